@@ -2,13 +2,14 @@
 
 from kayfabe.engine import careers, conditions, lasting, making, numbers, repertoire
 from kayfabe.engine import facts as f
+from kayfabe.engine.changes import SheetChanges
 from kayfabe.engine.play import Play
 from kayfabe.engine.state import State
 from kayfabe.engine.steps import Cast
 
 AUDIENCE_A_HEAD = 3
 
-_A_NEW_NIGHT: f.Changes = {
+_A_NEW_NIGHT: SheetChanges = {
     "present": False,
     "played": False,
     "appeared": False,
@@ -35,7 +36,8 @@ def start(play: Play, absent: tuple[str, ...], new_season: bool) -> None:
     for each in state.wrestlers.values():
         season_uses = {} if new_season else each.season_uses
         away = max(each.away - 1, 0)
-        play.set_sheet(each.id, **_A_NEW_NIGHT, sitting_out=bool(each.away), away=away, season_uses=season_uses)
+        changes = _A_NEW_NIGHT | {"sitting_out": bool(each.away), "away": away, "season_uses": season_uses}
+        play.set_sheet(each.id, **changes)
     arrive(play, present)
 
 

@@ -1,12 +1,12 @@
 """What happened. The journal stores these, and loading folds them without running any rule.
 
-They are a stored format: a tag or field that has been released keeps its meaning.
-A `changes` dict holds new values by field name, so that undoing a move leaves a later edit of another field alone.
+They are a stored format: a released tag or field keeps its meaning. To rename a field in Python, give it its stored
+name with `msgspec.field(name=...)`.
 """
 
-import re
-from typing import Any, Literal
+from typing import Literal
 
+from kayfabe.engine.changes import Changes
 from kayfabe.engine.match import Finish, Match, Result
 from kayfabe.engine.office import Todo
 from kayfabe.engine.record import Record
@@ -16,48 +16,43 @@ from kayfabe.engine.steps import Flow, Roll, WindowKind
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import Basis
 
-Changes = dict[str, Any]
 Number = Literal["momentum", "audience", "base", "injuries", "advances"]
 
 
-def _tag(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
-class _Fact(Record, frozen=True, tag_field="fact", tag=_tag):
+class _Fact(Record, frozen=True, tag_field="fact"):
     pass
 
 
 # The promotion and its people
 
 
-class PromotionChanged(_Fact, frozen=True):
+class PromotionChanged(_Fact, frozen=True, tag="promotion_changed"):
     changes: Changes
 
 
-class PackSaved(_Fact, frozen=True):
+class PackSaved(_Fact, frozen=True, tag="pack_saved"):
     id: str
     pack: Pack | None
 
 
-class PlayerSaved(_Fact, frozen=True):
+class PlayerSaved(_Fact, frozen=True, tag="player_saved"):
     id: str
     player: Player | None
 
 
-class TeamSaved(_Fact, frozen=True):
+class TeamSaved(_Fact, frozen=True, tag="team_saved"):
     id: str
     team: Team | None
 
 
-class TitleSaved(_Fact, frozen=True):
+class TitleSaved(_Fact, frozen=True, tag="title_saved"):
     id: str
     name: str
     tag: bool = False
     retired: bool = False
 
 
-class TitleWon(_Fact, frozen=True):
+class TitleWon(_Fact, frozen=True, tag="title_won"):
     """With no holders it is vacated. With no match, Creative awarded it."""
 
     title: str
@@ -65,16 +60,16 @@ class TitleWon(_Fact, frozen=True):
     match: int | None = None
 
 
-class Signed(_Fact, frozen=True):
+class Signed(_Fact, frozen=True, tag="signed"):
     wrestler: Wrestler
 
 
-class SheetChanged(_Fact, frozen=True):
+class SheetChanged(_Fact, frozen=True, tag="sheet_changed"):
     who: str
     changes: Changes
 
 
-class NumberChanged(_Fact, frozen=True):
+class NumberChanged(_Fact, frozen=True, tag="number_changed"):
     who: str
     number: Number
     by: int
@@ -83,72 +78,72 @@ class NumberChanged(_Fact, frozen=True):
     """Completes "for ...", where the log would not otherwise show the cause."""
 
 
-class HeatChanged(_Fact, frozen=True):
+class HeatChanged(_Fact, frozen=True, tag="heat_changed"):
     who: str
     toward: str
     by: int
     to: int
 
 
-class Turned(_Fact, frozen=True):
+class Turned(_Fact, frozen=True, tag="turned"):
     who: str
     role: str
 
 
-class Departed(_Fact, frozen=True):
+class Departed(_Fact, frozen=True, tag="departed"):
     who: str
     status: Literal["fired", "retired", "left"]
 
 
-class FeudEnded(_Fact, frozen=True):
+class FeudEnded(_Fact, frozen=True, tag="feud_ended"):
     who: str
     other: str
 
 
-class LastingBegan(_Fact, frozen=True):
+class LastingBegan(_Fact, frozen=True, tag="lasting_began"):
     lasting: Lasting
 
 
-class LastingEnded(_Fact, frozen=True):
+class LastingEnded(_Fact, frozen=True, tag="lasting_ended"):
     lasting: Lasting
 
 
-class Grew(_Fact, frozen=True):
+class Grew(_Fact, frozen=True, tag="grew"):
     times: int
 
 
 # The Episode
 
 
-class EpisodeStarted(_Fact, frozen=True):
+class EpisodeStarted(_Fact, frozen=True, tag="episode_started"):
     number: int
     season: int
     present: tuple[str, ...]
 
 
-class EpisodeChanged(_Fact, frozen=True):
+class EpisodeChanged(_Fact, frozen=True, tag="episode_changed"):
     changes: Changes
 
 
-class EpisodeEnded(_Fact, frozen=True):
+class EpisodeEnded(_Fact, frozen=True, tag="episode_ended"):
     number: int
 
 
-class SegmentStarted(_Fact, frozen=True):
+class SegmentStarted(_Fact, frozen=True, tag="segment_started"):
     segment: Segment
 
 
-class SegmentEnded(_Fact, frozen=True):
+class SegmentEnded(_Fact, frozen=True, tag="segment_ended"):
     pass
 
 
-class Joined(_Fact, frozen=True):
+class Joined(_Fact, frozen=True, tag="joined"):
     """Creative brought someone into the running segment."""
 
     who: str
 
 
-class Said(_Fact, frozen=True):
+class Said(_Fact, frozen=True, tag="said"):
     """A line that someone typed. `who` is a wrestler, or None for Creative."""
 
     id: int
@@ -156,7 +151,7 @@ class Said(_Fact, frozen=True):
     text: str
 
 
-class Noted(_Fact, frozen=True):
+class Noted(_Fact, frozen=True, tag="noted"):
     """A public line for the log that changes nothing by itself."""
 
     text: str
@@ -164,14 +159,14 @@ class Noted(_Fact, frozen=True):
     who: str | None = None
 
 
-class StrokeSettled(_Fact, frozen=True):
+class StrokeSettled(_Fact, frozen=True, tag="stroke_settled"):
     stroke: Stroke
 
 
 # Moves
 
 
-class MoveMade(_Fact, frozen=True):
+class MoveMade(_Fact, frozen=True, tag="move_made"):
     who: str
     move: str
     name: str
@@ -181,20 +176,20 @@ class MoveMade(_Fact, frozen=True):
     passive: bool = False
 
 
-class Rolled(_Fact, frozen=True):
+class Rolled(_Fact, frozen=True, tag="rolled"):
     roll: Roll
 
 
-class PutOver(_Fact, frozen=True):
+class PutOver(_Fact, frozen=True, tag="put_over"):
     announcer: str
     roll: Roll
 
 
-class RollSettled(_Fact, frozen=True):
+class RollSettled(_Fact, frozen=True, tag="roll_settled"):
     roll: Roll
 
 
-class Picked(_Fact, frozen=True):
+class Picked(_Fact, frozen=True, tag="picked"):
     """`who` made the move, and `chooser` (None for Creative) picked."""
 
     who: str
@@ -206,28 +201,28 @@ class Picked(_Fact, frozen=True):
     target: str | None = None
 
 
-class OwedChanged(_Fact, frozen=True):
+class OwedChanged(_Fact, frozen=True, tag="owed_changed"):
     owed: tuple[Owed, ...]
 
 
-class FlowChanged(_Fact, frozen=True):
+class FlowChanged(_Fact, frozen=True, tag="flow_changed"):
     flow: Flow
 
 
-class Numbered(_Fact, frozen=True):
+class Numbered(_Fact, frozen=True, tag="numbered"):
     serial: int
 
 
-class Undone(_Fact, frozen=True):
+class Undone(_Fact, frozen=True, tag="undone"):
     what: str
     by: str | None = None
 
 
-class Cancelled(_Fact, frozen=True):
+class Cancelled(_Fact, frozen=True, tag="cancelled"):
     """Creative threw out the move in progress."""
 
 
-class Counted(_Fact, frozen=True):
+class Counted(_Fact, frozen=True, tag="counted"):
     """A named counter changed. One that a stipulation declares is kept in the match, and any other on the sheet."""
 
     who: str
@@ -237,7 +232,7 @@ class Counted(_Fact, frozen=True):
     in_match: bool = False
 
 
-class DiceHeld(_Fact, frozen=True):
+class DiceHeld(_Fact, frozen=True, tag="dice_held"):
     who: str
     dice: tuple[int, int] | None
 
@@ -245,83 +240,83 @@ class DiceHeld(_Fact, frozen=True):
 # Matches
 
 
-class MatchStarted(_Fact, frozen=True):
+class MatchStarted(_Fact, frozen=True, tag="match_started"):
     match: Match
 
 
-class MatchChanged(_Fact, frozen=True):
+class MatchChanged(_Fact, frozen=True, tag="match_changed"):
     changes: Changes
 
 
-class BellRang(_Fact, frozen=True):
+class BellRang(_Fact, frozen=True, tag="bell_rang"):
     pass
 
 
-class ControlTaken(_Fact, frozen=True):
+class ControlTaken(_Fact, frozen=True, tag="control_taken"):
     who: str
 
 
-class Tagged(_Fact, frozen=True):
+class Tagged(_Fact, frozen=True, tag="tagged"):
     out: str
     legal: str
 
 
-class Entered(_Fact, frozen=True):
+class Entered(_Fact, frozen=True, tag="entered"):
     who: str
 
 
-class Eliminated(_Fact, frozen=True):
+class Eliminated(_Fact, frozen=True, tag="eliminated"):
     who: str
     by: str | None = None
 
 
-class Crowned(_Fact, frozen=True):
+class Crowned(_Fact, frozen=True, tag="crowned"):
     who: str
 
 
-class Threatened(_Fact, frozen=True):
+class Threatened(_Fact, frozen=True, tag="threatened"):
     kind: WindowKind
     by: str
     who: str | None
 
 
-class Escaped(_Fact, frozen=True):
+class Escaped(_Fact, frozen=True, tag="escaped"):
     kind: WindowKind
     who: str
 
 
-class WentIn(_Fact, frozen=True):
+class WentIn(_Fact, frozen=True, tag="went_in"):
     """Into the Bad Shit."""
 
     who: str
     by: str
 
 
-class Revealed(_Fact, frozen=True):
+class Revealed(_Fact, frozen=True, tag="revealed"):
     finish: Finish
     early: bool = False
 
 
-class Overridden(_Fact, frozen=True):
+class Overridden(_Fact, frozen=True, tag="overridden"):
     finish: Finish
     by: str | None = None
 
 
-class FallWon(_Fact, frozen=True):
+class FallWon(_Fact, frozen=True, tag="fall_won"):
     finish: Finish
     last: bool = True
     side: tuple[str, ...] = ()
 
 
-class MatchEnded(_Fact, frozen=True):
+class MatchEnded(_Fact, frozen=True, tag="match_ended"):
     result: Result
 
 
-class MatchCalledOff(_Fact, frozen=True):
+class MatchCalledOff(_Fact, frozen=True, tag="match_called_off"):
     pass
 
 
-class StakesPaid(_Fact, frozen=True):
+class StakesPaid(_Fact, frozen=True, tag="stakes_paid"):
     """`text` is the consequence, with its names filled in."""
 
     stakes: str
@@ -332,37 +327,37 @@ class StakesPaid(_Fact, frozen=True):
 # Creative's secrets
 
 
-class Sealed(_Fact, frozen=True):
+class Sealed(_Fact, frozen=True, tag="sealed"):
     match: int
     finishes: tuple[Finish | None, ...]
 
 
-class OfficeChanged(_Fact, frozen=True):
+class OfficeChanged(_Fact, frozen=True, tag="office_changed"):
     changes: Changes
 
 
-class TodoAdded(_Fact, frozen=True):
+class TodoAdded(_Fact, frozen=True, tag="todo_added"):
     todo: Todo
 
 
-class TodoKept(_Fact, frozen=True):
+class TodoKept(_Fact, frozen=True, tag="todo_kept"):
     id: int
 
 
-class TodoDone(_Fact, frozen=True):
+class TodoDone(_Fact, frozen=True, tag="todo_done"):
     id: int
 
 
 # Amendments to the history. They change what the season's pages say, and no number in play.
 
 
-class ResultAmended(_Fact, frozen=True):
+class ResultAmended(_Fact, frozen=True, tag="result_amended"):
     match: int
     winners: tuple[str, ...]
     method: str
 
 
-class ReignSaved(_Fact, frozen=True):
+class ReignSaved(_Fact, frozen=True, tag="reign_saved"):
     """Amends the reign with this key, or enters one from before the journal. What is left empty stays as played."""
 
     title: str
@@ -380,11 +375,11 @@ class ReignSaved(_Fact, frozen=True):
     removed: bool = False
 
 
-class LineStruck(_Fact, frozen=True):
+class LineStruck(_Fact, frozen=True, tag="line_struck"):
     line: int
 
 
-class RecapEdited(_Fact, frozen=True):
+class RecapEdited(_Fact, frozen=True, tag="recap_edited"):
     """Empty text goes back to the written-for-you recap."""
 
     episode: int

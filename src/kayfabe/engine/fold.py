@@ -1,21 +1,18 @@
 """Applying facts. No rule runs here, and nothing is refused: after an undo, a later edit may find its subject gone."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, Unpack
 
-import msgspec
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from kayfabe.engine import facts as f
-from kayfabe.engine.record import Record
+from kayfabe.engine.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.roster import Title
 from kayfabe.engine.state import Episode, State
 
-R = TypeVar("R", bound=Record)
 V = TypeVar("V")
 
-_NEW_FALL: f.Changes = {
+_NEW_FALL: MatchChanges = {
     "finish": None,
     "method": None,
     "revealed": False,
@@ -45,36 +42,23 @@ def apply(state: State, fact: f.Fact) -> State:
     return change(state, fact) if change else state
 
 
-@cache
-def _field_types(kind: type[Record]) -> dict[str, Any]:
-    return {field.name: field.type for field in fields(kind)}
-
-
-def _patched(record: R, changes: f.Changes) -> R:
-    # Read back from JSON, tuples and records arrive as lists and dicts.
-    for name, value in changes.items():
-        if type(value) is list or type(value) is dict:
-            changes = {**changes, name: msgspec.convert(value, _field_types(type(record))[name])}
-    return replace(record, **changes)
-
-
 def _with(mapping: dict[str, V], key: str, value: V | None) -> dict[str, V]:
     if value is None:
         return {other: kept for other, kept in mapping.items() if other != key}
     return {**mapping, key: value}
 
 
-def _sheet(state: State, who: str, changes: f.Changes) -> State:
+def _sheet(state: State, who: str, changes: Changes) -> State:
     if (wrestler := state.wrestlers.get(who)) is None:
         return state
-    return replace(state, wrestlers={**state.wrestlers, who: _patched(wrestler, changes)})
+    return replace(state, wrestlers={**state.wrestlers, who: patched(wrestler, changes)})
 
 
-def _match(state: State, **changes: object) -> State:
+def _match(state: State, **changes: Unpack[MatchChanges]) -> State:
     return replace(state, match=replace(state.match, **changes)) if state.match else state
 
 
-def _office(state: State, **changes: object) -> State:
+def _office(state: State, **changes: Unpack[OfficeChanges]) -> State:
     return replace(state, office=replace(state.office, **changes))
 
 
@@ -140,7 +124,8 @@ def _entered(state: State, fact: f.Entered) -> State:
 
 def _fall_won(state: State, fact: f.FallWon) -> State:
     falls = (*state.match.falls, fact.finish) if state.match else ()
-    return _match(state, falls=falls, decided=None) if fact.last else _match(state, falls=falls, **_NEW_FALL)
+    state = _match(state, falls=falls, decided=None)
+    return state if fact.last else _match(state, **_NEW_FALL)
 
 
 def _sealed(state: State, fact: f.Sealed) -> State:
@@ -157,7 +142,7 @@ def _rolled(state: State, fact: f.Rolled | f.PutOver | f.RollSettled) -> State:
 
 
 _CHANGES: dict[type, Callable[[State, Any], State]] = {
-    f.PromotionChanged: lambda s, x: replace(s, promotion=_patched(s.promotion, x.changes)),
+    f.PromotionChanged: lambda s, x: replace(s, promotion=patched(s.promotion, x.changes)),
     f.PackSaved: _pack_saved,
     f.PlayerSaved: lambda s, x: replace(s, players=_with(s.players, x.id, x.player)),
     f.TeamSaved: lambda s, x: replace(s, teams=_with(s.teams, x.id, x.team)),
@@ -174,7 +159,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.LastingEnded: lambda s, x: replace(s, lasting=tuple(each for each in s.lasting if each.id != x.lasting.id)),
     f.Grew: lambda s, x: replace(s, promotion=replace(s.promotion, growth=x.times, mythic=())),
     f.EpisodeStarted: _episode_started,
-    f.EpisodeChanged: lambda s, x: replace(s, episode=_patched(s.episode, x.changes)),
+    f.EpisodeChanged: lambda s, x: replace(s, episode=patched(s.episode, x.changes)),
     f.EpisodeEnded: lambda s, x: replace(s, episode=replace(s.episode, phase="between", spared=()), owed=()),
     f.SegmentStarted: _segment_started,
     f.SegmentEnded: _off_screen,
@@ -188,7 +173,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.Cancelled: lambda s, x: s if s.roll and s.roll.settled else replace(s, roll=None),
     f.DiceHeld: lambda s, x: replace(s, held_dice=_with(s.held_dice, x.who, x.dice)),
     f.MatchStarted: lambda s, x: replace(s, match=x.match),
-    f.MatchChanged: lambda s, x: replace(s, match=_patched(s.match, x.changes)) if s.match else s,
+    f.MatchChanged: lambda s, x: replace(s, match=patched(s.match, x.changes)) if s.match else s,
     f.BellRang: lambda s, x: _match(s, bell=True),
     f.ControlTaken: _control_taken,
     f.Tagged: _tagged,
@@ -201,7 +186,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.MatchEnded: lambda s, x: replace(_off_screen(s), result=x.result),
     f.MatchCalledOff: _off_screen,
     f.Sealed: _sealed,
-    f.OfficeChanged: lambda s, x: replace(s, office=_patched(s.office, x.changes)),
+    f.OfficeChanged: lambda s, x: replace(s, office=patched(s.office, x.changes)),
     f.TodoAdded: lambda s, x: _office(s, todos=(*s.office.todos, x.todo)),
     f.TodoKept: _todo_kept,
     f.TodoDone: lambda s, x: _office(s, todos=tuple(todo for todo in s.office.todos if todo.id != x.id)),

@@ -1,14 +1,16 @@
 """One command being worked out: the facts so far, and the state that they lead to."""
 
 from collections.abc import Callable
+from typing import Unpack
 
 from kayfabe.engine import facts as f
+from kayfabe.engine.changes import EpisodeChanges, MatchChanges, OfficeChanges, PromotionChanges, SheetChanges, stored
 from kayfabe.engine.fold import apply
 from kayfabe.engine.match import Match
-from kayfabe.engine.office import Todo
+from kayfabe.engine.office import Office, Todo
 from kayfabe.engine.roster import Wrestler
 from kayfabe.engine.seats import Seat
-from kayfabe.engine.state import State
+from kayfabe.engine.state import Episode, Promotion, State
 from kayfabe.engine.steps import Cast, Do, Flow, Step
 from kayfabe.rules.schema import Effect
 from kayfabe.rules.vocabulary import TodoKind
@@ -60,22 +62,22 @@ class Play:
     def push_effects(self, cast: Cast, effects: tuple[Effect, ...]) -> None:
         self.push(*(Do(cast, effect) for effect in effects))
 
-    def set_sheet(self, who: str, /, **changes: object) -> None:
+    def set_sheet(self, who: str, /, **changes: Unpack[SheetChanges]) -> None:
         wrestler = self.wrestler(who)
-        if changes := {name: value for name, value in changes.items() if getattr(wrestler, name) != value}:
-            self.emit(f.SheetChanged(who, changes))
+        if different := {name: value for name, value in changes.items() if getattr(wrestler, name) != value}:
+            self.emit(f.SheetChanged(who, stored(Wrestler, different)))
 
-    def set_match(self, **changes: object) -> None:
-        self.emit(f.MatchChanged(changes))
+    def set_match(self, **changes: Unpack[MatchChanges]) -> None:
+        self.emit(f.MatchChanged(stored(Match, changes)))
 
-    def set_episode(self, **changes: object) -> None:
-        self.emit(f.EpisodeChanged(changes))
+    def set_episode(self, **changes: Unpack[EpisodeChanges]) -> None:
+        self.emit(f.EpisodeChanged(stored(Episode, changes)))
 
-    def set_promotion(self, **changes: object) -> None:
-        self.emit(f.PromotionChanged(changes))
+    def set_promotion(self, **changes: Unpack[PromotionChanges]) -> None:
+        self.emit(f.PromotionChanged(stored(Promotion, changes)))
 
-    def set_office(self, **changes: object) -> None:
-        self.emit(f.OfficeChanged(changes))
+    def set_office(self, **changes: Unpack[OfficeChanges]) -> None:
+        self.emit(f.OfficeChanged(stored(Office, changes)))
 
     def note(self, text: str, who: str | None = None) -> None:
         self.emit(f.Noted(text, "story", who))
@@ -103,7 +105,18 @@ class Play:
         terms: str = "",
     ) -> None:
         now = self.state.episode
-        todo = Todo(self.next_id(), kind, text, who, against, now.number, now.segments, False, stakes, losers, terms)
+        todo = Todo(
+            id=self.next_id(),
+            kind=kind,
+            text=text,
+            who=who,
+            against=against,
+            episode=now.number,
+            segment=now.segments,
+            stakes=stakes,
+            losers=losers,
+            terms=terms,
+        )
         self.emit(f.TodoAdded(todo))
 
     def close(self) -> tuple[f.Fact, ...]:

@@ -43,16 +43,16 @@ class Roll(Record, frozen=True):
     settled: bool = False
 
 
-class _Step(Record, frozen=True, tag_field="step", tag=str.lower):
+class _Step(Record, frozen=True, tag_field="step"):
     pass
 
 
-class Do(_Step, frozen=True):
+class Do(_Step, frozen=True, tag="do"):
     cast: Cast
     effect: Effect
 
 
-class Resolve(_Step, frozen=True):
+class Resolve(_Step, frozen=True, tag="resolve"):
     cast: Cast
     outcome: Outcome
 
@@ -66,7 +66,7 @@ class Results(Record, frozen=True):
     """For each patch, the standing move that it comes from, if any."""
 
 
-class Throw(_Step, frozen=True):
+class Throw(_Step, frozen=True, tag="throw"):
     """The dice are due. It waits only at a table that rolls its own."""
 
     id: int
@@ -75,7 +75,7 @@ class Throw(_Step, frozen=True):
     bonus: int
 
 
-class Weigh(_Step, frozen=True):
+class Weigh(_Step, frozen=True, tag="weigh"):
     """The dice are down, and the roller may spend."""
 
     id: int
@@ -83,7 +83,7 @@ class Weigh(_Step, frozen=True):
     results: Results
 
 
-class Pick(_Step, frozen=True):
+class Pick(_Step, frozen=True, tag="pick"):
     id: int
     cast: Cast
     chooser: str | None
@@ -92,14 +92,14 @@ class Pick(_Step, frozen=True):
     left: int = 1
 
 
-class NameHelper(_Step, frozen=True):
+class NameHelper(_Step, frozen=True, tag="namehelper"):
     id: int
     cast: Cast
     chooser: str | None
     option: Option
 
 
-class BookResult(_Step, frozen=True):
+class BookResult(_Step, frozen=True, tag="bookresult"):
     id: int
     cast: Cast
 
@@ -107,7 +107,7 @@ class BookResult(_Step, frozen=True):
 WindowKind = Literal["kick_out", "false_finish", "stay_in", "bad_shit", "answer"]
 
 
-class Window(_Step, frozen=True):
+class Window(_Step, frozen=True, tag="window"):
     """A chance to react. `cast.me` threatens `cast.target`; it closes when one reacts or all have passed."""
 
     id: int
@@ -117,14 +117,14 @@ class Window(_Step, frozen=True):
     moves: tuple[str, ...] = ()
 
 
-class EarlyReveal(_Step, frozen=True):
+class EarlyReveal(_Step, frozen=True, tag="earlyreveal"):
     """Creative is asked whether `cast.target`, who is booked to win, really goes out."""
 
     id: int
     cast: Cast
 
 
-class Bidding(_Step, frozen=True):
+class Bidding(_Step, frozen=True, tag="bidding"):
     """A Stroke scene. `turn` is None when Creative must settle a tie."""
 
     id: int

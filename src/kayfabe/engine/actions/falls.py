@@ -143,6 +143,7 @@ def _ask_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("ask_for_finish", "show", "wrestler", _ask_offers)
 def _ask_for_finish(play: Play, offer: Offer, args: Args) -> None:
+    assert offer.by is not None
     name = play.state.name(offer.by)
     play.set_match(asked_for_finish=(*play.match.asked_for_finish, offer.by))
     play.announce(f"{name} asks for the finish.")

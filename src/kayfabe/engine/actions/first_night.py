@@ -30,7 +30,7 @@ def _step_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("go_to_step", "show", "table", _step_offers)
 def _go_to_step(play: Play, offer: Offer, args: Args) -> None:
-    play.set_episode(step=offer.item)
+    play.set_episode(step=next(step for step in STEPS if step == offer.item))
     if STEPS.index(play.state.episode.step) > STEPS.index("heat"):
         careers.introduce(play, [each.id for each in play.state.player_wrestlers() if not each.introduced])
     play.label = f"the step to {offer.label}"

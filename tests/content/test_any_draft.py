@@ -7,6 +7,7 @@ import pytest
 from kayfabe.rules import labels
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.editing import Draft
+from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.vocabulary import CONDITIONS
 from kayfabe.web.content import drafts, trial
 
@@ -22,8 +23,8 @@ PLAIN_CONDITIONS = [name for name, words in CONDITIONS.items() if not words.argu
 
 
 def any_effect(rng):
-    kind = rng.choice(list(labels.EFFECTS))
-    form = labels.EFFECTS[kind]
+    kind = rng.choice(list(EFFECTS))
+    form = EFFECTS[kind]
     blanks = {
         "who": rng.choice(["me", "target", *labels.WHO]),
         "other": rng.choice(["target", "me", "everyone", "client"]),

@@ -14,6 +14,7 @@ from kayfabe.rules import editing, labels, vocabulary
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing import SECTIONS, Draft, entries
+from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Effect, Format, Patch
 from kayfabe.rules.writing import pack_schema
 from kayfabe.web.content import drafts, library, trial
@@ -250,11 +251,10 @@ def test_problems_say_where_they_are_in_the_form():
 
 
 def test_the_forms_have_words_for_the_whole_vocabulary():
-    assert set(labels.EFFECTS) == set(get_args(vocabulary.EffectKind))
     assert set(labels.PATCHES) == set(get_args(vocabulary.PatchKind))
     assert set(labels.MOVE_HOLDERS) == set(get_args(vocabulary.MoveKind))
     assert set(labels.FORMAT_SLOTS) == {field.name for field in fields(Format)}
-    for kind, forms, tag in ((Effect, labels.EFFECTS, "effect"), (Patch, labels.PATCHES, "patch")):
+    for kind, forms, tag in ((Effect, EFFECTS, "effect"), (Patch, labels.PATCHES, "patch")):
         assert {name for form in forms.values() for name in form.fields} | {tag, "when"} == {
             f.name for f in fields(kind)
         }
@@ -269,7 +269,7 @@ def test_the_committed_schema_is_current():
 
 def test_the_manual_has_every_word_and_its_example_reads():
     manual = (Path(__file__).parents[2] / "docs/content.md").read_text("utf-8")
-    tables = (labels.EFFECTS, labels.PATCHES, labels.WHO, labels.GROUPS, labels.TRIGGERS, labels.TODO_KINDS)
+    tables = (EFFECTS, labels.PATCHES, labels.WHO, labels.GROUPS, labels.TRIGGERS, labels.TODO_KINDS)
     words = {word for table in (*tables, vocabulary.CONDITIONS) for word in table}
     words |= {field for shape in form_words(BOOK)["shapes"].values() for field in shape} - {"id"}
     assert words - set(re.findall(r"`(\w+)", manual)) == set()

@@ -4,6 +4,7 @@ import pytest
 
 from kayfabe.rules import describe, labels, schema, vocabulary
 from kayfabe.rules.book import house_rules
+from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Cost, Effect, Limit, Patch
 
 BOOK = house_rules()
@@ -12,7 +13,6 @@ BOOK = house_rules()
 @pytest.mark.parametrize(
     ("words", "table"),
     [
-        (vocabulary.EffectKind, labels.EFFECTS),
         (vocabulary.PatchKind, labels.PATCHES),
         (vocabulary.Stat, labels.STATS),
         (vocabulary.Basis, labels.BASES),
@@ -38,7 +38,7 @@ def test_every_word_has_a_label(words, table):
 
 
 def test_the_forms_cover_exactly_the_fields():
-    for forms, struct, kind in ((labels.EFFECTS, Effect, "effect"), (labels.PATCHES, Patch, "patch")):
+    for forms, struct, kind in ((EFFECTS, Effect, "effect"), (labels.PATCHES, Patch, "patch")):
         assert {field for form in forms.values() for field in form.fields} == set(struct.__struct_fields__) - {
             kind,
             "when",
@@ -46,7 +46,7 @@ def test_the_forms_cover_exactly_the_fields():
 
 
 def test_every_kind_can_be_described_even_half_filled_in():
-    assert all(describe.effect(BOOK, Effect(kind, text="x")) for kind in labels.EFFECTS)
+    assert all(describe.effect(BOOK, Effect(kind, text="x")) for kind in EFFECTS)
     assert all(describe.patch(BOOK, Patch(patch=kind)).endswith(".") for kind in labels.PATCHES)
     assert all("{" not in describe.condition(BOOK, name) for name in vocabulary.CONDITIONS)
 

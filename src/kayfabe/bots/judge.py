@@ -7,11 +7,12 @@ from kayfabe.engine import casting, conditions, finishing, repertoire, rolling
 from kayfabe.engine.odds import odds
 from kayfabe.engine.state import TOP
 from kayfabe.engine.steps import Cast, Results
+from kayfabe.rules.book import overrides
+from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Effect, Move, Option, Outcome
 from kayfabe.rules.vocabulary import FINISHER, Tier
 
-AUDIENCE, HEAT, ADVANCE, WIN = 4.0, 1.3, 4.0, 4.5
-_FLAT = {"prose": 0.4, "base": 5.0, "advance": ADVANCE, "take_role": 5.0, "lock": -0.7, "leave_town": -30.0}
+AUDIENCE, HEAT, ADVANCE, WIN = EFFECTS["audience"].worth, 1.3, EFFECTS["advance"].worth, 4.5
 _TODOS = {"hard_move": -1.8, "book_match": 0.4, "stipulation": 0.4, "substitute": 0.0}
 _BINDINGS = {"win": 3.0, "avoid": -0.5, "opponent": 2.5}
 
@@ -68,7 +69,7 @@ class Judge:
             for option in outcome.options.values()
             if option.price <= purse
             and conditions.hold(self.state, cast, option.needs)
-            and (not cast.must_override or any(each.effect in ("override", "method") for each in option.do))
+            and (not cast.must_override or any(map(overrides, option.do)))
         )
         if outcome.chooser == "me":
             return worth + sum(worths[-outcome.pick :])
@@ -79,7 +80,7 @@ class Judge:
             cast = Cast(cast.me, cast.move, target=cast.target, named=cast.target, stat=cast.stat)
         price = self.momentum(-option.price) if option.price and cast.me == self.me else 0
         # Nobody demands the same thing of Creative twice in a night.
-        demand = bool(option.do) and option.do[0].effect == "todo"
+        demand = bool(option.text and option.do) and option.do[0].effect == "todo"
         again = 1.5 * self.sight.tally.asked[option.text] if demand else 0
         return (self.effects(cast, option.do) if option.do else 0.4) + price - again
 
@@ -140,11 +141,8 @@ class Judge:
                 return 0 if held or not rule else _BINDINGS.get(rule.binds, 3.0) * self.care(who)
             case "take_client":
                 return self._client(who)
-            case "miss_episode":
-                return -5 * self.care(who)
-            case kind if kind in _FLAT:
-                return _FLAT[kind] * self.care(who)
-        return self._in_the_ring(cast, effect, who)
+        meaning = EFFECTS[effect.effect]
+        return self._in_the_ring(cast, effect, who) if meaning.group == "The match" else meaning.worth * self.care(who)
 
     def _audience(self, amount: int) -> float:
         was = self.wrestler.audience
@@ -231,7 +229,7 @@ class Judge:
             case "tag":
                 legal = self.me in match.legal
                 return min(self.sight.tally.spell, 2) - 0.8 if legal else 1.5
-        return 0.2
+        return EFFECTS[effect.effect].worth
 
 
 def _threshold(needs: tuple[str, ...], counter: str) -> int:

@@ -1,8 +1,7 @@
-"""What each word of the vocabulary does."""
+"""What each effect does. Its wording and its checks are in `rules/effects.py`."""
 
-from collections.abc import Callable
+from typing import assert_never, get_args
 from typing import cast as as_type
-from typing import get_args
 
 from kayfabe.engine import careers, casting, conditions, finishing, lasting, making, numbers, ring
 from kayfabe.engine import facts as f
@@ -10,14 +9,14 @@ from kayfabe.engine.match import NO_CONTEST
 from kayfabe.engine.play import Play
 from kayfabe.engine.steps import BookResult, Cast, Do, Window
 from kayfabe.rules.schema import Effect
-from kayfabe.rules.vocabulary import EffectKind, OwedMatch, TodoKind
+from kayfabe.rules.vocabulary import OwedMatch, TodoKind
 
 
 def perform(play: Play, step: Do) -> None:
     cast, effect = step.cast, step.effect
     if conditions.hold(play.state, cast, effect.when):
         for who in casting.resolve(play.state, cast, effect.who):
-            _EFFECTS[effect.effect](play, cast, effect, who)
+            apply(play, cast, effect, who)
 
 
 def injure(play: Play, cast: Cast, who: str, amount: int = 1) -> None:
@@ -154,42 +153,80 @@ def _bad_shit(play: Play, cast: Cast, effect: Effect, who: str) -> None:
         ring.open_window(play, "bad_shit", cast, (cast.target,))
 
 
-_EFFECTS: dict[EffectKind, Callable[[Play, Cast, Effect, str], object]] = {
-    "prose": lambda p, c, e, who: p.note(e.text, who),
-    "momentum": lambda p, c, e, who: numbers.momentum(p, c, who, e.amount),
-    "give": _give,
-    "heat": _heat,
-    "heat_both": _heat,
-    "spark": _spark,
-    "audience": lambda p, c, e, who: numbers.audience(p, c, who, e.amount),
-    "base": lambda p, c, e, who: numbers.shift(p, who, "base", e.amount),
-    "injury": lambda p, c, e, who: injure(p, c, who, e.amount),
-    "heal": _heal,
-    "advance": lambda p, c, e, who: numbers.shift(p, who, "advances", e.amount),
-    "counter": _counter,
-    "clear_counter": lambda p, c, e, who: numbers.set_counter(p, who, e.what, 0),
-    "next_roll": _next_roll,
-    "lock": _lock,
-    "todo": _todo,
-    "lasting": lambda p, c, e, who: lasting.begin(p, e.what, who, next(iter(_others(p, c, e, who)), None)),
-    "owe": _owe,
-    "miss_episode": _miss_episode,
-    "leave_town": lambda p, c, e, who: careers.depart(p, who, "left"),
-    "take_role": lambda p, c, e, who: careers.take_role(p, who, c.named or ""),
-    "take_client": _take_client,
-    "drop_mic": lambda p, c, e, who: careers.drop_mic(p, who),
-    "control": _control,
-    "override": _override,
-    "method": lambda p, c, e, who: finishing.force_method(p, who, e.what),
-    "book_result": _book_result,
-    "fall": lambda p, c, e, who: finishing.win_fall(p, c, who, e.what),
-    "end_match": lambda p, c, e, who: finishing.decide(p, who, e.what, conclusive=True),
-    "tag": _tag,
-    "eliminate": lambda p, c, e, who: ring.threaten_elimination(p, c, who),
-    "enter": lambda p, c, e, who: ring.enter(p, who),
-    "crown": lambda p, c, e, who: ring.crown(p, who),
-    "tick": _tick,
-    "victory_attempt": lambda p, c, e, who: finishing.attempt_victory(p, who, casting.one(p.state, c, e.other)),
-    "false_finish": lambda p, c, e, who: finishing.near_fall(p, c),
-    "bad_shit": _bad_shit,
-}
+def apply(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    """Makes an effect happen to one wrestler, whatever its conditions."""
+    match effect.effect:
+        case "prose":
+            play.note(effect.text, who)
+        case "momentum":
+            numbers.momentum(play, cast, who, effect.amount)
+        case "give":
+            _give(play, cast, effect, who)
+        case "heat" | "heat_both":
+            _heat(play, cast, effect, who)
+        case "spark":
+            _spark(play, cast, effect, who)
+        case "audience":
+            numbers.audience(play, cast, who, effect.amount)
+        case "base":
+            numbers.shift(play, who, "base", effect.amount)
+        case "injury":
+            injure(play, cast, who, effect.amount)
+        case "heal":
+            _heal(play, cast, effect, who)
+        case "advance":
+            numbers.shift(play, who, "advances", effect.amount)
+        case "counter":
+            _counter(play, cast, effect, who)
+        case "clear_counter":
+            numbers.set_counter(play, who, effect.what, 0)
+        case "next_roll":
+            _next_roll(play, cast, effect, who)
+        case "lock":
+            _lock(play, cast, effect, who)
+        case "todo":
+            _todo(play, cast, effect, who)
+        case "lasting":
+            lasting.begin(play, effect.what, who, next(iter(_others(play, cast, effect, who)), None))
+        case "owe":
+            _owe(play, cast, effect, who)
+        case "miss_episode":
+            _miss_episode(play, cast, effect, who)
+        case "leave_town":
+            careers.depart(play, who, "left")
+        case "take_role":
+            careers.take_role(play, who, cast.named or "")
+        case "take_client":
+            _take_client(play, cast, effect, who)
+        case "drop_mic":
+            careers.drop_mic(play, who)
+        case "control":
+            _control(play, cast, effect, who)
+        case "override":
+            _override(play, cast, effect, who)
+        case "method":
+            finishing.force_method(play, who, effect.what)
+        case "book_result":
+            _book_result(play, cast, effect, who)
+        case "fall":
+            finishing.win_fall(play, cast, who, effect.what)
+        case "end_match":
+            finishing.decide(play, who, effect.what, conclusive=True)
+        case "tag":
+            _tag(play, cast, effect, who)
+        case "eliminate":
+            ring.threaten_elimination(play, cast, who)
+        case "enter":
+            ring.enter(play, who)
+        case "crown":
+            ring.crown(play, who)
+        case "tick":
+            _tick(play, cast, effect, who)
+        case "victory_attempt":
+            finishing.attempt_victory(play, who, casting.one(play.state, cast, effect.other))
+        case "false_finish":
+            finishing.near_fall(play, cast)
+        case "bad_shit":
+            _bad_shit(play, cast, effect, who)
+        case _:
+            assert_never(effect.effect)

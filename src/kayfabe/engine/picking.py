@@ -10,9 +10,9 @@ from kayfabe.engine.play import Play
 from kayfabe.engine.state import State
 from kayfabe.engine.steps import Cast, NameHelper, Pick, Resolve
 from kayfabe.rules.book import overrides
+from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Option
 
-_TWO_SIDED = ("give", "heat", "heat_both", "spark")
 _NAMED_LATER = ("named", "helper", "winner")
 
 
@@ -93,7 +93,7 @@ def _opening(state: State, cast: Cast, option: Option) -> Opening:
     for effect in option.do:
         if effect.when:
             continue
-        aimed = (effect.who, effect.other) if effect.effect in _TWO_SIDED else (effect.who,)
+        aimed = (effect.who, effect.other) if EFFECTS[effect.effect].two_sided else (effect.who,)
         if any(who not in _NAMED_LATER and not casting.resolve(state, cast, who) for who in aimed):
             return Opening("There is nobody to aim it at.")
         if effect.effect == "eliminate":

@@ -9,6 +9,7 @@ from typing import get_args
 import msgspec
 import yaml
 
+from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import (
     CreativeMove,
     Effect,
@@ -72,7 +73,7 @@ class Rulebook:
 
 
 def overrides(effect: Effect) -> bool:
-    return effect.effect in ("override", "method", "book_result")
+    return EFFECTS[effect.effect].overrides
 
 
 def outcomes(move: Move) -> Iterator[Outcome]:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
+from kayfabe.rules.effects import EFFECTS, YOU, Words, singular
 from kayfabe.rules.schema import Cost, Effect, Limit, Move, Option, Outcome, Patch, Tiers
-from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Tier, Trigger, Who
+from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Tier, Trigger
 
 _THE_TARGET = re.compile(r"\b[Tt]he (?:target|subject)\b")
 _RESULTS = {"botch": "Botch:", "partial": "Partial hit:", "full": "Full hit:"}
@@ -113,9 +114,10 @@ def condition(book: Rulebook, text: str) -> str:
     return (words.fails if text.startswith("not ") else words.holds).format(argument)
 
 
-def effect(book: Rulebook, each: Effect, them: str = "the target") -> str:
+def effect(book: Rulebook, each: Effect, them: str = "the target", *, brief: bool = False) -> str:
     """A clause such as `you gain 2 Momentum`. `them` is what to call the target."""
-    return _if(book, each.when) + _clause(book, each, them)
+    who, other = (them if word == "target" else labels.WHO[word] for word in (each.who, each.other))
+    return _if(book, each.when) + clause(book, each, who, other, own=each.who == "me", brief=brief)
 
 
 def effects(book: Rulebook, do: Iterable[Effect], them: str = "the target") -> str:
@@ -166,65 +168,46 @@ def _rule(book: Rulebook, rule: Patch) -> str:
             return "you are never fired for having 0 Audience"
 
 
-def _clause(book: Rulebook, each: Effect, them: str) -> str:
-    def name(who: Who) -> str:
-        return them if who == "target" else labels.WHO[who]
-
-    who, other, amount, size = name(each.who), name(each.other), each.amount, abs(each.amount)
-    s, be, whose = ("", "are", "your") if each.who == "me" else ("s", "is", f"{who}'s")
-    gains = f"{who} {'lose' if amount < 0 else 'gain'}{s} {size}"
-    method = f" {book.method(each.what).phrase}" if each.what else ""
-    injuries = _counted(size, "an injury", "injuries")
-    erased = "every injury" if size >= 8 else injuries  # No track is longer.
-    clauses = {
-        "prose": each.text,
-        "momentum": f"{gains} Momentum",
-        "give": f"{who} give{s} {size} Momentum to {other}",
-        "heat": f"{gains} Heat with {other}",
-        "heat_both": f"{who} and {other} {'lose' if amount < 0 else 'gain'} {size} Heat with each other",
-        "spark": f"{whose} Heat with {other} rises to {amount} if it is lower",
-        "audience": f"{gains} Audience",
-        "base": f"{gains} base Audience",
-        "injury": f"{who} take{s} {injuries}",
-        "heal": f"{who} erase{s} {erased}" + (f", but keep{s} at least {each.floor}" if each.floor else ""),
-        "advance": f"{who} earn{s} {_counted(size, 'an Advance', 'Advances')}",
-        "counter": f"{whose} {_words(each.what)} count goes {'down' if amount < 0 else 'up'} by {size}",
-        "clear_counter": f"{whose} {_words(each.what)} count goes back to 0",
-        "next_roll": f"{who} take{s} {_signed(amount)} on {'their' if s else 'your'} next roll",
-        "lock": f"{who} cannot use {_move(book, each.what)} for the rest of the Episode",
-        "todo": f"Creative gets a to-do: “{each.text or _todo(book, each.what)}”",
-        "lasting": _lasting(book, each, who, other),
-        "owe": f"{who} must make {_move(book, each.what)}",
-        "miss_episode": f"{who} {'misses' if s else 'miss'} the next Episode",
-        "leave_town": f"{who} leave{s} the promotion",
-        "take_role": "you take that Advanced Role",
-        "take_client": f"{who} become{s} your client",
-        "drop_mic": f"{who} give{s} up the mic, if holding it",
-        "control": f"{who} take{s} control",
-        "override": f"{who} {be} now booked to win{method}",
-        "method": f"the booked winner now wins{method}",
-        "book_result": f"{who} choose{s} who wins, and how",
-        "fall": f"{who} win{s} the fall{method}",
-        "end_match": f"{who} win{s} the match{method}",
-        "tag": "you and your partner trade places",
-        "eliminate": f"{who} {be} eliminated",
-        "enter": f"{who} enter{s} the match",
-        "crown": f"{who} become{s} King",
-        "tick": f"the timer goes {'up' if amount < 0 else 'down'} by {size}",
-        "victory_attempt": f"{who} {'goes' if s else 'go'} for the victory, unless {other} can kick out",
-        "false_finish": "it wins unless someone Interrupts",
-        "bad_shit": f"{them} must pay the price or go into the Bad Shit",
-    }
-    if each.what == "no_contest" and labels.EFFECTS[each.effect].what == "method":
+def clause(book: Rulebook, each: Effect, who: str, other: str, *, own: bool = False, brief: bool = False) -> str:
+    """An effect without its conditions. `who` and `other` are names, or `you`."""
+    meaning = EFFECTS[each.effect]
+    if meaning.what == "method" and each.what == "no_contest":
         return "the match ends in a no contest"
-    return clauses[each.effect]
+    reads = meaning.brief if brief and meaning.brief else meaning.reads
+    return reads(_filled_in(book, each, who, other, own)).strip()
+
+
+def idle(book: Rulebook, each: Effect, who: str, other: str) -> str:
+    """A sentence that says why an effect changed nothing."""
+    return _sentence(EFFECTS[each.effect].idle(_filled_in(book, each, who, other, own=False)))
+
+
+def _filled_in(book: Rulebook, each: Effect, who: str, other: str, own: bool) -> Words:
+    return Words(who, other, each.amount, _what(book, each, who, other), each.text, each.floor, own)
+
+
+def _what(book: Rulebook, each: Effect, who: str, other: str) -> str:
+    match EFFECTS[each.effect].what:
+        case "":
+            return ""
+        case "counter":
+            declared = (rules.counters.get(each.what) for rules in book.stipulations.values())
+            return next(filter(None, declared), _words(each.what))
+        case "move":
+            return _move(book, each.what)
+        case "todo":
+            return _todo(book, each.what)
+        case "lasting":
+            return _lasting(book, each, who, other)
+        case "method":
+            return book.method(each.what).phrase if each.what else ""
 
 
 def _lasting(book: Rulebook, each: Effect, who: str, other: str) -> str:
     if (result := book.lasting.get(each.what)) is None:
         return f"a lasting result begins for {who}"
-    who, other = ("your wrestler" if name == "you" else name for name in (who, other))
-    return result.text.replace("{who}", who).replace("{other}", other)
+    who, other = ("your wrestler" if name == YOU else name for name in (who, other))
+    return other.join(part.replace("{who}", who) for part in result.text.split("{other}"))
 
 
 def _todo(book: Rulebook, kind: str) -> str:
@@ -276,9 +259,7 @@ def _words(key: str) -> str:
 
 
 def _held(amount: str, counter: str) -> str:
-    """A counter named in the plural still reads well at 1."""
-    plural = amount == "1" and counter.endswith("s") and not counter.endswith(("ss", "us", "os", "is", "ies"))
-    return f"{amount} {_words(counter[:-1] if plural else counter)}"
+    return f"{amount} {_words(singular(counter) if amount == '1' else counter)}"
 
 
 def _signed(amount: int) -> str:

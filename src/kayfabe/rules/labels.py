@@ -1,14 +1,12 @@
 """What each word of the vocabulary is called, and which fields it uses. The editors' forms are built from these."""
 
-import re
 from collections.abc import Mapping
-from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from kayfabe.rules.effects import blanks
 from kayfabe.rules.schema import Stipulation
 from kayfabe.rules.vocabulary import (
     Basis,
-    EffectKind,
     Gain,
     Group,
     MoveKind,
@@ -24,25 +22,6 @@ from kayfabe.rules.vocabulary import (
     Who,
 )
 
-Named = Literal["", "counter", "move", "todo", "lasting", "method"]
-"""What an effect's `what` holds."""
-
-
-class EffectForm(NamedTuple):
-    """An effect as a sentence with a blank for each field that it reads. `[a|b]` agrees with you, or with another."""
-
-    label: str
-    sentence: str
-    what: Named = ""
-    required: tuple[str, ...] = ()
-    """The fields that it cannot do without."""
-    negative: bool = False
-    """Whether its amount may be below 0."""
-
-    @property
-    def fields(self) -> tuple[str, ...]:
-        return _blanks(self.sentence)
-
 
 class PatchForm(NamedTuple):
     """A standing rule as a sentence, and the `parts` under it. Of each group in `required` it needs at least one."""
@@ -54,73 +33,13 @@ class PatchForm(NamedTuple):
 
     @property
     def fields(self) -> tuple[str, ...]:
-        return _blanks(self.sentence) + self.parts
+        return blanks(self.sentence) + self.parts
 
 
 class SectionWords(NamedTuple):
     one: str
     many: str
 
-
-@cache
-def _blanks(sentence: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"\{(\w+)\}", sentence))
-
-
-_WHAT = ("what",)
-
-EFFECT_GROUPS: dict[str, dict[EffectKind, EffectForm]] = {
-    "Numbers": {
-        "momentum": EffectForm("Gain or lose Momentum", "{who} [get|gets] {amount} Momentum", negative=True),
-        "give": EffectForm("Give Momentum to someone", "{who} [give|gives] {amount} Momentum to {other}"),
-        "heat": EffectForm("Change Heat one way", "{who} [get|gets] {amount} Heat with {other}", negative=True),
-        "heat_both": EffectForm("Change Heat both ways", "{who} and {other} get {amount} Heat each way", negative=True),
-        "spark": EffectForm("Raise Heat to at least", "{who} [have|has] at least {amount} Heat with {other}"),
-        "audience": EffectForm("Gain or lose Audience", "{who} [get|gets] {amount} Audience", negative=True),
-        "base": EffectForm("Change base Audience", "{who} [get|gets] {amount} base Audience", negative=True),
-        "next_roll": EffectForm("Add to the next roll", "{who} [take|takes] {amount} on the next roll", negative=True),
-        "injury": EffectForm("Take an injury", "{who} [mark|marks] {amount} on the injury track"),
-        "heal": EffectForm("Erase injuries", "{who} [erase|erases] {amount} from the injury track, down to {floor}"),
-        "advance": EffectForm("Earn an Advance", "{who} [earn|earns] an Advance, times {amount}"),
-        "counter": EffectForm(
-            "Change a counter", "{who} [get|gets] {amount} on the counter {what}", "counter", _WHAT, True
-        ),
-        "clear_counter": EffectForm("Empty a counter", "{who} [empty|empties] the counter {what}", "counter", _WHAT),
-    },
-    "The story": {
-        "prose": EffectForm("Just say what happens", "{text}", required=("text",)),
-        "todo": EffectForm("Give Creative a to-do", "Creative must {what} for {who} and {other} {text}", "todo", _WHAT),
-        "lasting": EffectForm("Start a lasting result", "{what} begins for {who} toward {other}", "lasting", _WHAT),
-        "lock": EffectForm("Lock a move for the Episode", "{who} cannot use {what} again tonight", "move", _WHAT),
-        "owe": EffectForm("Must make a move", "{who} must make {what}", "move", _WHAT),
-        "miss_episode": EffectForm("Miss the next Episode", "{who} [miss|misses] the next Episode"),
-        "leave_town": EffectForm("Leave the promotion", "{who} [leave|leaves] the promotion"),
-        "take_role": EffectForm("Take the Advanced Role named", "You take the Advanced Role that you name"),
-        "take_client": EffectForm("Take a client", "{who} [become|becomes] your client"),
-        "drop_mic": EffectForm("Give up the mic", "{who} [give|gives] up the mic"),
-    },
-    "The match": {
-        "control": EffectForm("Take control", "{who} [take|takes] control"),
-        "override": EffectForm("Change the booked winner", "{who} [are|is] now booked to win {what}", "method"),
-        "method": EffectForm("Change the booked method", "The booked winner now wins {what}", "method", _WHAT),
-        "book_result": EffectForm("Choose the winner and the method", "{who} [choose|chooses] who wins, and how"),
-        "fall": EffectForm("Win the fall", "{who} [win|wins] the fall {what}", "method"),
-        "end_match": EffectForm("Win the match at once", "{who} [win|wins] the match {what}", "method"),
-        "false_finish": EffectForm("Win unless someone Interrupts", "It wins, unless someone Interrupts"),
-        "tag": EffectForm("Make the tag", "You and your partner trade places"),
-        "eliminate": EffectForm("Be eliminated", "{who} [are|is] eliminated"),
-        "enter": EffectForm("Enter the match", "{who} [enter|enters] the match"),
-        "crown": EffectForm("Become King", "{who} [become|becomes] King"),
-        "tick": EffectForm("Tick the timer down", "The timer goes down by {amount}", negative=True),
-        "victory_attempt": EffectForm(
-            "Go for the victory", "{who} [go|goes] for the victory, unless {other} can kick out"
-        ),
-        "bad_shit": EffectForm(
-            "Send the target at the Bad Shit", "The target pays the price or goes into the Bad Shit"
-        ),
-    },
-}
-EFFECTS = {kind: form for group in EFFECT_GROUPS.values() for kind, form in group.items()}
 
 _TIERS = ("full", "partial", "botch", "mythic")
 _MOVE = ("move",)

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
+from kayfabe.rules.effects import EFFECTS, Named
 from kayfabe.rules.schema import Effect, Move, Outcome, Patch, Tiers
 from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Basis, SegmentKind
 from kayfabe.rules.yamlfile import Path, shown, unknown
@@ -21,7 +22,6 @@ TARGET: Cast = frozenset({"target"})
 _TIERS = tuple(labels.TIERS)
 _UNAIMED_TRIGGERS = (None, "episode_start", "episode_end", "first_appearance", "move_resolved")
 _AIMED_CONDITIONS = ("heat", "target_has_control", "target_injured", "target_bigger")
-_WINNING = ("fall", "end_match")
 _UNCAST = {
     "target": "there is no target here: give the move a target, such as opponents or anyone",
     "named": "nobody is named here: use named only in an option that has names",
@@ -83,8 +83,8 @@ class MoveChecker:
             at = (*path, "options", key)
             named = {"role" if option.names == "advanced_roles" else "named"} if option.names else set()
             inner = cast | named | ({"helper"} if option.helper else set())
-            if not option.text.strip():
-                yield (*at, "text"), "an option needs text, which is what the player taps"
+            if not (option.text.strip() or option.do):
+                yield (*at, "text"), "an option needs text or an effect, which is what the player taps"
             if option.helper and ("named" not in named or option.helper == "advanced_roles"):
                 yield (*at, "helper"), "a helper is a second wrestler, so names and helper must both name wrestlers"
             if option.pay_to and not option.price:
@@ -98,7 +98,7 @@ class MoveChecker:
             yield from self.effect((*path, index), effect, cast)
 
     def effect(self, path: Path, effect: Effect, cast: Cast) -> Found:
-        kind, form = effect.effect, labels.EFFECTS[effect.effect]
+        kind, form = effect.effect, EFFECTS[effect.effect]
         for field, value in asdict(effect).items():
             if field not in ("effect", "when", *form.fields) and value != _PLAIN_EFFECT[field]:
                 yield (*path, field), f"{kind} does not use {field}: it takes {', '.join((*form.fields, 'when'))}"
@@ -114,7 +114,7 @@ class MoveChecker:
                 yield path, f"who and other are both {effect.who}: set other to someone else, such as me"
         if kind == "take_client" and effect.who == "me":
             yield path, "nobody can be their own client: set who to target or named"
-        yield from _cast(path, {"take_role": "role", "bad_shit": "target", "tag": "target"}.get(kind), cast)
+        yield from _cast(path, form.needs, cast)
         if effect.what:
             yield from self.what((*path, "what"), effect.what, form.what)
         yield from self.conditions((*path, "when"), effect.when, cast)
@@ -122,9 +122,9 @@ class MoveChecker:
     def _uses_other(self, effect: Effect) -> bool:
         if effect.effect == "lasting":
             return effect.what in self.book.lasting and "{other}" in self.book.lasting[effect.what].text
-        return "other" in labels.EFFECTS[effect.effect].fields and (effect.effect, effect.other) != ("todo", "target")
+        return "other" in EFFECTS[effect.effect].fields and (effect.effect, effect.other) != ("todo", "target")
 
-    def what(self, path: Path, key: str, named: labels.Named) -> Found:
+    def what(self, path: Path, key: str, named: Named) -> Found:
         match named:
             case "move" if key == FINISHER or (key in self.book.moves and self.book.moves[key].kind == "finisher"):
                 yield path, "a finisher is rolled when the finish is due, so it cannot be locked or owed"
@@ -230,5 +230,5 @@ def _finisher_faults(move: Move) -> Found:
         yield ("target",), "a finisher needs target: opponents"
     hits = [outcome for tier in _TIERS if (outcome := move.outcome(tier))]
     lists = [move.before, *(hit.do for hit in hits), *(option.do for hit in hits for option in hit.options.values())]
-    if not any(effect.effect in _WINNING and effect.who in ("me", "team") for do in lists for effect in do):
+    if not any(EFFECTS[effect.effect].wins and effect.who in ("me", "team") for do in lists for effect in do):
         yield (), "this finisher can never win: add {effect: fall} to full and partial"

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from kayfabe.rules.effects import EffectKind
 from kayfabe.rules.vocabulary import (
     HOUSE_FINISHER,
     Basis,
-    EffectKind,
     Gain,
     Group,
     MoveKind,

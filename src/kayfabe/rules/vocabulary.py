@@ -1,4 +1,4 @@
-"""The closed vocabulary that every move is written in, built-in or home-made."""
+"""The closed vocabulary that every move is written in, built-in or home-made. Its effects are in `effects.py`."""
 
 from typing import Literal, NamedTuple
 
@@ -71,46 +71,6 @@ Group = Literal[
     "advanced_roles",  # names a Role, not a wrestler
 ]
 """Whom a player may name."""
-
-EffectKind = Literal[
-    "prose",  # text
-    "momentum",  # who, amount
-    "give",  # who gives amount to other
-    "heat",  # who, toward other, amount
-    "heat_both",
-    "spark",  # who's Heat toward other is raised to amount
-    "audience",
-    "base",
-    "injury",
-    "heal",  # erases amount injuries, leaving at least floor
-    "advance",
-    "counter",  # what names it
-    "clear_counter",
-    "next_roll",
-    "lock",  # what is a move, locked for the Episode
-    "todo",  # what is a to-do kind; text
-    "lasting",  # what is a lasting result
-    "owe",  # who must make the move that what names
-    "miss_episode",
-    "leave_town",
-    "take_role",
-    "take_client",  # who becomes my client
-    "drop_mic",
-    "control",
-    "override",  # who is now booked to win, by the method in what
-    "method",  # changes how the fall ends, and not who wins it
-    "book_result",  # who chooses the winner and the method
-    "fall",  # who wins this fall
-    "end_match",  # who wins the match
-    "tag",
-    "eliminate",
-    "enter",
-    "crown",
-    "tick",
-    "victory_attempt",
-    "false_finish",
-    "bad_shit",
-]
 
 Gain = Literal["momentum", "audience", "heat", "injury"]
 

@@ -14,9 +14,10 @@ from kayfabe.engine.state import State
 from kayfabe.rules import editing, labels
 from kayfabe.rules.checking import pack_from_data, why_needed
 from kayfabe.rules.editing import Draft, Packs
+from kayfabe.rules.effects import EffectKind
 from kayfabe.rules.schema import Effect, Move, Outcome, Pack
 from kayfabe.rules.shapes import convert
-from kayfabe.rules.vocabulary import STATS, EffectKind
+from kayfabe.rules.vocabulary import STATS
 from kayfabe.rules.yamlfile import Document, FileError
 
 LONGEST_LABEL = 20

@@ -9,8 +9,11 @@ from msgspec import inspect as types
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.editing import SECTIONS, Section, entries, plain
+from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, HOUSE_FINISHER
+
+_OF_AN_EFFECT = ("group", "label", "sentence", "what", "required", "negative")
 
 
 def vocabulary(book: Rulebook) -> dict[str, Any]:
@@ -45,11 +48,7 @@ def _fixed() -> dict[str, Any]:
     return {
         "shapes": shapes,
         "sections": {section: words._asdict() for section, words in labels.SECTIONS.items()},
-        "effects": {
-            kind: {**form._asdict(), "group": group}
-            for group, forms in labels.EFFECT_GROUPS.items()
-            for kind, form in forms.items()
-        },
+        "effects": {kind: {name: getattr(form, name) for name in _OF_AN_EFFECT} for kind, form in EFFECTS.items()},
         "patches": {kind: form._asdict() for kind, form in labels.PATCHES.items()},
         "conditions": {name: words._asdict() for name, words in CONDITIONS.items()},
         "any_finisher": {FINISHER: "your finisher"},

@@ -13,6 +13,14 @@ class Stale(Refused):
     """The moment it answers has passed."""
 
 
+class Clash(Stale):
+    """Someone else has changed a field that this edit changes. `present` has those fields' values, by name."""
+
+    def __init__(self, reason: str, present: dict[str, object]) -> None:
+        super().__init__(reason)
+        self.present = present
+
+
 class WrongSeat(Refused):
     """It is someone else's to do."""
 

@@ -75,6 +75,8 @@ class Offer(Record, frozen=True):
     """To be shown, and confirmed, first."""
     bonus: int | None = None
     """For a rolled move, the bonus with the default choices."""
+    edits: bool = False
+    """Its defaults are the present values of something that exists. Answer it with `Command.shown`."""
 
     @property
     def enabled(self) -> bool:
@@ -94,3 +96,5 @@ class Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     args: Args = {}
     act_for: str | None = None
     id: str = ""
+    shown: Args = {}
+    """For an offer that `edits`: the defaults that the form had when the person began to change each field."""

@@ -70,7 +70,7 @@ def _edit_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     for plan in unaired(state):
         if only in ("", str(plan.id)):
             label = "Edit the match" if plan.kind == "match" else "Edit the segment"
-            yield Offer(f"edit_plan:{plan.id}", "edit_plan", label, str(plan.id), fields=_form(state, plan))
+            yield Offer(f"edit_plan:{plan.id}", "edit_plan", label, str(plan.id), fields=_form(state, plan), edits=True)
 
 
 @action("edit_plan", "desk", "creative", _edit_offers, "prep", _edit_offers)

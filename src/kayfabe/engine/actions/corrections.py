@@ -69,7 +69,14 @@ def _match_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if match.king:
         form.append(fields.one_of("king", "King", fields.people(state, match.in_ring), match.king))
     form.append(fields.some_of("put_over", "Already put over", fields.people(state, match.wrestlers), match.put_over))
-    yield Offer("correct_match", "correct_match", "Correct the match", fields=tuple(form), why_not=fields.busy(state))
+    yield Offer(
+        "correct_match",
+        "correct_match",
+        "Correct the match",
+        fields=tuple(form),
+        why_not=fields.busy(state),
+        edits=True,
+    )
 
 
 @action("correct_match", "desk", "creative", _match_offers)

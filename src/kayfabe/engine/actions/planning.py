@@ -29,7 +29,15 @@ def _storyline_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offe
                 fields.note("notes", "Private notes", each.notes),
             )
             label, why_not = ("Edit the storyline", None) if each.id else ("Add a storyline", _full(len(storylines)))
-            yield Offer(f"save_storyline:{item}", "save_storyline", label, item, fields=form, why_not=why_not)
+            yield Offer(
+                f"save_storyline:{item}",
+                "save_storyline",
+                label,
+                item,
+                fields=form,
+                why_not=why_not,
+                edits=bool(each.id),
+            )
 
 
 @action("save_storyline", "desk", "creative", _storyline_offers, "prep", _storyline_offers)
@@ -94,7 +102,7 @@ def _drop_idea(play: Play, offer: Offer, args: Args) -> None:
 def _notes_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     for each in corrections.each_wrestler(state, only):
         form = (fields.note("notes", "Private notes", state.office.notes.get(each.id, "")),)
-        yield Offer(f"save_notes:{each.id}", "save_notes", f"Notes on {each.name}", each.id, fields=form)
+        yield Offer(f"save_notes:{each.id}", "save_notes", f"Notes on {each.name}", each.id, fields=form, edits=True)
 
 
 @action("save_notes", "desk", "creative", _notes_offers, "prep", _notes_offers)

@@ -28,7 +28,7 @@ def _sheet_offers(state: State, seat: Seat) -> Iterator[Offer]:
         Field("troubles", "texts", "Troubles", _listed(handbook().troubles), promotion.troubles),
         fields.some_of("mythic", "Mythic boxes ticked", fields.named(book.moves, book.mythic_boxes), promotion.mythic),
     )
-    yield Offer("edit_promotion", "edit_promotion", "Edit the promotion", fields=form)
+    yield Offer("edit_promotion", "edit_promotion", "Edit the promotion", fields=form, edits=True)
 
 
 @action("edit_promotion", "desk", "table", _sheet_offers, "sheet")
@@ -62,7 +62,7 @@ def _settings_offers(state: State, seat: Seat) -> Iterator[Offer]:
             for audience, momentum in enumerate(now.starting_momentum)
         ),
     )
-    yield Offer("edit_settings", "edit_settings", "Table settings", fields=form)
+    yield Offer("edit_settings", "edit_settings", "Table settings", fields=form, edits=True)
 
 
 @action("edit_settings", "desk", "table", _settings_offers, "sheet")
@@ -86,7 +86,7 @@ def _title_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
             if title.id:
                 form += (fields.flag("retired", "Retired", title.retired),)
             label = f"Edit the {title.name}" if title.id else "Add a title"
-            yield Offer(f"save_title:{item}", "save_title", label, item, fields=form)
+            yield Offer(f"save_title:{item}", "save_title", label, item, fields=form, edits=bool(title.id))
 
 
 @action("save_title", "desk", "creative", _title_offers, "sheet", _title_offers)
@@ -111,7 +111,7 @@ def _team_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
                 fields.flag("stable", "A stable, not a tag team", team.stable),
             )
             label = f"Edit {team.name}" if team.id else "Add a team or stable"
-            yield Offer(f"save_team:{item}", "save_team", label, item, fields=form)
+            yield Offer(f"save_team:{item}", "save_team", label, item, fields=form, edits=bool(team.id))
 
 
 @action("save_team", "desk", "creative", _team_offers, "sheet", _team_offers)

@@ -34,7 +34,7 @@ def _profile_offers(state: State, seat: Seat) -> Iterator[Offer]:
         form = _profile_form(state, me)
         if not me.introduced and not me.played:
             form += (signing.role_field(state, me.role),)
-        yield Offer("edit_profile", "edit_profile", "Edit my wrestler", by=me.id, fields=form)
+        yield Offer("edit_profile", "edit_profile", "Edit my wrestler", by=me.id, fields=form, edits=True)
 
 
 @action("edit_profile", "sheet", "wrestler", _profile_offers, "sheet")
@@ -87,7 +87,7 @@ def _edit_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
                 fields.number("away", "Episodes to miss", me.away, 0, 20),
                 fields.number("advances_spent", "Advances spent", me.advances_spent, 0, 99),
             ]
-        yield Offer(f"edit_wrestler:{me.id}", "edit_wrestler", f"Edit {me.name}", me.id, fields=tuple(form))
+        yield Offer(f"edit_wrestler:{me.id}", "edit_wrestler", f"Edit {me.name}", me.id, fields=tuple(form), edits=True)
 
 
 @action("edit_wrestler", "desk", "creative", _edit_offers, "sheet", _edit_offers)

@@ -12,7 +12,7 @@ from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 from litestar.types import ControllerRouterHandler
 
-from kayfabe.engine.errors import Malformed, WrongSeat
+from kayfabe.engine.errors import Clash, Malformed, WrongSeat
 from kayfabe.engine.forms import Command
 from kayfabe.journal import NotFound
 from kayfabe.web import access
@@ -95,6 +95,8 @@ async def _read(socket: Socket, watcher: Watcher) -> None:
             if len(raw) > largest:
                 raise Denied(413, "That is too large for this server to accept.")
             await _obey(watcher, message)
+        except Clash as clash:
+            watcher.send({"refused": command_id, "reason": str(clash), "present": clash.present})
         except REFUSALS as problem:
             watcher.send({"refused": command_id, "reason": str(problem)})
         except Exception:

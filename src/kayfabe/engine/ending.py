@@ -44,7 +44,8 @@ def _last_one_in(play: Play) -> bool:
     left = finishing.contenders(match)
     if not match.out or match.surprises or len({match.side_of(who) for who in left}) > 1:
         return False
-    finishing.decide(play, left[0] if left else None, "elimination", conclusive=True)
+    method = (match.format.king and finishing.own_method(match)) or "elimination"
+    finishing.decide(play, left[0] if left else None, method, conclusive=True)
     return True
 
 
@@ -71,6 +72,23 @@ def _award(play: Play, finish: Finish) -> None:
     _raise_stakes(play, result)
     lasting.end_for_match(play, match)
     _fire_triggers(play, result)
+    _pay_method(play, result)
+
+
+def _pay_method(play: Play, result: Result) -> None:
+    """When a stipulation's automatic ending is called early, pays what it would have, such as the Hill's Audience."""
+    moves = {key: play.book.moves[key] for key in play.match.rules.moves if key in play.book.moves}
+    endings = {
+        key: (move.name, move.result.do)
+        for key, move in moves.items()
+        if move.trigger and move.result
+        if any((each.effect, each.who, each.what) == ("end_match", "me", result.method) for each in move.result.do)
+    }
+    if not endings or any(f"{who}:{key}" in play.fired for who in result.winners for key in endings):
+        return
+    key, (name, effects) = next(iter(endings.items()))
+    for who in result.winners:
+        play.push_effects(Cast(who, key, name), tuple(each for each in effects if each.effect != "end_match"))
 
 
 def _move_title(play: Play, match: Match, winners: tuple[str, ...], method: str) -> bool:

@@ -6,6 +6,7 @@ from kayfabe.engine.match import NO_CONTEST, Finish, Match
 from kayfabe.engine.play import Play
 from kayfabe.engine.state import State
 from kayfabe.engine.steps import Cast
+from kayfabe.rules.schema import Format
 from kayfabe.rules.vocabulary import FINISHER
 
 
@@ -18,6 +19,19 @@ def finish_for(match: Match, winner: str | None, method: str) -> Finish:
     if winner is None or method == NO_CONTEST:
         return Finish(None, NO_CONTEST)
     return Finish((match.side_of(winner) or (winner,))[0], method)
+
+
+def own_method(match: Match) -> str | None:
+    """How the stipulations or stakes say that this match is won, if not by a pinfall."""
+    return match.format.method if match.format.method != Format().method else None
+
+
+def allowed_method(play: Play, method: str) -> str:
+    """What a method that a move names comes to in this match: a pinfall in an I Quit match is an "I quit"."""
+    match, way = ring.live(play), play.book.methods.get(method)
+    if match and way and way.ordinary and way.finisher:
+        return own_method(match) or method
+    return method
 
 
 def contenders(match: Match) -> tuple[str, ...]:
@@ -49,6 +63,8 @@ def why_no_finisher(state: State, who: str) -> str | None:
             return None if match.earned == who else "Go for the victory first, with a full hit on Wrestling."
     if not match.called or match.finish is None:
         return "Creative has not called for the finish."
+    if match.finish.winner is None:
+        return "It ends in a no contest, so nobody hits a finisher."
     if match.finish.winner not in match.side_of(who):
         return "You are not booked to win."
     return None if needs_finisher(state, match.finish) else "This fall takes no finisher. Creative confirms it."
@@ -77,6 +93,12 @@ def reveal(play: Play, finish: Finish, *, early: bool) -> None:
 
 
 def override(play: Play, by: str | None, winner: str | None, method: str = "") -> None:
+    """Changes the finish by a move's effect."""
+    rebook(play, by, winner, allowed_method(play, method))
+
+
+def rebook(play: Play, by: str | None, winner: str | None, method: str) -> None:
+    """Changes the finish in public, to the method that a person chose."""
     if not (match := ring.live(play)) or match.decided or (winner and winner not in contenders(match)):
         return
     finish = finish_for(match, winner, method or match.format.method)
@@ -98,6 +120,7 @@ def force_method(play: Play, by: str, method: str) -> None:
     """Changes how the fall ends without saying who wins it."""
     if not (match := ring.live(play)):
         return
+    method = allowed_method(play, method)
     if method == NO_CONTEST:
         override(play, by, None)
     elif match.finish:
@@ -108,7 +131,12 @@ def force_method(play: Play, by: str, method: str) -> None:
 
 
 def decide(play: Play, winner: str | None, method: str = "", *, conclusive: bool = False) -> None:
-    """Settles this fall, unless something earlier in the move already has."""
+    """Settles this fall by a move's effect."""
+    declare(play, winner, allowed_method(play, method), conclusive=conclusive)
+
+
+def declare(play: Play, winner: str | None, method: str, *, conclusive: bool = False) -> None:
+    """Settles this fall by the method that a person chose, unless something earlier in the move already has."""
     if (match := ring.live(play)) and not match.decided and (winner is None or match.side_of(winner)):
         play.set_match(decided=_as_it_stands(match, winner, method), conclusive=conclusive)
 

@@ -1,11 +1,11 @@
 """Results that outlive their move, and ending each on time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from kayfabe.engine import facts as f
 from kayfabe.engine.match import Match
 from kayfabe.engine.play import Play
-from kayfabe.engine.roster import Lasting
+from kayfabe.engine.roster import Lasting, Wrestler
 from kayfabe.rules.book import Rulebook
 
 
@@ -14,6 +14,13 @@ def describe(book: Rulebook, lasting: Lasting, name: Callable[[str], str]) -> st
         return lasting.kind.replace("_", " ").capitalize()
     other = name(lasting.other) if lasting.other else "their rival"
     return other.join(part.replace("{who}", name(lasting.who)) for part in rule.text.split("{other}"))
+
+
+def evacuation(book: Rulebook, in_force: Iterable[Lasting], wrestler: Wrestler) -> str | None:
+    """Says so if a result has sent this wrestler away tonight, as the worst of a Death Match does."""
+    theirs = (book.lasting.get(each.kind) for each in in_force if each.who == wrestler.id)
+    gone = wrestler.present and wrestler.away and any(rule and rule.until == "return" for rule in theirs)
+    return f"{wrestler.name} has been taken out of the building." if gone else None
 
 
 def begin(play: Play, kind: str, who: str, other: str | None) -> None:

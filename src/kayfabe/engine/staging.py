@@ -1,5 +1,7 @@
 """Putting a segment on screen, and changing who is in it."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from kayfabe.engine import careers, lasting, making, ring
@@ -8,6 +10,7 @@ from kayfabe.engine.match import Finish, Match, Sides
 from kayfabe.engine.office import Plan
 from kayfabe.engine.play import Play
 from kayfabe.engine.state import Segment, State
+from kayfabe.rules.schema import Format
 from kayfabe.rules.stipulations import MatchRules, combine, conflict
 
 
@@ -15,7 +18,10 @@ def rules_for(state: State, plan: Plan) -> MatchRules:
     book = state.book
     rules = combine(book, plan.stipulations)
     method = next((book.stakes[key].method for key in plan.stakes if book.stakes[key].method), None)
-    return replace(rules, format=replace(rules.format, method=method)) if method else rules
+    # The stakes say what a finisher wins by, so they have no say where there is none.
+    if method is None or (rules.format.finish == "never" and rules.format.method != Format().method):
+        return rules
+    return replace(rules, format=replace(rules.format, method=method))
 
 
 def why_not_bookable(state: State, plan: Plan) -> str | None:
@@ -53,6 +59,12 @@ def why_not_fit(state: State, who: str, wrestling: bool) -> str | None:
     if not wrestler.available:
         return f"{wrestler.name} is not {'here tonight' if wrestler.active else 'with the promotion'}."
     return f"{wrestler.name} is too hurt to wrestle." if wrestling and wrestler.too_hurt else None
+
+
+def caution(state: State, cast: Iterable[str]) -> str:
+    """What to confirm before these wrestlers go on screen. It forbids nothing."""
+    found = (lasting.evacuation(state.book, state.lasting, state.wrestlers[who]) for who in cast)
+    return " ".join(filter(None, found))
 
 
 def why_not_start(state: State, plan: Plan) -> str | None:
@@ -175,8 +187,33 @@ def _ask_consent(play: Play, who: str) -> None:
         play.set_match(unsigned=(*play.match.unsigned, who))
 
 
+def stays_secret(state: State, out: str, substitute: str | None) -> bool:
+    """Whether the substitute is a surprise who will enter later, on their own."""
+    match = state.match
+    assert match is not None
+    return bool(substitute and state.wrestlers[substitute].hidden and out in match.waiting and not match.partners(out))
+
+
+def _swap_in_secret(play: Play, out: str, surprise: str) -> None:
+    match, booked = play.match, play.state.booked
+    if match.finish and match.finish.winner == out:
+        ring.unbook(play)
+        ring.seal(play, booked)
+    finishes = play.state.office.finishes
+    inherited = (replace(each, winner=surprise) if each and each.winner == out else each for each in finishes)
+    play.emit(f.Sealed(match.id, tuple(inherited)))
+    play.set_office(surprises=(*surprises(play.state), surprise))
+    play.set_match(surprises=match.surprises + 1)
+
+
 def swap(play: Play, out: str, substitute: str | None) -> None:
     """Takes someone out of the running match as if never booked. With one side left, it is called off."""
+    if substitute:
+        order = (who for who in play.state.office.entry_order if who != substitute)
+        play.set_office(entry_order=tuple(substitute if who == out else who for who in order))
+    if substitute and stays_secret(play.state, out, substitute):
+        _swap_in_secret(play, out, substitute)
+        substitute = None
     if not substitute and len(play.match.sides) == 2 and play.match.surprises:
         send_in(play, surprises(play.state)[0])
     match = play.match

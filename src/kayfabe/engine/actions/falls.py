@@ -57,7 +57,7 @@ def _rebook(play: Play, offer: Offer, args: Args) -> None:
         ring.unbook(play)
         play.announce("Creative tears up the finish.")
     else:
-        finishing.override(play, None, args["winner"], args["method"])
+        finishing.rebook(play, None, args["winner"], args["method"])
 
 
 def _reveal_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -105,7 +105,7 @@ def _finish_offers(state: State, seat: Seat) -> Iterator[Offer]:
 @action("finish", "show", "creative", _finish_offers)
 def _finish(play: Play, offer: Offer, args: Args) -> None:
     assert play.match.finish is not None
-    finishing.decide(play, play.match.finish.winner, play.match.finish.method)
+    finishing.declare(play, play.match.finish.winner, play.match.finish.method)
     play.label = "the finish"
 
 
@@ -124,7 +124,7 @@ def _declare(play: Play, offer: Offer, args: Args) -> None:
         play.emit(f.Cancelled())
     play.announce("Creative declares the result.")
     play.set_match(decided=None)
-    finishing.decide(play, args["winner"], args["method"], conclusive=True)
+    finishing.declare(play, args["winner"], args["method"], conclusive=True)
     play.label = "the declared result"
 
 

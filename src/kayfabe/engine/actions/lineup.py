@@ -9,7 +9,7 @@ from kayfabe.engine import finishing, staging
 from kayfabe.engine.actions import fields, plan_form
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Illegal
-from kayfabe.engine.forms import Args, Offer
+from kayfabe.engine.forms import Args, Choice, Offer
 from kayfabe.engine.match import Finish, Match
 from kayfabe.engine.office import Plan
 from kayfabe.engine.play import Play
@@ -17,21 +17,24 @@ from kayfabe.engine.seats import Seat
 from kayfabe.engine.state import State
 
 
-def _in_the_wings(state: State) -> list[str]:
+def _in_the_wings(state: State) -> tuple[Choice, ...]:
+    """Who could join the segment. Anyone with a caution comes last, so as not to be the default."""
     cast = (*state.episode.segment.who, *staging.surprises(state)) if state.episode.segment else ()
     wrestling = state.match is not None
-    return [
+    free = [
         each.id
         for each in state.wrestlers.values()
         if each.available and each.id not in cast and not (wrestling and each.too_hurt)
     ]
+    choices = (replace(each, hint=staging.caution(state, (each.id,))) for each in fields.people(state, free))
+    return tuple(sorted(choices, key=lambda each: bool(each.hint)))
 
 
 def _add_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not state.episode.segment:
         return
     wings = _in_the_wings(state)
-    form = [fields.one_of("who", "Who", fields.people(state, wings))]
+    form = [fields.one_of("who", "Who", wings)]
     if (match := state.match) and match.format.teams:
         teams = fields.people(state, (who for who in match.legal if who not in match.out))
         form.append(fields.maybe("partner", "On the side of", teams, hint="None gives them a side of their own."))
@@ -51,20 +54,19 @@ def _substitute_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if match := state.match:
         form = (
             fields.one_of("out", "Take out", fields.people(state, finishing.contenders(match))),
-            fields.maybe("substitute", "Send instead", fields.people(state, _in_the_wings(state))),
+            fields.maybe("substitute", "Send instead", _in_the_wings(state)),
         )
         yield Offer("substitute", "substitute", "Substitute or withdraw", fields=form, why_not=fields.busy(state))
 
 
 @action("substitute", "show", "creative", _substitute_offers)
 def _substitute(play: Play, offer: Offer, args: Args) -> None:
-    out, name = args["out"], play.state.name
-    play.note(
-        f"{name(args['substitute'])} replaces {name(out)}."
-        if args["substitute"]
-        else f"{name(out)} is out of the match."
-    )
-    staging.swap(play, out, args["substitute"])
+    out, substitute, name = args["out"], args["substitute"], play.state.name
+    if staging.stays_secret(play.state, out, substitute):
+        play.note(f"A surprise entrant replaces {name(out)}.")
+    else:
+        play.note(f"{name(substitute)} replaces {name(out)}." if substitute else f"{name(out)} is out of the match.")
+    staging.swap(play, out, substitute)
     for todo in play.state.office.todos:
         if todo.kind == "substitute" and todo.who == out:
             play.emit(f.TodoDone(todo.id))

@@ -20,7 +20,16 @@ def _start_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     for plan in tonight:
         if only in ("", str(plan.id)):
             why_not = held_up or staging.why_not_start(state, plan)
-            yield Offer(f"start:{plan.id}", "start", "Start", str(plan.id), why_not=why_not, urgent=plan is up_next)
+            caution = staging.caution(state, plan.cast)
+            yield Offer(
+                f"start:{plan.id}",
+                "start",
+                "Start",
+                str(plan.id),
+                why_not=why_not,
+                urgent=plan is up_next,
+                warning=caution and f"{caution} Start it anyway?",
+            )
 
 
 @action("start", "show", "creative", _start_offers, one=_start_offers)

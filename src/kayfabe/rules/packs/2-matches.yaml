@@ -44,7 +44,7 @@ stipulations:
     text: Two start and the rest come in one by one. Over the top rope is out, and the last one in wins.
     advice: List the wrestlers in entry order, which stays secret. Bring at least as many NPWs as players. To play it straight, name no winner.
     decides_ending: true
-    format: {starters: 2, teams: false}
+    format: {starters: 2, teams: false, method: elimination}
     moves: [npw_eliminate]
     patches:
       - patch: replace
@@ -82,7 +82,7 @@ stipulations:
     text: Everyone fights for one platform. Whoever holds it when the timer runs out wins.
     advice: Whoever starts with control is the first King. To play it straight, name no winner.
     decides_ending: true
-    format: {finish: never, teams: false, king: true, timer: 10, stay_in: false}
+    format: {finish: never, teams: false, king: true, timer: 10, stay_in: false, method: hill}
     moves: [hill_time_up, hill_cleared, npw_take_hill, npw_tick, npw_eliminate]
     patches:
       - patch: replace

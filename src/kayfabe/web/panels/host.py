@@ -53,7 +53,9 @@ def situation_of(show: Show, me: Wrestler | None, floor: Offer | None) -> str:
     if me.id in waiting.who and waiting.pressing:
         return waiting.kind if waiting.kind in ("owed", "finisher") else "prompt"
     if floor:
-        return "segment" if not match else "entrance" if not match.bell else "losing" if match.called else "control"
+        if match and match.called and match.finish:
+            return "losing" if match.finish.winner else "no_contest"
+        return "segment" if not match else "entrance" if not match.bell else "control"
     if me.bot:
         return "minded"
     if match and match.has_in_ring(me.id):

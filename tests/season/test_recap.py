@@ -7,7 +7,7 @@ import pytest
 
 from kayfabe import Seat
 from kayfabe.booking.season import amending, history_of, markdown, recap, wording
-from kayfabe.engine.struck import blank_struck, scrub
+from kayfabe.engine.struck import blank_struck
 from tests.season.story import BELT, BOTCH, BRUNO, FULL, JUNO, REX, VICKY, Story
 
 NASTY = "<img src=x onerror=alert(1)> *not* [bold](http://x.test) &amp; `code` \\ # _it_ ![p](x) ~~y~~"
@@ -152,12 +152,12 @@ def test_a_struck_line_leaves_the_recap_its_edits_and_the_export(story):
     story.table.do(Seat.of(VICKY), "say", line="Another regrettable one!")
     story.table.do(Seat.of(JUNO), "say", line="A fine remark")
     written = story.recap()
-    story.submit(amending.edit_recap(story.history, 1, f"{written}\nHe said a *regrettable*\nremark, twice."))
+    story.submit(amending.edit_recap(story.history, 1, f"{written}\nHe said “a *regrettable*\nremark” twice."))
     for text in ("A *regrettable* remark", "Another regrettable one!"):
         story.submit(amending.strike(story.history, story.line(text)))
 
     assert "regrettable" not in story.recap() and "“A fine remark” — Juno Starling" in story.recap()
-    assert "— Vicky Voltage" not in story.recap() and "He said … twice." in story.recap()
+    assert "— Vicky Voltage" not in story.recap() and "He said twice." in story.recap()
     exported = blank_struck(story.entries)
     assert b"regrettable" not in msgspec.json.encode(exported)
     assert recap(history_of(exported)) == recap(story.history)
@@ -176,10 +176,6 @@ def test_a_struck_highlight_or_question_leaves_the_sheet_too():
         story.do("strike", line=line)
     assert b"regrettable" not in msgspec.json.encode([story.table.state, blank_struck(story.entries)])
     assert len(story.table.state.wrestlers[REX].asked) == 1
-
-
-def test_a_short_struck_line_takes_only_its_quotations():
-    assert scrub("Nobody knew. No way.\n\n> “No” — Rex\n\nHe left. “No.”", ["No"]) == "Nobody knew. No way.\n\nHe left."
 
 
 @pytest.mark.parametrize(

@@ -62,11 +62,11 @@ class Chronicle:
         pending = [*self._open, *entries]
         cut = next((at for at in reversed(range(len(pending))) if pending[at].starts_episode), 0)
         if cut:
-            self._settled = self._settled.after(standing(pending[:cut]))
+            self._settled = self._settled.after(pending[:cut])
         self._open, self._seq, self._history = pending[cut:], pending[-1].seq if pending else 0, None
 
     def _latest(self) -> History:
-        self._history = self._history or self._settled.after(standing(self._open)).history
+        self._history = self._history or self._settled.after(self._open).history
         return self._history
 
 
@@ -91,15 +91,19 @@ class _Scribe:
         self._seen = set(seen)
         self._spotter = Spotter()
 
-    def after(self, entries: Iterable[f.Entry]) -> "_Scribe":
+    def after(self, entries: Sequence[f.Entry]) -> "_Scribe":
         """A scribe who has read these too. This one, and any history that it gave out, stay as they were."""
         was = self.history
-        kept = ("nights", "results", "amended", "title_events", "reigns", "lines", "struck", "edited")
+        kept = ("nights", "results", "amended", "title_events", "reigns", "lines")
         history = replace(was, **{name: copy(getattr(was, name)) for name in kept})
         if history.nights:
             history.nights[-1] = replace(history.nights[-1], news=list(history.nights[-1].news))
         scribe = _Scribe(self.state, history, self._seen)
+        history.transcript = was.transcript.fork()
         for entry in entries:
+            for fact in entry.facts:
+                history.transcript.read(fact, entry)
+        for entry in standing(entries):
             for fact in entry.facts:
                 if type(fact) in _UNREAD or isinstance(fact, Skipped):
                     continue
@@ -138,14 +142,12 @@ class _Scribe:
                 bout.crowned = fact.holders
             case f.Said() if fact.text:
                 history.lines[fact.id] = Line(fact.id, max(state.episode.number, 1), fact.who, fact.text)
-            case f.LineStruck() if line := history.lines.pop(fact.line, None):
-                history.struck.append(line.text)
+            case f.LineStruck():
+                history.lines.pop(fact.line, None)
             case f.ResultAmended():
                 self._amend(fact)
             case f.ReignSaved():
                 history.reigns.append(fact)
-            case f.RecapEdited():
-                history.edited[fact.episode] = fact.text
         if history.nights and (beat := self._spotter.spot(fact, state, entry.action)):
             self._file(beat, entry)
 

@@ -8,6 +8,7 @@ from kayfabe.booking.night import is_main_event
 from kayfabe.engine.facts import ReignSaved
 from kayfabe.engine.match import Sides
 from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.struck import Transcript
 from kayfabe.engine.views import Show
 from kayfabe.rules.book import Rulebook
 
@@ -147,8 +148,7 @@ class History:
     title_events: list[Award | Bout] = field(default_factory=list)
     reigns: list[ReignSaved] = field(default_factory=list)
     lines: dict[int, Line] = field(default_factory=dict)
-    struck: list[str] = field(default_factory=list)
-    edited: dict[int, str] = field(default_factory=dict)
+    transcript: Transcript = field(default_factory=Transcript)
 
     def night(self, number: int | None = None) -> Night:
         """The latest, without a number."""

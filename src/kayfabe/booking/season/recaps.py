@@ -9,7 +9,6 @@ from kayfabe.booking.season.records import standings
 from kayfabe.booking.season.telling import Block, Teller, tell_news
 from kayfabe.booking.season.wording import Writer, listed, number
 from kayfabe.engine.state import TOP
-from kayfabe.engine.struck import scrub
 
 _STREAK = 3
 _HEADINGS = {"interview": "A word with {}", "vignette": "On tape: {}", "action": "Meanwhile, with {}"}
@@ -27,7 +26,7 @@ class Recap(Struct):
 def recap(history: History, episode: int | None = None, titles: Titles | None = None) -> Recap:
     """The latest Episode's, without a number. Raises `Missing`."""
     night, titles = history.night(episode), titles or Titles(history)
-    text = _edited(history, night)
+    text = history.transcript.recap(night.number)
     return Recap(
         night.number,
         headline(history, titles, night),
@@ -37,11 +36,8 @@ def recap(history: History, episode: int | None = None, titles: Titles | None = 
 
 
 def headline(history: History, titles: Titles, night: Night) -> str:
-    return markdown.first_headline(_edited(history, night)) or headlines.headline(history, titles, night)
-
-
-def _edited(history: History, night: Night) -> str:
-    return scrub(text, history.struck) if (text := history.edited.get(night.number)) else ""
+    edited = history.transcript.recap(night.number)
+    return markdown.first_headline(edited) or headlines.headline(history, titles, night)
 
 
 def _written(history: History, titles: Titles, night: Night) -> list[Block]:

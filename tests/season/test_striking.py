@@ -1,5 +1,7 @@
 """Striking a line takes that line, and nobody else's words, from the pages and from an export alike."""
 
+import re
+
 import msgspec
 import pytest
 
@@ -58,7 +60,7 @@ def test_someone_elses_no_stays(story, first, second, which):
     edit(story, written)
     story.do("strike", line=lines[which])
     left = told(story)
-    before = written[: written.index("“No”") + len("“No” — Rex")]
+    before = re.match(r".*?“No”( — Rex)?", written, re.DOTALL)[0]
     assert (written.count("“No”"), left.count("“No”")) == (2, 1)
     assert left.startswith(before) == (which == 1)
 

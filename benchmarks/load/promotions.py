@@ -1,6 +1,5 @@
 """Promotions of seven players, each with a roster, Heat, a title and a booked card of its own."""
 
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -33,8 +32,7 @@ def new(folder: Folder, seed: int) -> Promotion:
     rng, table = Random(seed), Table.new(f"Promotion {seed}", on_entry=entries.append)
     for _ in range(PLAYERS):
         table.submit(CREATIVE, surprise.wrestler(table.offers_of(CREATIVE, "make_wrestler"), _view(table).show, rng))
-    for command in quick_start(partial(_view, table), partial(table.offers_of, CREATIVE), table.state.book, rng, 2):
-        table.submit(CREATIVE, command)
+    table.submit(CREATIVE, quick_start(table, rng, 2))
     return _hand_over(folder, table, entries)
 
 

@@ -1,4 +1,3 @@
-from functools import partial
 from random import Random
 
 import pytest
@@ -9,9 +8,7 @@ from kayfabe.engine.table import Table
 
 
 def start_quickly(table, players, seed=1):
-    look, offers_of = partial(table.view, CREATIVE), partial(table.offers_of, CREATIVE)
-    for command in quick_start(look, offers_of, table.state.book, Random(seed), players):
-        table.submit(CREATIVE, command)
+    table.submit(CREATIVE, quick_start(table, Random(seed), players))
     return table.state
 
 

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from kayfabe.booking.night import main_event
 from kayfabe.booking.season import history_of, recap
 from kayfabe.bots import league, lines
 from kayfabe.bots.crew import Crew
@@ -13,7 +12,7 @@ from kayfabe.bots.sight import Sight, signature
 from kayfabe.bots.tally import Tally
 from kayfabe.engine.facts import MoveMade, Picked, Rolled, Tagged
 from kayfabe.rules.book import house_rules
-from tests.bots.tables import bot_match, change, hosted, run
+from tests.bots.tables import bot_match, change, run
 
 
 @pytest.fixture(scope="module")
@@ -85,15 +84,3 @@ def test_a_team_does_not_tag_straight_back():
                 stints += [beats - came_in[fact.out]] if fact.out in came_in and move != "tag_turn" else []
                 came_in[fact.legal] = beats
     assert len(stints) > 5 and min(stints) >= 3
-
-
-@pytest.mark.parametrize("booked", [1, 2, 3])
-def test_a_restart_in_the_middle_of_a_draft_still_gives_a_whole_card(booked):
-    table, _, crew = hosted(booked, bots=5)
-    run(table, crew, until=lambda: len(table.state.office.card) == booked)
-    assert main_event(table.state.office.card) is None
-    run(table, Crew(Random(0)), until=lambda: table.state.episode.segment)
-    card = table.state.office.card
-    assert main_event(card) and {who for plan in card for who in plan.cast} >= {
-        each.id for each in table.state.player_wrestlers()
-    }

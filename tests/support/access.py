@@ -81,6 +81,7 @@ _ACTIONS = (
         edit_wrestler end_episode end_feud end_lasting end_segment enter finish give_control import_roster keep
         move_plan plan rebook recast_bot rehire release reveal ring_bell save_notes save_storyline save_team save_title
         settle_stakes settle_tie skip_plan start start_now stroke substitute use_idea waive
+        expect_absences undo_draft
         """,
     ),
     (

@@ -106,7 +106,7 @@ WATCH_SENDERS = """() => {
 def answered(page):
     """Waits for the answer to whatever is sent inside it.
 
-    The button that sent it may leave the page first: a quick start is many commands, and the first ones remove it.
+    The button that sent it may leave the page first, since the update that removes it comes before the answer.
     """
     page.evaluate(WATCH_SENDERS)
     yield

@@ -117,8 +117,13 @@ def expected(view: CreativeView, book: Rulebook, episode: int) -> list[str]:
 
 
 def likely(view: CreativeView, book: Rulebook, episode: int) -> list[str]:
-    """A guess at who is coming. When more could than a table holds: those on the card, or else last time's."""
+    """Who is coming, as Creative last said.
+
+    Until they say, it is everyone. When more could come than a table holds: those on the card, or else last time's.
+    """
     could = expected(view, book, episode)
+    if (absent := view.office.absent_from(episode, view.show.episode.number)) is not None:
+        return [who for who in could if who not in absent]
     if len(could) <= FULL_TABLE or episode == view.show.episode.number:
         return could
     booked = {who for plan in to_come(view, episode) for who in plan.cast}

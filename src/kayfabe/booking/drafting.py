@@ -4,14 +4,42 @@ from collections.abc import Callable, Collection, Iterator
 from random import Random
 
 from kayfabe.booking import obligations, patterns, running_order, surprise, terms
+from kayfabe.booking.bindings import expected
 from kayfabe.booking.night import A_FACE, A_HEEL, Bout, Night
+from kayfabe.engine.batches import DRAFT, Batch
 from kayfabe.engine.forms import Command
-from kayfabe.engine.views import CreativeView
+from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.table import Table
+from kayfabe.engine.views import CreativeView, creative_view
 from kayfabe.rules.book import Rulebook
 
 RINGSIDE_CHANCE = 0.8
 ENOUGH_NPWS = 4
 """On one side of the aisle. With fewer, a new face is better than last week's match again."""
+
+
+def draft(
+    table: Table,
+    rng: Random,
+    *,
+    present: Collection[str] | None = None,
+    episode: int | None = None,
+    replace: bool = False,
+    plain: bool = False,
+) -> Batch | None:
+    """`book_it` as one secret entry, which remembers who is not `present`. None if it would book nothing."""
+    book, night = table.state.book, episode or table.state.episode.upcoming
+
+    def script(copy: Table) -> Iterator[Command]:
+        if present is not None:
+            absent = [who for who in expected(creative_view(copy.state), book, night) if who not in present]
+            yield Command(f"expect_absences:{night}", {"absent": absent})
+        yield from book_it(
+            lambda: creative_view(copy.state), book, rng, present=present, episode=night, replace=replace, plain=plain
+        )
+
+    commands = table.rehearse(CREATIVE, script)
+    return Batch(DRAFT, commands=commands) if any(each.offer.startswith("plan:") for each in commands) else None
 
 
 def book_it(
@@ -90,7 +118,7 @@ def _best_npw(night: Night, bout: Bout, side: list[str], face: bool) -> str | No
     pool = [
         who
         for who, each in roster.items()
-        if each.npw and not each.hidden and who not in cast and night.is_open(who)
+        if each.npw and not each.surprise and who not in cast and night.is_open(who)
         if who not in night.bindings.promised and (crowd or night.is_face(who) == face)
     ]
     if len(cast) == 2:

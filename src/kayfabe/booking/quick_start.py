@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from copy import copy
+from functools import partial
 from random import Random
 from typing import Protocol
 
 from kayfabe.booking import surprise
 from kayfabe.booking.drafting import book_it
+from kayfabe.engine.batches import QUICK_START, Batch
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Command, Offer
 from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.views import CreativeView
+from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.table import Table
+from kayfabe.engine.views import CreativeView, creative_view
 from kayfabe.rules.book import Rulebook
 
 PLAYERS = range(1, 9)
@@ -33,8 +37,17 @@ def why_not(view: CreativeView) -> str | None:
     return "Tonight's card is already booked." if view.card else None
 
 
-def quick_start(look: Look, offers_of: OffersOf, book: Rulebook, rng: Random, players: int) -> Iterator[Command]:
-    """Submit each command as Creative before asking for the next. Whatever the table has made already is kept."""
+def quick_start(table: Table, rng: Random, players: int) -> Batch:
+    """For Creative to submit. Whatever the table has made already is kept."""
+
+    def script(copy: Table) -> Iterator[Command]:
+        offers_of = partial(copy.offers_of, CREATIVE)
+        return _commands(lambda: creative_view(copy.state), offers_of, copy.state.book, rng, players)
+
+    return Batch(QUICK_START, commands=table.rehearse(CREATIVE, script), label="the quick start")
+
+
+def _commands(look: Look, offers_of: OffersOf, book: Rulebook, rng: Random, players: int) -> Iterator[Command]:
     if players not in PLAYERS:
         raise Illegal(f"The quick start is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
     if reason := why_not(look()):

@@ -103,7 +103,7 @@ def _spotlight(night: Night, who: str) -> Segment:
 
 
 def _interview(night: Night, bout: Bout, players: list[str], label: str) -> Segment:
-    known = [who for who in bout.cast if not night.view.roster[who].hidden]
+    known = [who for who in bout.cast if not night.view.roster[who].surprise]
     speakers = known if len(bout.cast) == 2 else sorted(players)[:MOST_SPEAKERS]
     reason = "A promo before the bell builds Momentum and Heat."
     if bout.ringside:
@@ -148,7 +148,7 @@ def _both_sides(night: Night, bout: Bout) -> list[str]:
     def claim(who: str) -> tuple[bool, int, str]:
         return roster[who].npw, -max(night.heat(who, other) for other in bout.opponents(who)), who
 
-    sides = [sorted((who for who in side if not roster[who].hidden), key=claim) for side in bout.sides]
+    sides = [sorted((who for who in side if not roster[who].surprise), key=claim) for side in bout.sides]
     return sorted((who for side in sides for who in side[:2]), key=claim)[:MOST_SPEAKERS]
 
 

@@ -1,11 +1,13 @@
 """A promotion that bots run from top to bottom."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from kayfabe.booking import surprise
 from kayfabe.bots.crew import Crew
+from kayfabe.engine.batches import Batch
 from kayfabe.engine.facts import Entry, PackSaved
+from kayfabe.engine.forms import Command
 from kayfabe.engine.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.rules.schema import Pack
@@ -33,13 +35,21 @@ def found(
     return table
 
 
+def new_bot(table: Table, rng: Random, gimmick: str | None = None) -> Batch:
+    """Signs a wrestler, of this Gimmick or of one that nobody has, and gives them to a bot."""
+
+    def script(copy: Table) -> Iterator[Command]:
+        offers = [offer for offer in copy.offers_of(CREATIVE, "make_wrestler") if gimmick in (None, offer.item)]
+        yield surprise.bot(offers, copy.view(CREATIVE).show, rng)
+        yield Command(f"set_bot:{next(reversed(copy.state.wrestlers))}:on")
+
+    return Batch("sign_bot", commands=table.rehearse(CREATIVE, script))
+
+
 def sign_bot(table: Table, rng: Random, gimmick: str | None = None) -> str:
-    """Adds a bot wrestler, of this Gimmick or of one that nobody has, and gives their id."""
-    offers = [offer for offer in table.offers_of(CREATIVE, "make_wrestler") if gimmick in (None, offer.item)]
-    table.submit(CREATIVE, surprise.bot(offers, table.view(CREATIVE).show, rng))
-    who = next(reversed(table.view(CREATIVE).show.wrestlers))
-    table.do(CREATIVE, "set_bot", who)
-    return who
+    """Submits `new_bot`, and gives the wrestler's id."""
+    table.submit(CREATIVE, new_bot(table, rng, gimmick))
+    return next(reversed(table.state.wrestlers))
 
 
 def play_episode(table: Table, crew: Crew) -> None:

@@ -1,18 +1,13 @@
 """The automated Creative between segments: it books the night, starts what is next, and goes off the air."""
 
-from collections.abc import Iterator
 from itertools import pairwise
-from random import Random
 
 from kayfabe.booking.bindings import Bindings, to_come
-from kayfabe.booking.drafting import book_it
 from kayfabe.booking.night import MAIN_EVENT_LABEL, closing_stretch, main_event, thrives_on_losing
 from kayfabe.bots import office
 from kayfabe.bots.sight import QUICK, SCENE, UNSEEN, Act, Sight, act
-from kayfabe.engine.forms import Command
 from kayfabe.engine.office import Plan
 from kayfabe.engine.seats import CREATIVE
-from kayfabe.engine.views import CreativeView
 
 SEASON = 10
 BIG_SHOW = 5
@@ -21,49 +16,21 @@ _MOST_MATCHES = 4
 """A card this long gets no more for a bot's sake."""
 
 
-class _Draft:
-    """`book_it` in progress. It gives each command again until the desk shows that it was submitted."""
-
-    def __init__(self, sight: Sight, replace: bool) -> None:
-        self._desk = sight.desk
-        self._episode = sight.state.episode
-        rng = Random(sight.rng.random())
-        self._commands: Iterator[Command] = book_it(lambda: self._desk, sight.book, rng, replace=replace)
-        self._pending: Command | None = None
-
-    def next(self, sight: Sight) -> Command | None:
-        before, self._desk = self._desk, sight.desk
-        if sight.state.episode != self._episode:
-            return None
-        if self._pending is None or _booked(before) != _booked(self._desk):
-            self._pending = next(self._commands, None)
-        return self._pending
-
-
-def _booked(desk: CreativeView) -> object:
-    return desk.office.card, [each.id for each in desk.roster.values() if each.npw]
-
-
 class Showrunner:
     def __init__(self, unattended: bool) -> None:
         self._unattended = unattended
-        self._draft: _Draft | None = None
-        self._drafted: tuple[int, int] | None = None
+        self._drafted: dict[tuple[int, int], int] = {}
 
     def next(self, sight: Sight) -> Act | None:
         if not sight.state.episode.on_air:
             return office.keep_roster(sight) or (_open(sight) if self._unattended else None)
         if sight.state.episode.phase != "live":
             return None
-        if booking := self._continue_draft(sight):
-            return booking
         if found := office.pay_off(sight) or office.settle_todo(sight):
             return found
         desk = sight.desk
         if not desk.card:
             return _prepare(sight) or self._book(sight) or _close(sight)
-        if _may_be_cut_short(desk) and (booking := self._book(sight, replace=True)):
-            return booking
         if not desk.office.aired and (special := _big_show(sight) or _trim(sight)):
             return special
         number = sight.state.episode.number
@@ -74,25 +41,14 @@ class Showrunner:
             return booking
         return (_cold_open(sight, waiting[0]) or _start(sight, waiting[0])) if waiting else _close(sight)
 
-    def _book(self, sight: Sight, replace: bool = False) -> Act | None:
-        """Once for each point in the show, since a draft may find nothing to add."""
+    def _book(self, sight: Sight) -> Act | None:
+        """Once for each point in the show, so that a match which was skipped is not booked again and again."""
         now = (sight.state.episode.number, sight.state.episode.segments)
-        if self._drafted == now:
+        if self._drafted.get(now, sight.seq) != sight.seq:
             return None
-        self._drafted, self._draft = now, _Draft(sight, replace)
-        return self._continue_draft(sight)
-
-    def _continue_draft(self, sight: Sight) -> Act | None:
-        if self._draft and (command := self._draft.next(sight)):
-            return Act(CREATIVE, command, UNSEEN)
-        self._draft = None
-        return None
-
-
-def _may_be_cut_short(desk: CreativeView) -> bool:
-    """A draft books its main event last, so one that a restart broke off has none. Nobody has seen it yet."""
-    drafted = all(plan.reason for plan in desk.card)
-    return drafted and not desk.office.aired and main_event(desk.card) is None
+        self._drafted = {now: sight.seq}
+        batch = sight.draft()
+        return Act(CREATIVE, batch, UNSEEN) if batch else None
 
 
 def _open(sight: Sight) -> Act | None:

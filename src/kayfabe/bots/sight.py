@@ -7,6 +7,7 @@ from hashlib import blake2b
 from random import Random
 from typing import Any, NamedTuple
 
+from kayfabe.booking import drafting
 from kayfabe.bots.tally import Tally
 from kayfabe.engine.actions.hosting import automated
 from kayfabe.engine.forms import Area, Command, Offer
@@ -40,6 +41,7 @@ class Sight:
     def __init__(self, table: Table, tally: Tally, rng: Random) -> None:
         show = table.view(SPECTATOR).show
         self._table = table
+        self.seq = table.seq
         self.tally = tally
         self.rng = rng
         self.waiting = show.waiting
@@ -59,6 +61,10 @@ class Sight:
         view = self._table.view(CREATIVE)
         assert isinstance(view, CreativeView)
         return view
+
+    def draft(self) -> Command | None:
+        """The rest of tonight's card, if there is anything to book."""
+        return drafting.draft(self._table, Random(self.rng.random()))
 
     def offers(self, who: str | None, area: Area) -> list[Offer]:
         """The enabled offers of a wrestler's seat, or of Creative's for None."""

@@ -12,8 +12,9 @@ import msgspec
 from msgspec.structs import FieldInfo, fields, replace
 
 from kayfabe.engine.match import Finish, Result, Sides
-from kayfabe.engine.office import Idea, PastMatch, Plan, Storyline, Todo
+from kayfabe.engine.office import Absence, Draft, Idea, PastMatch, Plan, Storyline, Todo
 from kayfabe.engine.record import Record
+from kayfabe.engine.roster import Answer
 from kayfabe.engine.state import Clocked, FirstNightStep, Phase, Segment, Settings
 from kayfabe.rules.stipulations import MatchRules
 
@@ -61,6 +62,9 @@ class SheetChanges(TypedDict, total=False):
     debuted: bool
     asked: tuple[str, ...]
     introduced: bool
+    asking: bool | None
+    answers: tuple[Answer, ...]
+    introductions: tuple[str, ...]
     last_week: str
     last_week_line: int
     asked_lines: tuple[int, ...]
@@ -150,6 +154,8 @@ class OfficeChanges(TypedDict, total=False):
     serial: int
     past: tuple[PastMatch, ...]
     surprises: tuple[str, ...]
+    draft: Draft | None
+    absences: tuple[Absence, ...]
 
 
 def stored(kind: type[Record], changes: Mapping[str, object]) -> Changes:

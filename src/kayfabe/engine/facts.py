@@ -64,6 +64,12 @@ class Signed(_Fact, frozen=True, tag="signed"):
     wrestler: Wrestler
 
 
+class Unsigned(_Fact, frozen=True, tag="unsigned"):
+    """An NPW whom nobody has seen goes with the draft that signed them."""
+
+    who: str
+
+
 class SheetChanged(_Fact, frozen=True, tag="sheet_changed"):
     who: str
     changes: Changes
@@ -394,7 +400,7 @@ Fact = (
     | Cancelled | Counted | Joined | WentIn | StakesPaid
     | MatchStarted | MatchChanged | BellRang | ControlTaken | Tagged | Entered | Eliminated | Crowned | Threatened
     | Escaped | Revealed | Overridden | FallWon | MatchEnded | MatchCalledOff
-    | Sealed | OfficeChanged | TodoAdded | TodoKept | TodoDone
+    | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
     | ResultAmended | ReignSaved | LineStruck | RecapEdited
 )  # fmt: skip
 

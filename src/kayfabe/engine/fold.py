@@ -149,6 +149,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.TitleSaved: _title_saved,
     f.TitleWon: _title_won,
     f.Signed: lambda s, x: replace(s, wrestlers={**s.wrestlers, x.wrestler.id: x.wrestler}),
+    f.Unsigned: lambda s, x: replace(s, wrestlers=_with(s.wrestlers, x.who, None)),
     f.SheetChanged: lambda s, x: _sheet(s, x.who, x.changes),
     f.NumberChanged: lambda s, x: _sheet(s, x.who, {x.number: x.to}),
     f.HeatChanged: _heat_changed,

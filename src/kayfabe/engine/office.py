@@ -86,6 +86,30 @@ class Idea(Record, frozen=True):
     text: str
 
 
+class Draft(Record, frozen=True):
+    """The latest "Book it for me": that Episode's plans on either side of it, and the NPWs that it signed."""
+
+    id: int
+    episode: int
+    before: tuple[Plan, ...]
+    after: tuple[Plan, ...]
+    signed: tuple[str, ...] = ()
+
+    @property
+    def added(self) -> list[Plan]:
+        old = {plan.id for plan in self.before}
+        return [plan for plan in self.after if plan.id not in old]
+
+
+class Absence(Record, frozen=True):
+    """The players' wrestlers whom Creative does not expect at an Episode."""
+
+    episode: int
+    who: tuple[str, ...]
+    on_air: bool = False
+    """Whether that was said after the Episode had started."""
+
+
 class Office(Record, frozen=True):
     card: tuple[Plan, ...] = ()
     """Every Episode's plans, in running order."""
@@ -106,3 +130,10 @@ class Office(Record, frozen=True):
     past: tuple[PastMatch, ...] = ()
     surprises: tuple[str, ...] = ()
     """The hidden NPWs who have yet to enter the running match."""
+    draft: Draft | None = None
+    absences: tuple[Absence, ...] = ()
+
+    def absent_from(self, episode: int, started: int) -> tuple[str, ...] | None:
+        """None if Creative has not said. A forecast lapses once its Episode is the latest to have `started`."""
+        said = (each for each in self.absences if (each.episode, each.on_air) == (episode, episode == started))
+        return next((each.who for each in said), None)

@@ -13,6 +13,13 @@ def name_key(name: str) -> str:
     return name.casefold().translate(_STRAIGHT)
 
 
+class Answer(Record, frozen=True):
+    """Who answered the Heat question that was typed as `line`."""
+
+    line: int
+    who: str
+
+
 class Wrestler(Record, frozen=True):
     id: str
     name: str
@@ -22,6 +29,8 @@ class Wrestler(Record, frozen=True):
     bot: bool = False
     hidden: bool = False
     """An NPW whom only Creative knows of, until they first appear."""
+    drafted: bool = False
+    """Signed to fill a place on a drafted card, and hidden only because the card is."""
     status: Literal["active", "fired", "retired", "left"] = "active"
 
     gimmick: str = ""
@@ -59,7 +68,13 @@ class Wrestler(Record, frozen=True):
     asked: tuple[str, ...] = ()
     """Heat questions so far."""
     introduced: bool = True
-    """False while they still have Heat questions to ask."""
+    """False until they have their Heat with the other side."""
+    asking: bool | None = None
+    """Whether their Heat questions are open. While it is None, they are open until `introduced`."""
+    answers: tuple[Answer, ...] = ()
+    """Those that can still be taken back."""
+    introductions: tuple[str, ...] = ()
+    """Toward whom the first night's introductions gave them Heat, so that going back a step can return it."""
     last_week: str = ""
     last_week_line: int = 0
     asked_lines: tuple[int, ...] = ()
@@ -86,6 +101,15 @@ class Wrestler(Record, frozen=True):
     @property
     def active(self) -> bool:
         return self.status == "active"
+
+    @property
+    def surprise(self) -> bool:
+        """Hidden by Creative's own choice, so their name is covered on Creative's screen too."""
+        return self.hidden and not self.drafted
+
+    @property
+    def may_ask(self) -> bool:
+        return self.active and (not self.introduced if self.asking is None else self.asking)
 
     @property
     def available(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from kayfabe.engine import actions, undo
+from kayfabe.engine import actions, batches, undo
 from kayfabe.engine.chance import system_dice
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.facts import Entry, PromotionChanged
@@ -121,8 +121,19 @@ class Table:
             read_args(self.offer(seat, command.offer), command.args)
             entry = undo.decide(self.state, self.entries, actions.acting(self.state, seat, None), command, self.seq + 1)
             return Decision(entry, fold(self.snapshot.state, standing([*self.entries, entry])))
-        entry, state = actions.decide(self.state, seat, command, self.dice, self.seq + 1)
+        if isinstance(command, batches.Batch):
+            entry, state = batches.decide(self.state, seat, command, self.dice, self.seq + 1)
+        else:
+            entry, state = actions.decide(self.state, seat, command, self.dice, self.seq + 1)
         return Decision(entry, state, Snapshot(self.seq, self.state) if entry.starts_episode else None)
+
+    def rehearse(self, seat: Seat, script: Callable[["Table"], Iterable[Command]]) -> tuple[Command, ...]:
+        """The commands for a `Batch`. The script is given a copy of this table, on which each is played in turn."""
+        copy, commands = Table(snapshot=Snapshot(self.seq, self.state)), []
+        for command in script(copy):
+            copy.submit(seat, command)
+            commands.append(command)
+        return tuple(commands)
 
     def commit(self, decision: Decision) -> None:
         """Makes the latest decision take effect."""

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from kayfabe.engine import facts as f
+from kayfabe.engine.batches import QUICK_START
 from kayfabe.engine.errors import Illegal, Stale, WrongSeat
+from kayfabe.engine.fold import standing
 from kayfabe.engine.forms import Command, Offer
 from kayfabe.engine.seats import Seat
 from kayfabe.engine.state import State
@@ -26,6 +28,8 @@ def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) ->
     if f.Rolled in kinds and not seat.runs_table and seat.wrestler in state.held_dice:
         return []  # Only one throw is held, so taking back a second would reroll the first.
     warning = "Everyone has seen that finish, and undo cannot change that." if f.Revealed in kinds else ""
+    if any(entry.kind != "play" for entry in taken):
+        warning = "What has been done since with its wrestlers, its title and the card is undone too."
     hint = ""
     if f.Rolled in kinds:
         hint = "The same dice will be their next roll."
@@ -56,7 +60,8 @@ def decide(state: State, entries: Sequence[f.Entry], seat: Seat, command: Comman
     held = [f.DiceHeld(roll.who, roll.dice) for roll in rolls if not roll.typed]
     # The count never goes back, so an answer to an undone prompt cannot land on a new one.
     facts: tuple[f.Fact, ...] = (f.Undone(taken[0].label, seat.wrestler), f.Numbered(state.serial), *held)
-    facts += (*_amends(state, taken, entries), *_unseated(state, taken), *_still_known(taken, entries))
+    later = [entry for entry in standing(entries) if entry.seq > taken[0].seq and entry not in taken]
+    facts += (*_amends(state, taken, later), *_unseated(state, taken), *_still_known(taken, later))
     return f.Entry(seq, "undo", "sheet", facts, command.id, seat.wrestler, retracts=tuple(each.seq for each in taken))
 
 
@@ -111,8 +116,27 @@ def _latest(entries: Sequence[f.Entry]) -> list[f.Entry]:
         if entry.kind == "play" and entry.seq not in retracted:
             taken.insert(0, entry)
             if entry.label:
-                return taken
+                return taken + _built_on(entry, entries) if entry.action == QUICK_START else taken
     return []
+
+
+def _built_on(start: f.Entry, entries: Sequence[f.Entry]) -> list[f.Entry]:
+    """Later edits that cannot stand without a quick start: those of the card, and those that name what it made."""
+    made = [fact.wrestler.id for fact in start.facts if isinstance(fact, f.Signed)]
+    made += [fact.id for fact in start.facts if isinstance(fact, f.TitleSaved)]
+
+    def depends(fact: f.Fact) -> bool:
+        if isinstance(fact, f.OfficeChanged) and "card" in fact.changes:
+            return True
+        stored = msgspec.json.encode(fact)
+        return not isinstance(fact, f.PlayerSaved) and any(msgspec.json.encode(key) in stored for key in made)
+
+    found = []
+    for entry in standing(entries):
+        if entry.seq > start.seq and entry.kind != "play" and not entry.retracts and any(map(depends, entry.facts)):
+            found.append(entry)
+            made += [fact.wrestler.id for fact in entry.facts if isinstance(fact, f.Signed)]
+    return found
 
 
 def _all_mine(taken: list[f.Entry], seat: Seat) -> bool:

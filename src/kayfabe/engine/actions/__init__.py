@@ -12,6 +12,7 @@ from kayfabe.engine.actions import (  # noqa: F401  Importing a module registers
     content,
     corrections,
     creative_moves,
+    drafts,
     falls,
     first_night,
     hosting,

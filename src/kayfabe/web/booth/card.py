@@ -7,7 +7,7 @@ from kayfabe.engine.office import Plan
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.labels import SEGMENT_KINDS
-from kayfabe.web.booth.reading import book_of, finish_words, names_of, offers_of, standing, too_early, view_of
+from kayfabe.web.booth.reading import book_of, finish_words, first_of, names_of, offers_of, standing, too_early, view_of
 from kayfabe.web.panels import Context, Inputs, Panel
 
 
@@ -47,9 +47,11 @@ def card(context: Context) -> Inputs:
         for plan in view.card
     ]
     slots.sort(key=lambda slot: aired.index(slot.id) if slot.id in aired else len(aired))
+    draft = view.office.draft
+    undo = first_of(context, "undo_draft") if draft and draft.episode == episode.upcoming else None
     can_start = episode.on_air and not view.show.match
     startable = {offer.item for offer in offers_of(context, "start") if offer.enabled} if can_start else set()
-    return {"slots": slots, "number": episode.upcoming, "startable": startable}
+    return {"slots": slots, "number": episode.upcoming, "startable": startable, "undo": undo}
 
 
 def _is_live(view: CreativeView, plan: Plan) -> bool:
@@ -71,7 +73,7 @@ def _slot(view: CreativeView, book: Rulebook, plan: Plan, on_screen: int | None,
     finishes = [finish_words(view, book, finish) for finish in (plan.finishes or (None,))] if plan.sides else []
     if format_of(book, plan).starters:
         notes += ("Order of entry: " + ", ".join(view.roster[who].name for who in plan.cast),)
-    elif surprises := [view.roster[who].name for who in plan.cast if view.roster[who].hidden]:
+    elif surprises := [view.roster[who].name for who in plan.cast if view.roster[who].surprise]:
         notes += ("The surprise: " + ", ".join(surprises),)
     return Slot(
         plan.id,

@@ -36,7 +36,7 @@ def first_night(context: Context) -> Inputs:
         "heels": heels,
         "booked": bool(view.card),
         "quick": [] if quick_start.why_not(view) else [n for n in quick_start.PLAYERS if n >= max(len(roster), 2)],
-        "undo": first_of(context, "undo") if step == "heat" else None,
+        "undo": first_of(context, "undo"),
         "joined": len(show.players),
     }
 

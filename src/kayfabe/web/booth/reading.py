@@ -64,7 +64,7 @@ def too_early(view: CreativeView) -> bool:
 
 def name_of(view: CreativeView, who: str) -> str:
     """Safe on a screen that the players can see."""
-    return view.show.wrestlers[who].name if who in view.show.wrestlers else "A surprise"
+    return view.roster[who].name if who in view.roster and not view.roster[who].surprise else "A surprise"
 
 
 def names_of(view: CreativeView, ids: Iterable[str]) -> list[str]:

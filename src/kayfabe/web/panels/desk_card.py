@@ -53,6 +53,7 @@ def card(context: Context) -> Inputs:
             warnings = [] if aired or plan.skipped else bindings.warnings(view, book, plan)
             own = {name: each[key] for name, each in offers.items() if key in each}
             rows.append(Row(plan, aired, bool(bindings.format_of(book, plan).starters), warnings, own))
+    draft = view.office.draft
     aired_at = {key: at for at, key in enumerate(view.office.aired)}
     rows.sort(key=lambda row: aired_at.get(row.plan.id, len(aired_at)))
     return {
@@ -60,6 +61,7 @@ def card(context: Context) -> Inputs:
         "tonight": view.show.episode.upcoming,
         "live": live,
         "rows": rows,
+        "undo": by_item(context, "undo_draft").get("") if draft and draft.episode == episode else None,
         "expected": sorted(bindings.expected(view, book, episode), key=lambda who: view.roster[who].name.casefold()),
         "likely": bindings.likely(view, book, episode),
         "roster": view.roster,

@@ -10,14 +10,15 @@ from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kayfabe.booking import drafting
 from kayfabe.booking.bindings import Bindings, expected, late_entrants, likely, to_come, warnings
-from kayfabe.booking.drafting import book_it
+from kayfabe.engine.batches import Batch
 from kayfabe.engine.chance import fresh_rng
 from kayfabe.engine.errors import Illegal, Malformed, Refused
 from kayfabe.engine.forms import Args, Choice, Command, Field, Offer
 from kayfabe.engine.office import Plan
 from kayfabe.engine.seats import CREATIVE
-from kayfabe.engine.table import Snapshot, Table
+from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView, creative_view
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
@@ -34,8 +35,8 @@ _SHAPES: dict[str, Any] = {"sides": list[list[str]], "choices": list[str | int],
 class Draft(Body):
     """`episode` is tonight's number, the default, or the next.
 
-    `present` lists players' wrestlers by id. Left out, it is all of them; with more than eight, it is those already
-    on the card, or else those who played last time.
+    `present` lists players' wrestlers by id. Left out, it is as in that Episode's last draft, or else all of them;
+    with more than eight, it is those already on the card, or else those who played last time.
     """
 
     episode: int | None = None
@@ -89,7 +90,8 @@ def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> F
     def noted(choice: Choice) -> tuple[bool, bool, str, Choice]:
         each = view.roster[choice.id]
         away = bindings.why_away(each) is not None
-        note = "Away" if away else "Hurt" if each.too_hurt else "Surprise" if each.hidden else "NPW" if each.npw else ""
+        kind = "Surprise" if each.surprise else "NPW" if each.npw else ""
+        note = "Away" if away else "Hurt" if each.too_hurt else kind
         return away, each.npw, each.name.casefold(), replace(choice, hint=note)
 
     return replace(field, choices=tuple(row[3] for row in sorted(map(noted, field.choices), key=lambda row: row[:3])))
@@ -127,7 +129,7 @@ async def dialog(
 
 
 def _is_sealed(view: CreativeView, book: Rulebook, plan: Plan) -> bool:
-    surprise = any(view.roster[who].hidden for who in plan.cast)
+    surprise = any(view.roster[who].surprise for who in plan.cast)
     return bool(any(plan.finishes) or plan.notes or plan.reason or surprise or late_entrants(book, plan))
 
 
@@ -165,16 +167,14 @@ async def draft(request: Ask, code: FromPath[str], data: JSONBody[Draft]) -> Dra
     visit = await enter_to_act(request, code, "creative")
     # A second tap waits here, and then finds everyone booked.
     async with visit.room.door:
-        commands = _rehearse(visit.room.table, data)
-        for command in commands:
-            await visit.room.submit(visit.seat, command)
-    signed = [command.args["name"] for command in commands if command.offer == "add_npw"]
-    return Drafted(sum(command.offer.startswith("plan:") for command in commands), signed)
+        batch = _drafted(visit.room.table, data)
+        await visit.room.submit(visit.seat, batch)
+    signed = [command.args["name"] for command in batch.commands if command.offer == "add_npw"]
+    return Drafted(sum(command.offer.startswith("plan:") for command in batch.commands), signed)
 
 
-def _rehearse(table: Table, draft: Draft) -> list[Command]:
-    """On a copy, so that a draft which cannot be made costs nothing of the card it would replace."""
-    copy, view, book = Table(snapshot=Snapshot(table.seq, table.state)), creative_view(table.state), table.state.book
+def _drafted(table: Table, draft: Draft) -> Batch:
+    view, book = creative_view(table.state), table.state.book
     tonight = view.show.episode.upcoming
     episode = tonight if draft.episode is None else draft.episode
     if episode not in (tonight, tonight + 1):
@@ -184,22 +184,18 @@ def _rehearse(table: Table, draft: Draft) -> list[Command]:
     present = likely(view, book, episode) if draft.present is None else draft.present
     if not set(present) & set(expected(view, book, episode)):
         raise Illegal(f"A card needs at least one player's wrestler who can be at Episode {episode}.")
-    commands = []
-    for command in book_it(
-        lambda: creative_view(copy.state),
-        book,
+    batch = drafting.draft(
+        table,
         fresh_rng() if draft.seed is None else Random(draft.seed),
         present=present,
         episode=episode,
         replace=draft.replace,
         plain=episode == 1,  # The table is still learning the moves.
-    ):
-        copy.submit(CREATIVE, command)
-        commands.append(command)
-    if not any(command.offer.startswith("plan:") for command in commands):
+    )
+    if batch is None:
         more = " Replace the card to start again." if to_come(view, episode) and not draft.replace else ""
         raise Illegal(f"Everyone is booked already, and no match is owed.{more}")
-    return commands
+    return batch
 
 
 ROUTES: list[ControllerRouterHandler] = [dialog, api("Booking", check, draft)]

@@ -1,7 +1,5 @@
 """The JSON API for ready-made wrestlers: one at a time, or a whole first night's."""
 
-from functools import partial
-
 from litestar import post
 from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
@@ -37,12 +35,9 @@ class Wanted(Body):
 async def start_quickly(request: Ask, code: FromPath[str], data: JSONBody[QuickStart]) -> Done:
     """On the first night, fill the roster up to that many players, add NPWs and a title, and book the card."""
     visit = await enter_to_act(request, code, *CREATIVE_ONLY)
-    room, table = visit.room, visit.room.table
-    look, offers = lambda: creative_view(table.state), partial(table.offers_of, CREATIVE)
     # A second tap waits here, and then finds the card booked.
-    async with room.door:
-        for command in quick_start(look, offers, table.state.book, fresh_rng(), data.players):
-            await room.submit(CREATIVE, command)
+    async with visit.room.door:
+        await visit.room.submit(CREATIVE, quick_start(visit.room.table, fresh_rng(), data.players))
     return Done()
 
 

@@ -10,13 +10,11 @@ from litestar.types import ControllerRouterHandler
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from kayfabe.booking import surprise
-from kayfabe.bots import demo, hosted
+from kayfabe.bots import demo, hosted, league
 from kayfabe.bots.commentary import Call
 from kayfabe.engine.chance import fresh_rng
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.facts import Entry, Signed
-from kayfabe.engine.forms import Command
 from kayfabe.engine.seats import CREATIVE
 from kayfabe.rules.book import rulebook
 from kayfabe.web import access, pacing
@@ -119,10 +117,10 @@ async def add_rival(request: Ask, code: FromPath[str]) -> Rival:
     room = visit.room
     if sum(each.bot and each.active for each in room.moment.show.wrestlers.values()) >= MOST_BOTS:
         raise Illegal(f"There are already {MOST_BOTS} bots on the roster.")
-    offers = room.table.offers_of(CREATIVE, "make_wrestler")
-    entry = await room.submit(CREATIVE, surprise.bot(offers, room.moment.show, fresh_rng()))
+    # A second tap waits here, and then deals another Gimmick and name.
+    async with room.door:
+        entry = await room.submit(CREATIVE, league.new_bot(room.table, fresh_rng()))
     rival = next(fact.wrestler for fact in (entry.facts if entry else ()) if isinstance(fact, Signed))
-    await room.submit(CREATIVE, Command(f"set_bot:{rival.id}:on"))
     return Rival(rival.id, rival.name)
 
 

@@ -1,0 +1,35 @@
+"""Several commands that serve one intent. They make one entry, so a kill or a refusal leaves none of them half done."""
+
+from kayfabe.engine import actions
+from kayfabe.engine.actions import drafts
+from kayfabe.engine.facts import Entry, EntryKind, Fact
+from kayfabe.engine.forms import Command
+from kayfabe.engine.play import Dice, Play
+from kayfabe.engine.seats import Seat
+from kayfabe.engine.state import State
+
+DRAFT, QUICK_START = "book_it", "quick_start"
+_KINDS: tuple[EntryKind, ...] = ("prep", "sheet", "play")
+
+
+class Batch(Command, frozen=True):
+    """`offer` names the intent, and each of `commands` answers an offer. Only the server can send one."""
+
+    commands: tuple[Command, ...] = ()
+    label: str = ""
+    """What undo calls it, if any of it is play."""
+
+
+def decide(before: State, seat: Seat, batch: Batch, dice: Dice, seq: int) -> tuple[Entry, State]:
+    """What the commands would do together. Raises `Refused` if any one of them is."""
+    state, kind = before, _KINDS[0]
+    facts: list[Fact] = []
+    for command in batch.commands:
+        entry, state = actions.decide(state, seat, command, dice, seq)
+        facts += entry.facts
+        kind = max(kind, entry.kind, key=_KINDS.index)
+    if batch.offer == DRAFT:
+        play = Play(before, seat, dice, "prep")
+        drafts.adopt(play, state)
+        return Entry(seq, DRAFT, play.kind, play.close(), batch.id), play.state
+    return Entry(seq, batch.offer, kind, tuple(facts), batch.id, label=batch.label), state

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kayfabe.engine import careers, casting, numbers
 from kayfabe.engine import facts as f
-from kayfabe.engine.actions import fields, signing
+from kayfabe.engine.actions import departures, fields, signing
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.forms import Args, Choice, Field, Offer
 from kayfabe.engine.play import Play
@@ -31,7 +31,9 @@ def _offers(state: State, seat: Seat) -> Iterator[Offer]:
             )
         elif big and state.match and state.match.side_of(me.id):
             why_not = "Finish your match first."
-        warning = f"Retire {me.name} for good?" if item == "retire" else ""
+        warning = (
+            f"Retire {me.name} for good? {departures.vacancies(state, (me.id,))}".strip() if item == "retire" else ""
+        )
         return Offer(
             f"advance:{item}:{me.advances_spent}", "advance", label, item, me.id, hint, form, why_not, False, warning
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kayfabe.engine import careers, episodes, making
 from kayfabe.engine import facts as f
-from kayfabe.engine.actions import fields
+from kayfabe.engine.actions import departures, fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.forms import Args, Choice, Field, Offer
 from kayfabe.engine.play import Play
@@ -50,7 +50,8 @@ def _end_offers(state: State, seat: Seat) -> Iterator[Offer]:
     )
     at_risk = [each.id for each in state.player_wrestlers() if episodes.faces_the_sack(state, each.id)]
     hint = f"At 0 Audience, and so facing the sack: {state.names(at_risk)}." if at_risk else ""
-    yield Offer(offer_id, "end_episode", "End the Episode", hint=hint, fields=(cooling,))
+    hint = f"{hint} {departures.vacancies(state, at_risk)}".strip()
+    yield Offer(offer_id, "end_episode", "End the Episode", hint=hint, fields=(cooling,), edits=True)
 
 
 @action("end_episode", "show", "creative", _end_offers)

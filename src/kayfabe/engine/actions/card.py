@@ -97,7 +97,9 @@ def _move_plan(play: Play, offer: Offer, args: Args) -> None:
 
 def _skip_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for plan in unaired(state):
-        yield Offer(f"skip_plan:{plan.id}", "skip_plan", "Put back" if plan.skipped else "Skip", str(plan.id))
+        # The ids differ, so that a second tap does not reverse the first.
+        suffix, label = (":back", "Put back") if plan.skipped else ("", "Skip")
+        yield Offer(f"skip_plan:{plan.id}{suffix}", "skip_plan", label, str(plan.id))
 
 
 @action("skip_plan", "desk", "creative", _skip_offers, "prep")

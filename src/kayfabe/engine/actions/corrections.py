@@ -12,7 +12,9 @@ from kayfabe.engine.play import Play
 from kayfabe.engine.roster import Wrestler
 from kayfabe.engine.seats import Seat
 from kayfabe.engine.state import State
-from kayfabe.engine.steps import Do, Resolve
+from kayfabe.engine.steps import Bidding, Cast, Do, Resolve, Step
+from kayfabe.rules import describe
+from kayfabe.rules.schema import Cost, Effect, Move
 
 _NUMBERS = {"momentum": "Momentum", "audience": "Audience", "injuries": "Injuries", "advances": "Advances"}
 
@@ -95,8 +97,16 @@ def _cancel_offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer(f"cancel:{step.id}", "cancel", "Cancel the move", warning=warning)
 
 
+def _ends_the_match_first(state: State, step: Step) -> bool:
+    """Whether the step's move calls the result before its dice. The fall is only awarded when that move is over."""
+    move = None if isinstance(step, Bidding) else state.book.moves.get(step.cast.move)
+    return move is not None and any(effect.effect in ("end_match", "fall") for effect in move.before)
+
+
 @action("cancel", "prompt", "creative", _cancel_offers)
 def _cancel(play: Play, offer: Offer, args: Args) -> None:
+    if play.state.match and play.match.decided and any(_ends_the_match_first(play.state, step) for step in play.stack):
+        play.set_match(decided=None, conclusive=False)
     play.stack.clear()
     play.emit(f.Cancelled())
     play.label = "the cancellation"
@@ -106,16 +116,27 @@ def _waive_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for each in state.owed:
         if move := state.book.moves.get(each.move):
             label = f"Waive {state.whose(each.who, move.name)}"
+            kept = describe.effects(state.book, _despite_a_waiver(move))
+            hint = kept and f"Only the roll is skipped. The move still says: {kept}"
             yield Offer(
-                f"waive:{each.who}:{each.move}", "waive", label, each.move, each.who, why_not=fields.busy(state)
+                f"waive:{each.who}:{each.move}", "waive", label, each.move, each.who, hint, why_not=fields.busy(state)
             )
+
+
+def _despite_a_waiver(move: Move) -> tuple[Effect, ...]:
+    """What a trigger gives before the dice is due with or without them, unless it has to be paid for."""
+    return move.before if move.trigger and move.cost == Cost() else ()
 
 
 @action("waive", "show", "creative", _waive_offers)
 def _waive(play: Play, offer: Offer, args: Args) -> None:
     assert offer.by is not None
+    move = play.book.moves[offer.item]
+    owed = next(each for each in play.state.owed if (each.who, each.move) == (offer.by, offer.item))
     making.forgive(play, offer.by, offer.item)
-    play.correct(f"Creative waives {play.state.whose(offer.by, play.book.moves[offer.item].name)}.")
+    play.correct(f"Creative waives {play.state.whose(offer.by, move.name)}.")
+    play.fired = tuple(dict.fromkeys((*play.fired, *owed.fired)))
+    play.push_effects(Cast(owed.who, owed.move, move.name, next(iter(owed.targets), None)), _despite_a_waiver(move))
     play.label = "the waiver"
 
 

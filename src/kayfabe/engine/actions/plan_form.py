@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from kayfabe.engine import staging
-from kayfabe.engine.actions import fields
+from kayfabe.engine.actions import departures, fields
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Args, Choice, Field
 from kayfabe.engine.match import NO_CONTEST, Finish
@@ -23,7 +23,7 @@ def blank(state: State, item: str) -> Plan:
 
 
 def form(state: State, plan: Plan) -> tuple[Field, ...]:
-    roster = fields.roster(state)
+    roster = fields.roster(state) + departures.still_named(state, plan.cast)
     label = fields.line("label", "Billed as", plan.label, hint="Everyone sees this once it starts.")
     owed = tuple(
         Choice(str(todo.id), f"{state.name(todo.who)}: {todo.text}" if todo.who else todo.text)

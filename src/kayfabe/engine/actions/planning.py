@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kayfabe.engine.actions import corrections, fields
+from kayfabe.engine.actions import corrections, departures, fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.forms import Args, Field, Offer
 from kayfabe.engine.office import Idea, Storyline
@@ -23,9 +23,10 @@ def _storyline_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offe
     for each in (Storyline(0, "", ()), *storylines):
         item = str(each.id or "new")
         if only in ("", item):
+            people = fields.roster(state) + departures.still_named(state, each.who)
             form = (
                 fields.name_field("Name", each.name or None),
-                fields.some_of("who", "Who is in it", fields.roster(state), each.who, least=1),
+                fields.some_of("who", "Who is in it", people, each.who, least=1),
                 fields.note("notes", "Private notes", each.notes),
             )
             label, why_not = ("Edit the storyline", None) if each.id else ("Add a storyline", _full(len(storylines)))

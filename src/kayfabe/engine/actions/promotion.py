@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kayfabe.engine import careers
 from kayfabe.engine import facts as f
-from kayfabe.engine.actions import fields
+from kayfabe.engine.actions import departures, fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Args, Choice, Field, Offer
@@ -80,7 +80,7 @@ def _title_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
         if only in ("", item):
             form: tuple[Field, ...] = (
                 fields.name_field("Name", title.name or None),
-                fields.flag("tag", "A tag team title", title.tag),
+                fields.flag("tag", "A tag team title", title.tag, "" if title.id else "Two holders make it one."),
                 fields.some_of("holders", "Held by", fields.known(state), title.holders),
             )
             if title.id:
@@ -96,6 +96,8 @@ def _save_title(play: Play, offer: Offer, args: Args) -> None:
     if retired and play.state.match and play.match.title == key:
         raise Illegal("That title is at stake right now. Retire it once the match is over.")
     holders = () if retired else args["holders"]
+    if key in titles and len(holders) > 1 and not args["tag"]:
+        raise Illegal("A singles title has one holder. Untick the others, or make it a tag team title.")
     play.emit(f.TitleSaved(key, args["name"], args["tag"] or len(holders) > 1, retired))
     if set(holders) != set(play.state.titles[key].holders):
         play.emit(f.TitleWon(key, holders))
@@ -105,9 +107,10 @@ def _team_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     for team in (Team("", "", ()), *state.teams.values()):
         item = team.id or "_new"
         if only in ("", item):
+            people = fields.known(state) + departures.still_named(state, team.members)
             form = (
                 fields.name_field("Name", team.name or None),
-                fields.some_of("members", "Members", fields.known(state), team.members, least=2),
+                fields.some_of("members", "Members", people, team.members, least=2),
                 fields.flag("stable", "A stable, not a tag team", team.stable),
             )
             label = f"Edit {team.name}" if team.id else "Add a team or stable"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kayfabe.engine import careers, numbers, repertoire, staging
 from kayfabe.engine import facts as f
-from kayfabe.engine.actions import corrections, fields, signing
+from kayfabe.engine.actions import corrections, departures, fields, signing
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Malformed
 from kayfabe.engine.forms import Args, Choice, Field, Offer
@@ -15,7 +15,7 @@ from kayfabe.engine.seats import Seat
 from kayfabe.engine.state import State
 from kayfabe.rules.vocabulary import CHOSEN, FINISHER, HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, STATS
 
-_STATUSES = (Choice("fired", "Fired"), Choice("retired", "Retired"), Choice("left", "Left the promotion"))
+_STATUSES = tuple(Choice(status, label) for status, label in departures.WAYS.items())
 
 MOST_INJURY_BOXES = 8
 
@@ -69,6 +69,7 @@ def _edit_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
         ]
         if not me.npw:
             others = tuple(choice for choice in fields.known(state) if choice.id != me.id)
+            others += departures.still_named(state, (me.client,))
             # A pack's Gimmick may come with moves of other kinds, which saving the sheet must not drop.
             own = fields.named(book.moves, (key for key in me.moves if key not in learnable_ids))
             form += [
@@ -122,7 +123,9 @@ def _release_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]
         if me.active:
             form = (fields.one_of("status", "How", _STATUSES, "left"),)
             why_not = "They have yet to enter this match." if me.id in staging.surprises(state) else fields.busy(state)
-            yield Offer(f"release:{me.id}", "release", f"Let {me.name} go", me.id, fields=form, why_not=why_not)
+            label, vacated = f"Let {me.name} go", departures.vacancies(state, (me.id,))
+            warning = vacated and f"{label}? {vacated}"
+            yield Offer(f"release:{me.id}", "release", label, me.id, fields=form, why_not=why_not, warning=warning)
 
 
 @action("release", "desk", "creative", _release_offers, one=_release_offers)

@@ -130,7 +130,8 @@ def test_a_struck_line_leaves_the_air():
         ("She/Her", "She has an edge."),
         ("he", "He has an edge."),
         ("they/them", "They have an edge."),
-        ("xe/xem", "rex has an edge."),
+        ("xe/xem", "Xe has an edge."),
+        ("any", "rex has an edge."),
         ("", "rex has an edge."),
     ],
 )

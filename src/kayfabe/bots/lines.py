@@ -5,13 +5,14 @@ from importlib.resources import files
 
 import yaml
 
-from kayfabe.booking.season.wording import surname
 from kayfabe.bots.sight import Sight
 from kayfabe.engine.actions.fields import LONGEST_LINE
 from kayfabe.engine.match import Match
 from kayfabe.engine.roster import Wrestler
 from kayfabe.engine.state import Segment
 from kayfabe.rules.handbook import handbook
+from kayfabe.text.names import short_name
+from kayfabe.text.phrases import fill
 
 MANAGERS = ("Mister Ledger", "Auntie Venom", "The Commodore", "Lulu Lawsuit")
 TEAMS = ("The Night Shift", "Bad Company Policy", "The Long Way Round", "Double Booked", "The Loose Ropes")
@@ -34,15 +35,13 @@ def moves(kind: str) -> list[str]:
 def say(sight: Sight, *keys: str, **names: str) -> str:
     """A line from the first of these lists that has one left tonight, or nothing."""
     line = next(filter(None, (sight.unheard(script().get(key, ())) for key in keys)), "")
-    return line.format(**names)[:LONGEST_LINE]
+    return fill(line, names)[:LONGEST_LINE]
 
 
 def _called(sight: Sight, who: str) -> str:
     """What they go by in speech."""
-    name = sight.state.name(who)
-    short = surname(name).removeprefix("the ")
     others = (each.name for each in sight.state.wrestlers.values() if each.id != who)
-    return name if any(short in other for other in others) else short
+    return short_name(sight.state.name(who), others).removeprefix("the ")
 
 
 def frame(sight: Sight, segment: Segment) -> str:
@@ -80,7 +79,7 @@ def npw_offence(sight: Sight, npw: str, other: str) -> str:
     if line := say(sight, "npw_offence", manoeuvre=manoeuvre(sight, sight.state.wrestlers[npw]), **names):
         return line
     hits = [entry.name for family in handbook().families.values() for entry in family.manoeuvres]
-    every = [way.format(manoeuvre=hit, **names)[:LONGEST_LINE] for way in script()["npw_offence"] for hit in hits]
+    every = [fill(way, {"manoeuvre": hit, **names})[:LONGEST_LINE] for way in script()["npw_offence"] for hit in hits]
     sight.rng.shuffle(every)
     return next((line for line in every if line not in sight.tally.heard), every[0])
 

@@ -6,6 +6,7 @@ from kayfabe.engine.match import NO_CONTEST, Finish, Match, Result
 from kayfabe.engine.play import Play
 from kayfabe.engine.state import TOP
 from kayfabe.engine.steps import Cast
+from kayfabe.text.phrases import fill
 
 
 def settle(play: Play) -> bool:
@@ -117,8 +118,8 @@ def _raise_stakes(play: Play, result: Result) -> None:
     names = play.state.names
     for key in result.stakes if result.winners else ():
         if (stakes := play.book.stakes.get(key)) and (stakes.consequence or stakes.losers or stakes.timed):
-            text = (stakes.consequence or stakes.name).replace("{winners}", names(result.winners))
-            text = text.replace("{losers}", names(result.losers))
+            sides = {"winners": names(result.winners), "losers": names(result.losers)}
+            text = fill(stakes.consequence or stakes.name, sides)
             play.add_todo("stakes", text, result.winners[0], result.losers[0], key, result.losers)
 
 

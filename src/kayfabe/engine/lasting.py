@@ -7,13 +7,14 @@ from kayfabe.engine.match import Match
 from kayfabe.engine.play import Play
 from kayfabe.engine.roster import Lasting, Wrestler
 from kayfabe.rules.book import Rulebook
+from kayfabe.text.phrases import fill
 
 
 def describe(book: Rulebook, lasting: Lasting, name: Callable[[str], str]) -> str:
     if (rule := book.lasting.get(lasting.kind)) is None:
         return lasting.kind.replace("_", " ").capitalize()
     other = name(lasting.other) if lasting.other else "their rival"
-    return other.join(part.replace("{who}", name(lasting.who)) for part in rule.text.split("{other}"))
+    return fill(rule.text, {"who": name(lasting.who), "other": other})
 
 
 def evacuation(book: Rulebook, in_force: Iterable[Lasting], wrestler: Wrestler) -> str | None:

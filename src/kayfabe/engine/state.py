@@ -10,6 +10,7 @@ from kayfabe.engine.steps import Flow, Roll, Step
 from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import SegmentKind
+from kayfabe.text.lists import listed
 
 TOP = 4
 """The Audience that makes a wrestler Over, and the Heat that pays at the end of a match."""
@@ -152,8 +153,7 @@ class State(Record, frozen=True):
         return f"{self.name(who)}'s {move.removeprefix('The ')}"
 
     def names(self, ids: tuple[str, ...] | list[str]) -> str:
-        names = [self.name(who) for who in ids]
-        return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+        return listed(map(self.name, ids))
 
     def player_wrestlers(self) -> list[Wrestler]:
         """Those on the roster, here tonight or not."""

@@ -15,19 +15,14 @@ from typing import Literal, NamedTuple
 from kayfabe.engine.roster import Wrestler
 from kayfabe.rules.shapes import convert
 from kayfabe.rules.yamlfile import read_document
+from kayfabe.text.names import short_name
+from kayfabe.text.phrases import capitalised, fill, one_stop, slots
+from kayfabe.text.pronouns import pronouns
 
 Voice = Literal["play_by_play", "colour"]
 
-_TOKEN = re.compile(r"\{(\w+)\}|<(\w+)\|(\w+)>")
+_VERB = re.compile(r"<(\w+)\|(\w+)>")
 _SENTENCE_START = re.compile(r"(^|(?<!\.\.)[.!?] )$")
-_DOUBLE_STOP = re.compile(r"([?!.]”|[?!])[.!?](?= |$)")
-"""Where a name brings its own."""
-_PRONOUN_SLOTS = ("he", "him", "his", "himself")
-_PRONOUNS = {
-    "she": ("she", "her", "her", "herself"),
-    "he": ("he", "him", "his", "himself"),
-    "they": ("they", "them", "their", "themselves"),
-}
 
 
 class Phrase(NamedTuple):
@@ -46,41 +41,32 @@ class Phrase(NamedTuple):
         return words.get(who)
 
     def fill(self, words: Mapping[str, str]) -> str:
-        def word(token: re.Match[str]) -> str:
-            if (slot := token[1]) is None:
-                return token[3] if words.get("he") == "they" else token[2]
+        def word(slot: str, before: str) -> str:
             text = words.get(slot) or self._stand_in(slot, words) or ""
-            if slot in ("a", "b") and token[0] in self.text[: token.start()]:
-                text = _for_short(text, words.get("b" if slot == "a" else "a", ""))
-            is_name = slot in ("a", "b", "team") or slot not in words
-            opens = not is_name and _SENTENCE_START.search(self.text[: token.start()])
-            return text[:1].upper() + text[1:] if opens else text
+            as_typed = slot in ("a", "b", "team") or slot not in words
+            if slot in ("a", "b") and slot in slots(before):
+                short = short_name(text, [words.get("b" if slot == "a" else "a", "")])
+                text, as_typed = short, short == text
+            return capitalised(text) if not as_typed and _SENTENCE_START.search(before) else text
 
-        return _DOUBLE_STOP.sub(r"\1", _TOKEN.sub(word, self.text))
-
-
-def _for_short(name: str, other: str) -> str:
-    """A second mention in one breath is by surname, if there plainly is one and the other does not share it."""
-    first, _, last = name.partition(" ")
-    is_surname = last.isalpha() and last.istitle() and len(last) > 3 and first not in ("The", "El", "La", "Le")
-    return last if is_surname and last not in other else name
+        return one_stop(fill(_VERB.sub(r"\2" if words.get("he") == "they" else r"\1", self.text), word))
 
 
 @cache
 def phrases(voice: Voice) -> dict[str, tuple[Phrase, ...]]:
     document = read_document((files("kayfabe.bots.commentary") / f"{voice}.yaml").read_bytes())
     return {
-        key: tuple(Phrase(line, frozenset(re.findall(r"\{(\w+)\}", line))) for line in block.splitlines())
+        key: tuple(Phrase(line, slots(line)) for line in block.splitlines())
         for key, block in convert(document, dict[str, str]).items()
     }
 
 
 def people(a: Wrestler | None, b: Wrestler | None) -> dict[str, str]:
-    """Names, and pronouns where they are she, he or they."""
+    """Names, and pronouns where they are stated."""
     words = {}
     for slot, prefix, wrestler in (("a", "", a), ("b", "b_", b)):
         if wrestler:
             words[slot] = wrestler.name
-            stated = re.split(r"[\s/,]+", wrestler.pronouns.strip().casefold())[0]
-            words |= {prefix + key: form for key, form in zip(_PRONOUN_SLOTS, _PRONOUNS.get(stated, ()), strict=False)}
+            if stated := pronouns(wrestler.pronouns):
+                words |= {prefix + key: form for key, form in stated._asdict().items()}
     return words

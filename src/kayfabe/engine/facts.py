@@ -12,7 +12,7 @@ from kayfabe.engine.office import Todo
 from kayfabe.engine.record import Record
 from kayfabe.engine.roster import Lasting, Owed, Player, Team, Wrestler
 from kayfabe.engine.state import Segment, Stroke
-from kayfabe.engine.steps import Flow, Roll, WindowKind
+from kayfabe.engine.steps import Flow, Happening, Roll, WindowKind
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import Basis
 
@@ -205,6 +205,8 @@ class Picked(_Fact, frozen=True, tag="picked"):
     text: str
     named: str | None = None
     target: str | None = None
+    price: int = 0
+    does: tuple[Happening, ...] = ()
 
 
 class OwedChanged(_Fact, frozen=True, tag="owed_changed"):

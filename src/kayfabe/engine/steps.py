@@ -24,6 +24,21 @@ class Cast(Record, frozen=True):
     """The result of a converted gain, which is never converted again."""
 
 
+class Happening(Record, frozen=True):
+    """An effect as it falls: on whom, and with the amount that really applies."""
+
+    effect: Effect
+    who: str
+    other: str | None = None
+
+
+class Modifier(Record, frozen=True):
+    """A part of a roll's bonus that is not the stat. `source` is a move's or a stipulation's name, if it has one."""
+
+    amount: int
+    source: str = ""
+
+
 class Roll(Record, frozen=True):
     """A roll as everyone sees it. Nothing applies until it is `settled`."""
 
@@ -41,6 +56,14 @@ class Roll(Record, frozen=True):
     put_over: bool = False
     typed: bool = False
     settled: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+
+    def parts(self, labels: dict[str, str]) -> list[tuple[int, str]]:
+        """The bonus, with each amount under its own name."""
+        stat = labels[self.stat] if self.stat and self.stat != "flat" else ""
+        rest = self.bonus - sum(each.amount for each in self.modifiers)
+        own = [(rest, stat or "bonus")] if stat or rest else []
+        return own + [(each.amount, each.source or "carried forward") for each in self.modifiers]
 
 
 class _Step(Record, frozen=True, tag_field="step"):
@@ -73,6 +96,7 @@ class Throw(_Step, frozen=True, tag="throw"):
     cast: Cast
     results: Results
     bonus: int
+    modifiers: tuple[Modifier, ...] = ()
 
 
 class Weigh(_Step, frozen=True, tag="weigh"):

@@ -424,6 +424,8 @@ class Entry(Record, frozen=True):
     label: str = ""
     """What undo calls it. An entry without one is taken back together with the one before."""
     retracts: tuple[int, ...] = ()
+    at: int = 0
+    """When it was stored, in seconds since 1970, or 0 if that is not known. The journal sets it."""
 
     @property
     def starts_episode(self) -> bool:

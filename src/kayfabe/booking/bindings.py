@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from kayfabe.engine.lasting import describe
+from kayfabe.engine.lasting import describe, evacuation
 from kayfabe.engine.office import Plan, Todo
 from kayfabe.engine.roster import Lasting, Wrestler
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.schema import Format
 from kayfabe.rules.stipulations import combine
+from kayfabe.text.lists import listed
 
 FULL_TABLE = 8
 
@@ -28,8 +29,7 @@ def owed_sides(view: CreativeView, todo: Todo) -> list[list[str]]:
 
 
 def names(view: CreativeView, ids: Iterable[str]) -> str:
-    named = [view.roster[who].name for who in ids]
-    return f"{', '.join(named[:-1])} and {named[-1]}" if len(named) > 1 else "".join(named)
+    return listed(view.roster[who].name for who in ids)
 
 
 class Bindings:
@@ -77,7 +77,8 @@ class Bindings:
         if not wrestler.active:
             return f"{wrestler.name} is no longer with the promotion."
         if self._live:
-            return None if wrestler.available else f"{wrestler.name} is not here tonight."
+            gone = evacuation(self._book, self._view.show.lasting, wrestler)
+            return gone if wrestler.available else f"{wrestler.name} is not here tonight."
         if wrestler.away >= self._episode - self._view.show.episode.number:
             return f"{wrestler.name} has to miss Episode {self._episode}."
         return None

@@ -37,6 +37,8 @@ class Choice(Record, frozen=True):
     why_not: str | None = None
     bonus: int | None = None
     """What choosing it adds to the dice."""
+    secret: bool = False
+    """It names a surprise, so a screen should cover it until Creative asks."""
 
 
 class Field(Record, frozen=True):
@@ -77,6 +79,8 @@ class Offer(Record, frozen=True):
     """For a rolled move, the bonus with the default choices."""
     edits: bool = False
     """Its defaults are the present values of something that exists. Answer it with `Command.shown`."""
+    secret: bool = False
+    """Its words or its defaults are for Creative alone, so a screen should cover them until Creative asks."""
 
     @property
     def enabled(self) -> bool:

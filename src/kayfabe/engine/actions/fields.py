@@ -22,13 +22,13 @@ class _Named(Protocol):
 
 
 @lru_cache(maxsize=8192)
-def _choice(key: str, label: str) -> Choice:
-    return Choice(key, label)
+def _choice(key: str, label: str, secret: bool = False) -> Choice:
+    return Choice(key, label, secret=secret)
 
 
 def people(state: State, ids: Iterable[str]) -> tuple[Choice, ...]:
     wrestlers = state.wrestlers
-    return tuple([_choice(who, wrestlers[who].name) for who in ids])
+    return tuple([_choice(who, wrestlers[who].name, wrestlers[who].hidden) for who in ids])
 
 
 def named(things: Mapping[str, _Named], ids: Iterable[str] | None = None) -> tuple[Choice, ...]:
@@ -50,8 +50,10 @@ def suggestions(texts: Iterable[str]) -> tuple[Choice, ...]:
 
 
 def one_of(name: str, label: str, choices: tuple[Choice, ...], default: str | None = None, hint: str = "") -> Field:
-    """A choice that must be made. It defaults to the first that is open."""
-    enabled = [choice.id for choice in choices if not choice.why_not]
+    """A choice that must be made. It defaults to the first that is open, and to a secret only if all are."""
+    enabled = [
+        choice.id for secret in (False, True) for choice in choices if not choice.why_not and choice.secret == secret
+    ]
     chosen = default if default in enabled else next(iter(enabled), None)
     return Field(name, "choice", label, choices, chosen, required=True, hint=hint)
 

@@ -8,6 +8,7 @@ from kayfabe.engine.match import Match
 from kayfabe.engine.state import State
 from kayfabe.engine.steps import Cast
 from kayfabe.rules.vocabulary import CONDITIONS
+from kayfabe.text.phrases import capitalised
 
 
 def hold(state: State, cast: Cast, conditions: tuple[str, ...]) -> bool:
@@ -25,7 +26,7 @@ def why_not(state: State, cast: Cast, conditions: tuple[str, ...]) -> str | None
 def _refusal(condition: str, argument: str) -> str:
     wanted, name, _ = _parse(condition)
     words = (CONDITIONS[name].fails if wanted else CONDITIONS[name].holds).format(argument)
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capitalised(words)}."
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,7 @@ from kayfabe.engine.match import Match
 from kayfabe.engine.record import Record
 from kayfabe.engine.state import State
 from kayfabe.engine.steps import Bidding, BookResult, EarlyReveal, NameHelper, Pick, Step, Throw, Weigh, Window
+from kayfabe.text.lists import listed
 
 
 class Waiting(Record, frozen=True):
@@ -62,7 +63,7 @@ def waiting(state: State) -> Waiting:
         return _for_prompt(state, step)
     if owing := episodes.holding_up(state):
         moves = dict.fromkeys(state.book.moves[each.move].name for each in state.owed if each.move in state.book.moves)
-        return _on(state, tuple(owing), f"to roll {' and '.join(moves)}", "owed")
+        return _on(state, tuple(owing), f"to roll {listed(moves)}", "owed")
     if state.match:
         return _in_match(state, state.match)
     if segment := state.episode.segment:
@@ -80,7 +81,7 @@ def _on(state: State, whose: tuple[str | None, ...], what: str, kind: str, promp
     """Creative stands in for NPWs, and for anyone who has left."""
     here = tuple(who for who in whose if who and not state.wrestlers[who].npw and state.wrestlers[who].present)
     names = [state.name(who) if who in here or not who else f"Creative (for {state.name(who)})" for who in whose]
-    return Waiting(f"Waiting for {' and '.join(names)} {what}", here, len(here) < len(whose), True, kind, prompt)
+    return Waiting(f"Waiting for {listed(names)} {what}", here, len(here) < len(whose), True, kind, prompt)
 
 
 def _for_prompt(state: State, step: Step) -> Waiting:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from kayfabe.engine.forms import Choice
 from kayfabe.engine.state import State
+from kayfabe.text.lists import listed
 
 WAYS = {"fired": "Fired", "retired": "Retired", "left": "Left the promotion"}
 
@@ -17,5 +18,5 @@ def still_named(state: State, ids: Iterable[str | None]) -> tuple[Choice, ...]:
 def vacancies(state: State, leaving: Collection[str]) -> str:
     """A sentence about the titles that their going would vacate, or nothing."""
     held = [title.name for title in state.titles.values() if any(who in leaving for who in title.holders)]
-    titles = " and ".join(name if name.lower().startswith("the ") else f"the {name}" for name in held)
+    titles = listed(name if name.lower().startswith("the ") else f"the {name}" for name in held)
     return f"That vacates {titles}." if held else ""

@@ -13,6 +13,8 @@ from kayfabe.rules.book import Rulebook, built_in_packs
 from kayfabe.rules.editing import NEW, SECTIONS, Draft, Packs, Section, entries
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.yamlfile import FileError, Path, Problem
+from kayfabe.text.phrases import capitalised
+from kayfabe.text.plurals import counted
 from kayfabe.web.content.vocabulary import blank
 from kayfabe.web.errors import Denied
 
@@ -153,7 +155,7 @@ def _fault(draft: Draft, problem: Problem) -> Fault:
     message = problem.message.rpartition(" (in ")[0] or problem.message
     message = next((words for sign, words in _IN_FORM_WORDS.items() if re.match(sign, message)), message)
     where = " › ".join(filter(None, _steps(draft.content, problem.path)))
-    return Fault(f"{message[:1].upper()}{message[1:]}{'' if message.endswith('?') else '.'}", where, problem.path)
+    return Fault(f"{capitalised(message)}{'' if message.endswith('?') else '.'}", where, problem.path)
 
 
 def _steps(data: Any, path: Path) -> Iterator[str]:
@@ -191,5 +193,5 @@ def users(view: View, book: Rulebook, section: Section, key: str) -> list[str]:
         office = creative.office if creative else None
         plans = [plan for plan in office.card if plan.id not in office.aired] if office else []
         booked = sum(key in getattr(plan, section) for plan in plans if plan.episode >= show.episode.upcoming)
-        found += [f"{booked} booked {'match' if booked == 1 else 'matches'}"] if booked else []
+        found += [counted(booked, "booked match", "booked matches")] if booked else []
     return list(dict.fromkeys(found))

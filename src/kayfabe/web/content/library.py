@@ -12,6 +12,7 @@ from kayfabe.rules.book import Rulebook, built_in_packs, house_rules
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing import SECTIONS, Packs, Section, entries, holder_of
 from kayfabe.rules.schema import Pack
+from kayfabe.text.phrases import fill
 
 
 class Holding(Struct):
@@ -83,7 +84,7 @@ def listing(book: Rulebook, packs: Packs, section: Section) -> list[Listed]:
             text, kind = entry.when, labels.MOVE_KINDS[entry.kind]
         else:
             text, kind = getattr(entry, "text", None) or getattr(entry, "phrase", ""), ""
-        text = text.replace("{who}", "someone").replace("{other}", "another") if section == "lasting" else text
+        text = fill(text, {"who": "someone", "other": "another"}) if section == "lasting" else text
         built_in = key in entries(house_rules(), section)
         found.append(Listed(key, entry.name, text, kind, holder.name if holder else None, bool(holder) and built_in))
     return found

@@ -8,6 +8,7 @@ from kayfabe.engine import repertoire
 from kayfabe.engine.forms import Offer
 from kayfabe.engine.roster import Wrestler
 from kayfabe.rules import describe
+from kayfabe.text.phrases import fill
 from kayfabe.web.panels import Context, Inputs, Panel
 from kayfabe.web.panels.bearing import heat, on_sheet, own_sheet, setting, standings
 
@@ -62,7 +63,7 @@ def sheet(context: Context) -> Inputs:
 
 def _told(context: Context, text: str, who: str, other: str | None) -> str:
     names = [each.name if (each := context.show.wrestlers.get(key or "")) else "someone" for key in (who, other)]
-    return names[0].join(part.replace("{other}", names[1]) for part in text.split("{who}"))
+    return fill(text, {"who": names[0], "other": names[1]})
 
 
 def own_offers(context: Context) -> list[Offer]:

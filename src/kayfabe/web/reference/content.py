@@ -8,6 +8,8 @@ from kayfabe.rules.handbook import handbook
 from kayfabe.rules.schema import Format, Gimmick, Move, Patch
 from kayfabe.rules.stipulations import conflict
 from kayfabe.rules.vocabulary import FINISHER, STATS, MoveKind
+from kayfabe.text.lists import listed
+from kayfabe.text.phrases import capitalised, fill
 from kayfabe.web.reference.articles import Article, Chapter, Link, Part, filled, move_article, move_links, said
 
 _RESULTS = {"replace": "{} has these results instead", "add": "{} also does this", "add_options": "{} gains options"}
@@ -52,7 +54,7 @@ def gimmicks(book: Rulebook) -> Chapter:
 
 def _gimmick(book: Rulebook, key: str, gimmick: Gimmick) -> Article:
     stats = ", ".join(f"{book.labels[stat]} {getattr(gimmick.stats, stat):+}" for stat in STATS)
-    raised = " or ".join(book.labels[stat] for stat in gimmick.adjust) if len(gimmick.adjust) < len(STATS) else "one"
+    raised = listed((book.labels[stat] for stat in gimmick.adjust), "or") if len(gimmick.adjust) < len(STATS) else "one"
     parts = filled(
         Part("Stats", f"{stats}. Add 1 to {raised}." if raised else f"{stats}."),
         Part("Starts with", links=move_links(book, *gimmick.moves)),
@@ -86,7 +88,7 @@ def _results(book: Rulebook, patch: Patch) -> Part:
     names = {"": "Any move", FINISHER: "Your finisher"}
     move = book.moves[patch.move].name if patch.move in book.moves else names.get(patch.move, patch.move)
     heading = _RESULTS[patch.patch].format(move)
-    when = " and ".join(describe.condition(book, each) for each in patch.when)
+    when = listed(describe.condition(book, each) for each in patch.when)
     results = Move(
         "-", target="opponents", full=patch.full, partial=patch.partial, botch=patch.botch, mythic=patch.mythic
     )
@@ -115,7 +117,7 @@ def _format(shape: Format) -> tuple[str, ...]:
 def stakes(book: Rulebook) -> Chapter:
     articles = []
     for key, each in book.stakes.items():
-        follows = each.consequence.replace("{losers}", "the loser").replace("{winners}", "the winner")
+        follows = fill(each.consequence, {"losers": "the loser", "winners": "the winner"})
         text = said(each.text, follows and f"Afterwards: {follows}.")
         tags = said(each.method and f"Won {book.method(each.method).phrase}", "Timed" if each.timed else "")
         articles.append(Article(f"stakes-{key}", each.name, text, tags))
@@ -125,10 +127,10 @@ def stakes(book: Rulebook) -> Chapter:
 def lasting(book: Rulebook) -> Chapter:
     articles = []
     for key, each in book.lasting.items():
-        text = each.text.replace("{who}", "the wrestler").replace("{other}", "their rival")
+        text = fill(each.text, {"who": "the wrestler", "other": "their rival"})
         binds = Part("Creative must", labels.BINDS[each.binds] + "." if each.binds else "")
         parts = filled(binds, Part("Brings in", links=move_links(book, *each.moves)))
-        sentence = f"{text[:1].upper()}{text[1:].rstrip('.')}."
+        sentence = f"{capitalised(text).rstrip('.')}."
         articles.append(Article(f"lasting-{key}", each.name, (sentence,), (labels.UNTIL[each.until],), parts=parts))
     return Chapter(
         "lasting", "Lasting results", "Kayfabe keeps track of these, and ends each on time.", tuple(articles)

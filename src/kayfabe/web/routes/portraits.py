@@ -69,7 +69,7 @@ async def upload_portrait(
     wrestler: FromPath[str],
     data: Annotated[Upload, Body(media_type=RequestEncodingType.MULTI_PART)],
 ) -> Stored:
-    """Set a portrait from a JPEG, PNG, WebP or GIF. Creative can set anyone's, and a player their own."""
+    """Set a portrait from a JPEG, PNG, HEIC, AVIF, WebP or GIF. Creative can set anyone's, and a player their own."""
     visit = await _admit(request, code, wrestler)
     if not (upload := await data.file.read()):
         raise Malformed("That file is empty. Choose a picture.")

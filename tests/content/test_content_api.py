@@ -52,7 +52,7 @@ def test_another_tables_house_rules_can_sit_beside_ours(server):
     [
         (LADDER.replace(b"effect: momentum}", b"effect: momentun}"), "did you mean momentum?"),
         (b"", "the file is empty"),
-        (b"\x89PNG\x00\x01", "cannot be in a text file"),
+        (b"\x89PNG\x00\x01", "text file"),
         (b"#" * (MOST_BYTES + 1), "too large"),
     ],
     ids=["misspelt", "empty", "picture", "large"],

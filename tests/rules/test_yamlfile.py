@@ -56,7 +56,7 @@ def test_aliases_and_merges():
         ("a: 1\nb: [1, 2\nc: 2", 2, "closing ]"),
         ("a: 1\nb: {{who}: x}", 2, "key must be plain text"),
         ("a: 1\nb: {<<: 3}", 2, "merges"),
-        ("a: 1\nb: \x07", 2, "U+0007"),
+        (f"a: {'x' * 200}\nb: \x07", 2, "U+0007"),
         (b"\x81\x8d\x90", 1, "not a text file"),
     ],
 )

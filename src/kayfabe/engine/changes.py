@@ -39,6 +39,8 @@ class SheetChanges(TypedDict, total=False):
     home_town: str
     entrance: str
     look_text: str
+    real_name: str
+    signature_moves: str
     portrait: str
     finisher: str
     finisher_name: str

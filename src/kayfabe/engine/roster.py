@@ -41,6 +41,10 @@ class Wrestler(Record, frozen=True):
     home_town: str = ""
     entrance: str = ""
     look_text: str = ""
+    real_name: str = ""
+    """The performer's."""
+    signature_moves: str = ""
+    """Manoeuvres to describe, which have no rules."""
     portrait: str = ""
     finisher: str = HOUSE_FINISHER
     finisher_name: str = ""
@@ -63,6 +67,8 @@ class Wrestler(Record, frozen=True):
     counters: dict[str, int] = {}
     next_roll: int = 0
 
+    first_episode: int = 1
+    """They were in no Episode before this one."""
     debuted: bool = True
     """False until their first Episode, which they start with 1 Momentum."""
     asked: tuple[str, ...] = ()

@@ -3,7 +3,6 @@
 `read_documents` gives plain data with its lines, and `shapes.convert` makes a msgspec type of it.
 """
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -11,6 +10,8 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 import yaml
+
+from kayfabe.rules.decoding import UNICODE, decode
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 40
@@ -77,27 +78,15 @@ def shown(text: str) -> str:
     return (clean if re.fullmatch(r"[\w:.+-]+", clean) else f'"{clean}"') + ("…" if len(text) > 60 else "")
 
 
-def decode(data: bytes) -> str:
-    """Text as editors really save it: UTF-8, UTF-16 or Windows-1252, with any line ending."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif len(data) > 1 and (data[0] == 0) != (data[1] == 0):
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise _refusal(1, "this is not a text file: save it as UTF-8")
-
-
 def read_documents(data: bytes) -> list[Document]:
     """Every document in the file that holds something."""
     if len(data) > MOST_BYTES:
         raise _refusal(1, f"the file is too large: the limit is {MOST_BYTES:,} bytes")
-    text = decode(data)
+    try:
+        # No preview would show a wrong guess between code pages, so only one is allowed.
+        text = decode(data, ("cp1252", *UNICODE)).text
+    except UnicodeError:
+        raise _refusal(1, "this is not a text file: save it as UTF-8") from None
     if found := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise _refusal(line, f"character U+{ord(found[0]):04X} cannot be in a text file")

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
 
 from kayfabe.engine.forms import Field
 from kayfabe.rules.yamlfile import shown, unknown
@@ -10,7 +12,19 @@ from kayfabe.transfer.columns import gist
 _NOTHING = re.compile(r"(?i)[-‐‑‒–—−.?]*|#?n/?a|none|null|nan|\\N")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _NUMBER = re.compile(r"'?=?±?([-+]?[0-9]{1,6}(?:[.,][0-9]{0,20})?(?:[eE][-+]?[0-9]{1,2})?)")
-_FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x", "✓"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
+# Excel writes true and false in the language of its menus.
+_YES = (
+    "yes y true 1 x ✓ ✔ ☑ ja oui sí si sì sim tak да "
+    "wahr vrai verdadero vero verdadeiro waar prawda pravda igaz sant sand sann tosi doğru истина αληθές"
+)
+_NO = (
+    "no n false 0 ☐ nein nee nej nei non não nie нет "
+    "falsch faux falso onwaar fałsz nepravda hamis falskt falsk usann epätosi yanlış yanliş ложь ψευδές"
+)
+_FLAGS = {gist(word) or word: words is _YES for words in (_YES, _NO) for word in words.split()}
+_NAMES_LIKE_NOTHING = ("Nan", "NAN", "Na")
+_NOBODY = ("npw", "npc", "creative", "gm", "nobody")
+_QUOTED = r'\s*"((?:[^"]|"")+)"\s*'
 _OTHER_WORDS = {"face": "babyface", "baby": "babyface", "tecnica": "tecnico", "ruda": "rudo"}
 
 
@@ -21,6 +35,29 @@ class Unclear(Exception):
 def is_blank(text: str) -> bool:
     """Empty, or one of the ways in which people write that."""
     return _NOTHING.fullmatch(text) is not None
+
+
+def is_nobody(player: str) -> bool:
+    return gist(player) in _NOBODY or (is_blank(player) and player not in _NAMES_LIKE_NOTHING)
+
+
+def names(text: str, separators: str) -> tuple[str, ...]:
+    """The names in a list. Ticks, counts and words for nothing are not names, unless they are in quotes."""
+    found = re.findall(rf"(?:{_QUOTED}|([^{separators}]+))(?:[{separators}]|\Z)", text)
+    listed = (quoted.replace('""', '"') or _name(bare.strip()) for quoted, bare in found)
+    return tuple(dict.fromkeys(filter(None, listed)))
+
+
+def _name(text: str) -> str:
+    return "" if is_blank(text) or (gist(text) or text) in _FLAGS or _NUMBER.fullmatch(text) else text
+
+
+def as_list(listed: Iterable[str], separators: str) -> str:
+    """What `names` reads back."""
+    return "; ".join(
+        name if names(name, separators) == (name,) and '"' not in name else '"{}"'.format(name.replace('"', '""'))
+        for name in listed
+    )
 
 
 def number(field: Field, text: str) -> int:
@@ -34,7 +71,7 @@ def number(field: Field, text: str) -> int:
 
 
 def flag(field: Field, text: str) -> bool:
-    if (value := _FLAGS.get(text.casefold())) is None:
+    if (value := _FLAGS.get(gist(text) if text.isalpha() else text)) is None:
         raise Unclear(f"{field.label} is {shown(text)}, and must be yes or no")
     return value
 
@@ -48,9 +85,20 @@ def choice(field: Field, text: str) -> str:
 
 
 def choices(field: Field, text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(choice(field, name) for name in _choice_names(field, text)))
+
+
+def means_choices(field: Field, text: str) -> bool:
+    """Whether any name in the list is one of the choices, or a slip of the finger from one."""
+    labels = [gist(each.label) for each in field.choices]
+    listed = _choice_names(field, text)
+    return any(matches(field, name) or get_close_matches(gist(name), labels, 1, 0.86) for name in listed)
+
+
+def _choice_names(field: Field, text: str) -> list[str]:
     parts = filter(None, map(str.strip, re.split(r"[;\n]", text)))
-    names = (name.strip() for part in parts for name in ([part] if matches(field, part) else part.split(",")))
-    return tuple(dict.fromkeys(choice(field, name) for name in names if name))
+    split = (name.strip() for part in parts for name in ([part] if matches(field, part) else re.split("[,|]", part)))
+    return list(filter(None, split))
 
 
 def matches(field: Field, text: str) -> list[str]:

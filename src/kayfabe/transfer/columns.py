@@ -14,7 +14,7 @@ from kayfabe.transfer.zips import refusal
 
 COLUMNS = {
     "name": ("Name", "Wrestler", "Ring name", "Wrestler name", "Character", "Character name"),
-    "player": ("Player", "Player name", "Played by", "Real name", "Owner"),
+    "player": ("Player", "Player name", "Played by", "Owner"),
     "gimmick": ("Gimmick", "Playbook", "Archetype", "Class"),
     "role": ("Role", "Alignment", "Face/Heel", "Heel/Face", "Side"),
     "look": ("Look", "Looks"),
@@ -36,8 +36,18 @@ COLUMNS = {
     "injury_boxes": ("Injury boxes",),
     "finisher": ("Finisher's rules",),
     "icon_move": ("Icon's move",),
+    "real_name": ("Real name", "Legal name", "Birth name", "Shoot name", "Performer"),
+    "signature_moves": ("Signature moves", "Signature move", "Signatures", "Moveset"),
+    "teams": ("Team", "Teams", "Tag team", "Tag teams"),
+    "stables": ("Stable", "Stables", "Faction"),
+    "titles": ("Belts", "Belt", "Title", "Titles", "Championship", "Championships"),
 }
 """By field of a `Recruit`, in the order of an export: its heading there, then the others that are understood."""
+
+LISTS = {"teams": ";|\n", "stables": ";|\n", "titles": ";|\n,"}
+"""What parts the names in a cell. A team's name often has a comma."""
+EXTRAS = ("real_name", "signature_moves", *LISTS)
+"""A fan's roster may mean anything by these headings, so nothing in or under them refuses a file."""
 
 _LOWEST_HEADER = 50
 
@@ -72,12 +82,14 @@ def find_layout(grids: list[Grid], book: Rulebook) -> Layout:
     headed = [(grid, *best) for grid in grids if (best := _header(grid, known))]
     if not headed:
         return _without_header(grids, book)
-    grid, header, fields = max(headed, key=lambda each: len(set(each[2]) - {None}))
+    grid, header, fields = max(headed, key=lambda each: _fullness(each[2]))
     places: dict[str, int] = {}
     problems, ignored = [], []
-    missing = [heading for heading, field in known.items() if field not in fields]
+    missing = [heading for heading, field in known.items() if field not in (*fields, *EXTRAS)]
     for place, (heading, field) in enumerate(zip(header.cells, fields, strict=True)):
-        if field and (first := places.setdefault(field, place)) != place:
+        if field in EXTRAS and field in places:
+            ignored.append(shown(heading))
+        elif field and (first := places.setdefault(field, place)) != place:
             both = f"{shown(header.cells[first])} and {shown(heading)}"
             problems.append(f"the columns {both} could both be {COLUMNS[field][0]}: rename or remove one")
         elif not field and (close := get_close_matches(gist(heading), missing, 1, 0.86)):
@@ -89,20 +101,23 @@ def find_layout(grids: list[Grid], book: Rulebook) -> Layout:
     if problems:
         raise FileError(Problem(header.number, message) for message in problems)
     notices = [f"these columns are not read: {', '.join(ignored)}"] if ignored else []
-    if not places.keys() & {"player", "npw"}:
-        notices.append("there is no Player column, so everyone is an NPW")
     if others := [shown(each.sheet) for each, _, _ in headed if each.sheet and each is not grid]:
         notices.append(f"only the sheet {shown(grid.sheet)} is read, and not {', '.join(others)}")
     return Layout(grid, header, places, [Problem(header.number, message) for message in notices])
 
 
+def _fullness(fields: list[str | None]) -> tuple[int, int]:
+    """How many columns a row names, with the extras only breaking a tie."""
+    return len(set(fields) - {None, *EXTRAS}), len(set(fields) - {None})
+
+
 def _header(grid: Grid, known: dict[str, str]) -> tuple[Row, list[str | None]] | None:
     """The first row that names the most columns. One alone counts only if it is the names', with nothing beside it."""
-    best, most = None, 0
+    best, most = None, (0, 0)
     for row in grid.rows[:_LOWEST_HEADER]:
         fields = [known.get(gist(re.sub(r"(?<=.)[(\[].*", "", cell[:200], flags=re.DOTALL))) for cell in row.cells]
-        count = len(set(fields) - {None})
-        if count > most and (count > 2 or "name" in fields):
+        count = _fullness(fields)
+        if count > most and (count[0] > 2 or "name" in fields):
             best, most = (row, fields), count
     return best
 

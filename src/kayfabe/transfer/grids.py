@@ -8,7 +8,8 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from kayfabe.rules.yamlfile import decode
+from kayfabe.rules.decoding import CODE_PAGES, UNICODE, decode
+from kayfabe.rules.yamlfile import unknown
 from kayfabe.transfer.zips import is_zip, or_else, refusal, unzip, zipped
 
 MOST_BYTES = 2_000_000
@@ -24,8 +25,11 @@ FORMULA_LIKE = re.compile(r"'*[=+\-@＝＋－＠]")
 
 _BINARY = re.compile("[\x01-\x08\x0e-\x19]")
 _INVISIBLE = re.compile(r"[\x00\ufeff\u200b]|\x1b\[[0-9;]*m")
+_FROM_A_TERMINAL = re.compile(rb"\x1b\[[0-9;]*m|(?<=[ -~\r\n]{2})[\x00\x1a]++\Z")
+"""Colours, and padding at the end. A short file with them would not pass for text."""
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,4}):\1(\d{1,4})"')
 _SAVE_AS = "save it as .xlsx or CSV"
+_NOT_A_TABLE = f"this is neither text nor a workbook: {_SAVE_AS}"
 
 
 class Row(NamedTuple):
@@ -40,10 +44,14 @@ class Grid(NamedTuple):
     rows: list[Row]
     sheet: str = ""
     delimiter: str = ""
+    code_page: str = ""
+    """What the text was read as, unless that was Unicode."""
 
 
-def read_grids(data: bytes) -> list[Grid]:
-    """The ways in which the file might hold a table, likeliest first."""
+def read_grids(data: bytes, code_page: str = "") -> list[Grid]:
+    """The ways in which the file might hold a table, likeliest first. With no `code_page`, text's is guessed."""
+    if code_page and code_page not in CODE_PAGES:
+        raise refusal(unknown(code_page, "encoding", CODE_PAGES))
     if len(data) > MOST_BYTES:
         raise refusal(f"the file is too large for a roster: the limit is {MOST_BYTES // 10**6} MB")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -51,13 +59,18 @@ def read_grids(data: bytes) -> list[Grid]:
     if is_zip(data):
         with or_else(f"this is not an .xlsx workbook, or it is damaged: {_SAVE_AS}"):
             return _worksheets(data)
-    text = decode(data).lstrip("\ufeff").rstrip("\x00\x1a")
+    try:
+        text, encoding = decode(_FROM_A_TERMINAL.sub(b"", data), [code_page] if code_page else [*CODE_PAGES, *UNICODE])
+    except UnicodeError:
+        raise refusal(f"this is not {CODE_PAGES[code_page]} text" if code_page else _NOT_A_TABLE) from None
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     if _BINARY.search(text):
-        raise refusal(f"this is neither text nor a workbook: {_SAVE_AS}")
+        raise refusal(_NOT_A_TABLE)
+    code_page = encoding if encoding in CODE_PAGES and not text.isascii() else ""
     delimiters = ",;\t|"
     if stated := re.match(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?=\n)', text):
         text, delimiters = text[stated.end() :], stated[1] + delimiters.replace(stated[1], "")
-    return [Grid(list(_split(text, delimiter)), delimiter=delimiter) for delimiter in delimiters]
+    return [Grid(list(_split(text, delimiter)), delimiter=delimiter, code_page=code_page) for delimiter in delimiters]
 
 
 def _tidy(text: str) -> str:
@@ -99,21 +112,24 @@ def _check_length(number: int) -> None:
 
 
 def _worksheets(data: bytes) -> list[Grid]:
-    from openpyxl import load_workbook  # Slow to import, and seldom needed.
+    from openpyxl.reader.excel import ExcelReader  # Slow to import, and seldom needed.
 
     parts = unzip(data, MOST_UNPACKED)
     bounded = zipped(parts, zipfile.ZIP_STORED)
     with warnings.catch_warnings(action="ignore"):
         values, formulas = (
-            load_workbook(io.BytesIO(bounded), read_only=True, data_only=calculated, keep_links=False)
+            ExcelReader(io.BytesIO(bounded), read_only=True, data_only=calculated, keep_links=False)
             for calculated in (True, False)
         )
-        if len(values.worksheets) > MOST_SHEETS:
+        values.read()
+        if len(values.wb.worksheets) > MOST_SHEETS:
             raise refusal(f"the workbook has too many sheets: the limit is {MOST_SHEETS}")
-        sheets: list[Any] = sorted(values.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-        if len({sheet._worksheet_path for sheet in sheets}) < len(sheets):
+        formulas.read()
+        sheets: list[Any] = sorted(values.wb.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+        paths = {sheet.name: link.target for sheet, link in values.parser.find_sheets()}
+        if len({paths[sheet.title] for sheet in sheets}) < len(sheets):
             raise ValueError("Sheets that share a part would multiply the work that the size limit bounds.")
-        return [_worksheet(sheet, formulas[sheet.title], parts[sheet._worksheet_path]) for sheet in sheets]
+        return [_worksheet(sheet, formulas.wb[sheet.title], parts[paths[sheet.title]]) for sheet in sheets]
 
 
 def _worksheet(values: Any, formulas: Any, xml: bytes) -> Grid:

@@ -11,20 +11,15 @@ from kayfabe.engine.errors import Refused
 from kayfabe.engine.forms import Field, Offer
 from kayfabe.engine.roster import name_key
 from kayfabe.engine.state import State
+from kayfabe.engine.validation import clean_line
+from kayfabe.rules.decoding import CODE_PAGES
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.rules.yamlfile import MOST_PROBLEMS, FileError, Problem, shown
-from kayfabe.transfer import cells
-from kayfabe.transfer.columns import COLUMNS, Layout, find_layout, gist
+from kayfabe.transfer import asides, cells
+from kayfabe.transfer.columns import COLUMNS, EXTRAS, LISTS, Layout, find_layout, gist
 from kayfabe.transfer.grids import UNCALCULATED, Row, read_grids
 from kayfabe.transfer.zips import refusal
 
-_NOBODY = ("npw", "npc", "creative", "gm", "nobody")
-_SUMMARY = re.compile(r"(?i)(grand |sub-?)?(totals?|sum|average|mean|count)\b|#|//")
-_REMARK = re.compile(
-    r"(?i)^[*(\[=-]|:( |$)|^(notes?|source|(last )?updated|exported|generated|printed|page \d|end of)\b"
-    r"|^\d+ (rows|records)\b|^(players?|player wrestlers|wrestlers|np[wc]s?|(baby)?faces|heels)$"
-)
-_PROSE = re.compile(r"\d|\.$|(^| )(?!(the|of|de|del|la|el|van|von) )[a-z]")
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|ERROR!)")
 
 
@@ -33,15 +28,21 @@ class Roster(NamedTuple):
     """By row."""
     notices: list[Problem]
     """Whatever was skipped or assumed."""
+    code_page: str = ""
 
 
-def read_roster(data: bytes, state: State) -> Roster:
+def read_roster(data: bytes, state: State, code_page: str = "") -> Roster:
     """Reads CSV, XLSX or pasted rows by the rules of `state`. A problem's `line` is its row."""
-    layout = find_layout(read_grids(data), state.book)
     form = imports.recruit_form(state)
-    roster = Roster({}, layout.notices)
+    layout = find_layout(read_grids(data, code_page), state.book)
+    rows = _wrestler_rows(layout)
+    layout = _with_players(layout, rows, form)
+    roster = Roster({}, layout.notices, layout.grid.code_page)
+    if roster.code_page and not code_page:
+        guess = f"the file does not say its encoding, so {CODE_PAGES[roster.code_page]} is a guess: check the names"
+        roster.notices.append(Problem(0, guess))
     problems: list[Problem] = []
-    for row in _wrestler_rows(layout, roster.notices):
+    for row in rows:
         if len(roster.recruits) == LARGEST_ROSTER:
             raise refusal(f"there are too many wrestlers: the limit is {LARGEST_ROSTER}", row.number)
         recruit, faults, notices = _read_row(form, layout, row)
@@ -76,7 +77,27 @@ def _cell(layout: Layout, row: Row, field: str) -> str:
     return row.cells[place] if place < len(row.cells) else ""
 
 
-def _wrestler_rows(layout: Layout, notices: list[Problem]) -> list[Row]:
+def _with_players(layout: Layout, rows: list[Row], form: Offer) -> Layout:
+    """Real name is the performer's in a fan's roster, and can be the player's in one that was written for the game."""
+    places, notices = dict(layout.places), []
+    if "real_name" in places and "player" not in places:
+        heading = layout.header.cells[places["real_name"]]
+        gimmick = next(field for field in form.fields if field.name == "gimmick")
+        named = [row for row in rows if not cells.is_nobody(_cell(layout, row, "real_name"))]
+        gimmicks = [text for row in named if not cells.is_blank(text := _cell(layout, row, "gimmick"))]
+        ours = bool(gimmicks) and all(cells.matches(gimmick, text) for text in gimmicks)
+        if gist(heading).startswith("realname") and (ours or places.keys() & {"npw", "real", "audience"}):
+            places["player"] = places.pop("real_name")
+            notices.append(f"{shown(heading)} is taken for the player: if it is not, head the column Performer")
+        else:
+            notices.append(f"{shown(heading)} is kept on the sheet as the performer's name, which players can see")
+    if not places.keys() & {"player", "npw"}:
+        notices.append("there is no Player column, so everyone is an NPW")
+    said = [Problem(layout.header.number, notice) for notice in notices]
+    return layout._replace(places=places, notices=layout.notices + said)
+
+
+def _wrestler_rows(layout: Layout) -> list[Row]:
     """Without repeated headings, totals and remarks."""
     headings = [gist(layout.header.cells[place]) for place in layout.places.values()]
     rows = [
@@ -92,34 +113,14 @@ def _wrestler_rows(layout: Layout, notices: list[Problem]) -> list[Row]:
     for row in rows:
         if edge is not None and row.number == edge + 1:
             edge += 1
-        if _is_aside(layout, row, in_footer=edge is not None and row.number > edge):
+        name, role = _cell(layout, row, "name"), _cell(layout, row, "role")
+        in_footer = edge is not None and row.number > edge
+        if asides.is_aside(row, name=name, role=role, in_footer=in_footer, only_names=len(layout.places) == 1):
             first = next(filter(None, row.cells))
-            notices.append(Problem(row.number, f"{shown(first)} is skipped, as a total or a remark"))
+            layout.notices.append(Problem(row.number, f"{shown(first)} is skipped, as a total or a remark"))
         else:
             kept.append(row)
     return kept
-
-
-def _is_aside(layout: Layout, row: Row, *, in_footer: bool) -> bool:
-    filled, name = [cell for cell in row.cells if cell], _cell(layout, row, "name")
-    if _cell(layout, row, "role") and len(filled) > 1 and not all(map(_is_figure, filled[1:])):
-        return False
-    if not name and all(map(_is_figure, filled)):
-        return True
-    if _SUMMARY.match(filled[0]) and (filled[0].startswith(("#", "//")) or all(map(_is_figure, filled[1:]))):
-        return len(filled) > 1 or len(layout.places) > 1
-    if len(filled) > 1:
-        return False
-    return (
-        not name
-        or (in_footer and _PROSE.search(name) is not None)
-        or len(name) > LONGEST_NAME
-        or _REMARK.search(name) is not None
-    )
-
-
-def _is_figure(text: str) -> bool:
-    return text == UNCALCULATED or re.fullmatch(r"[-−+\d., ]+|=.*", text) is not None
 
 
 def _read_row(form: Offer, layout: Layout, row: Row) -> tuple[Recruit | None, list[str], list[str]]:
@@ -128,16 +129,32 @@ def _read_row(form: Offer, layout: Layout, row: Row) -> tuple[Recruit | None, li
         return None, [fault], []
     values: dict[str, Any] = {}
     unclear: dict[str, str] = {}
-    for field in form.fields:
+    fields = {field.name: field for field in form.fields}
+    for field in (field for field in form.fields if field.name not in EXTRAS):
         try:
             if (value := _read_cell(field, _cell(layout, row, field.name))) is not None:
                 values[field.name] = value
         except cells.Unclear as problem:
             unclear[field.name] = str(problem)
     player = values.get("player", "")
-    if values.get("npw") is not False and (cells.is_blank(player) or gist(player) in _NOBODY):
+    if values.get("npw") is not False and cells.is_nobody(player):
         values |= {"player": "", "npw": True}
     notices = []
+    texts = {name: _cell(layout, row, name) for name in EXTRAS}
+    moves = _cell(layout, row, "moves")
+    if (
+        "moves" in unclear
+        and _has_value(moves)
+        and (values.get("npw") or not cells.means_choices(fields["moves"], moves))
+    ):
+        del unclear["moves"]
+        texts["signature_moves"] = ", ".join(cells.names(f"{texts['signature_moves']};{moves}", ";|\n"))
+        notices.append("Moves are not the game's, so they are kept on the sheet as signature moves")
+    for name, text in texts.items():
+        try:
+            values[name] = _read_extra(fields[name], text)
+        except (cells.Unclear, Refused) as problem:
+            notices.append(f"{fields[name].label} is left out ({problem})")
     if values.get("npw") and "gimmick" in unclear:
         notices.append(f"signed with no Gimmick, which an NPW does not need ({unclear.pop('gimmick')})")
     if "name" not in values:
@@ -160,6 +177,18 @@ def _misshapen(layout: Layout, row: Row) -> str:
         return ""
     advice = "give each column a heading" if delimiter == "\t" else f'put text that holds a "{delimiter}" in quotes'
     return f"this row has more cells than the {width} headings: {advice}"
+
+
+def _has_value(text: str) -> bool:
+    return text != UNCALCULATED and not _SHEET_ERROR.fullmatch(text)
+
+
+def _read_extra(field: Field, text: str) -> object:
+    if not _has_value(text):
+        raise cells.Unclear("its formula gives no value")
+    if field.name in LISTS:
+        return imports.checked_names(field, cells.names(text, LISTS[field.name]))
+    return "" if cells.is_nobody(text) else clean_line(field.label, text, field.high)
 
 
 def _read_cell(field: Field, text: str) -> object:

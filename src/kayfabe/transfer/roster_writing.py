@@ -5,12 +5,13 @@ import io
 from collections.abc import Iterator
 from typing import Any
 
+from kayfabe.engine.actions.imported_honours import claims_of
 from kayfabe.engine.actions.imports import FROM_GIMMICK, Recruit, new_sheet, recruit_form
 from kayfabe.engine.forms import Field
 from kayfabe.engine.state import State
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.transfer import cells
-from kayfabe.transfer.columns import COLUMNS
+from kayfabe.transfer.columns import COLUMNS, LISTS
 from kayfabe.transfer.grids import FORMULA_LIKE
 
 _WIDEST_COLUMN = 40
@@ -65,6 +66,8 @@ def _rows(state: State) -> Iterator[list[str | int]]:
             "moves": "; ".join(filter(None, (_named(fields["moves"], key) for key in each.moves))),
         }
         values |= {name: _named(fields[name], values[name]) for name in _CHOSEN}
+        claims = claims_of(state, each.id)
+        values |= {name: cells.as_list(getattr(claims, name), marks) for name, marks in LISTS.items()}
         usual = new_sheet(state.book, Recruit(each.name, npw, gimmick=each.gimmick, audience=each.audience))
         values |= {name: "" for name in FROM_GIMMICK if getattr(each, name) == getattr(usual, name)}
         if npw and not any(values[stat] for stat in STATS):

@@ -6,9 +6,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import asdict, replace
 
-from kayfabe.engine import careers
+from kayfabe.engine import careers, staging
 from kayfabe.engine import facts as f
-from kayfabe.engine.actions import fields, seating, signing
+from kayfabe.engine.actions import fields, imported_honours, seating, signing
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.actions.sheets import MOST_INJURY_BOXES
 from kayfabe.engine.errors import Illegal, Malformed, Refused
@@ -18,7 +18,7 @@ from kayfabe.engine.record import Record
 from kayfabe.engine.roster import Wrestler, name_key
 from kayfabe.engine.seats import Seat
 from kayfabe.engine.state import State
-from kayfabe.engine.validation import read_args
+from kayfabe.engine.validation import clean_line, read_args
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.vocabulary import FINISHER, HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, STATS
 
@@ -26,6 +26,8 @@ Existing = Literal["keep", "update"]
 """What becomes of a wrestler whose name is already on the roster."""
 FROM_GIMMICK = ("base", "injury_boxes", "finisher")
 """A row need state these only where an Advance or an edit has changed them."""
+MOST_HONOURS = 10
+"""Of each kind, in one row."""
 
 
 class Recruit(Record, frozen=True, forbid_unknown_fields=True):
@@ -49,13 +51,19 @@ class Recruit(Record, frozen=True, forbid_unknown_fields=True):
     home_town: str = ""
     entrance: str = ""
     look_text: str = ""
-    hidden: bool = False
+    hidden: bool | None = None
     notes: str = ""
     base: int | None = None
     injury_boxes: int | None = None
     finisher: str | None = None
     """The move that it is rolled as."""
     icon_move: str | None = None
+    real_name: str = ""
+    signature_moves: str = ""
+    teams: tuple[str, ...] = ()
+    """Names, as are `stables` and `titles`. One that the promotion lacks is made."""
+    stables: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
 
 
 def recruit_form(state: State) -> Offer:
@@ -83,13 +91,26 @@ def recruit_form(state: State) -> Offer:
         Field("injury_boxes", "number", "Injury boxes", low=1, high=MOST_INJURY_BOXES),
         fields.maybe("finisher", "Finisher's rules", fields.finishers(state)),
         fields.maybe("icon_move", "Icon's move", (*fields.named(book.moves, rolled), Choice(FINISHER, "Finisher"))),
+        *signing.background_fields(Wrestler("", "")),
+        Field("teams", "texts", "Team"),
+        Field("stables", "texts", "Stable"),
+        Field("titles", "texts", "Belts"),
     )
     return Offer("recruit", "recruit", "A wrestler", fields=form)
 
 
+def checked_names(field: Field, names: Sequence[str]) -> tuple[str, ...]:
+    """The names of teams or titles, tidied. Raises `Refused`."""
+    if len(names) > MOST_HONOURS:
+        raise Malformed(f"{field.label} lists {len(names)} names, and the most is {MOST_HONOURS}.")
+    return tuple(clean_line(field.label, name, fields.LONGEST_NAME) for name in names)
+
+
 def checked(form: Offer, recruit: Recruit) -> Recruit:
     """With its text tidied. Raises `Refused`."""
-    recruit = Recruit(**read_args(form, asdict(recruit)))
+    args = read_args(form, asdict(recruit))
+    args |= {field.name: checked_names(field, args[field.name]) for field in form.fields if field.kind == "texts"}
+    recruit = replace(Recruit(**args), hidden=recruit.hidden)  # A form reads a flag that is left out as no.
     if recruit.npw and recruit.player:
         raise Illegal(f"An NPW has no player, but this one has {recruit.player}. Clear one or the other.")
     if recruit.hidden and not recruit.npw:
@@ -101,7 +122,7 @@ def new_sheet(book: Rulebook, recruit: Recruit) -> Wrestler:
     """The recruit as a new wrestler, with no id or player yet."""
     if recruit.npw:
         base = max(min(recruit.audience or 1, HIGHEST_BASE), 1)
-        return replace(Wrestler("", recruit.name, npw=True, hidden=recruit.hidden, base=base), **_stated(recruit))
+        return replace(Wrestler("", recruit.name, npw=True, hidden=bool(recruit.hidden), base=base), **_stated(recruit))
     sheet = Wrestler("", recruit.name, momentum=1, debuted=False, introduced=False)
     if gimmick := book.gimmicks.get(recruit.gimmick or ""):
         sheet = replace(
@@ -116,7 +137,29 @@ def new_sheet(book: Rulebook, recruit: Recruit) -> Wrestler:
     return replace(sheet, **_stated(recruit))
 
 
-def updated_sheet(book: Rulebook, wrestler: Wrestler, recruit: Recruit) -> Wrestler:
+def why_not_hide(state: State, wrestler: Wrestler) -> str | None:
+    """Why a wrestler whom the players know of cannot become a surprise."""
+    if not wrestler.npw:
+        return "they are not an NPW"
+    if any(imported_honours.claims_of(state, wrestler.id)):
+        return "they hold a title or are in a team"
+    tied = {who for each in state.lasting for who in (each.who, each.other)}
+    tied.update(who for each in state.wrestlers.values() for who in (each.client, *each.heat))
+    if wrestler.id in tied or wrestler.heat or wrestler.player:
+        return "a player's sheet names them"
+    if wrestler.first_episode < state.episode.upcoming:  # Hiding them would take their name out of the history.
+        return "an Episode has aired since they were signed"
+    on_screen = wrestler.last_seen or wrestler.appeared or (state.match and state.match.side_of(wrestler.id))
+    return "they are in this Episode" if on_screen else None
+
+
+def updated_sheet(state: State, wrestler: Wrestler, recruit: Recruit) -> Wrestler:
+    book = state.book
+    # Someone who is waiting to enter the running match is revealed by their entrance.
+    if recruit.hidden is False and wrestler.id not in staging.surprises(state):
+        wrestler = replace(wrestler, hidden=False)
+    elif recruit.hidden and not why_not_hide(state, wrestler):
+        wrestler = replace(wrestler, hidden=True)
     if not wrestler.npw and recruit.gimmick not in (None, wrestler.gimmick):
         fresh = new_sheet(book, replace(recruit, npw=False))
         wrestler = replace(wrestler, moves=fresh.moves, finisher=fresh.finisher, injury_boxes=fresh.injury_boxes)
@@ -159,6 +202,8 @@ def _stated(recruit: Recruit) -> dict[str, Any]:
         *signing.PROFILE,
         *FROM_GIMMICK,
         "icon_move",
+        "real_name",
+        "signature_moves",
     )
     return {name: value for name in names if (value := getattr(recruit, name)) not in (None, "", ())}
 
@@ -175,29 +220,39 @@ def _offers(state: State, seat: Seat) -> Iterator[Offer]:
 @action("import_roster", "desk", "creative", _offers, "sheet")
 def _import_roster(play: Play, offer: Offer, args: Args) -> None:
     before = play.state
-    notes = dict(before.office.notes)
-    for recruit in _recruits(before, args["wrestlers"]):
-        if (known := namesake(play.state, recruit.name)) is None:
-            who = careers.sign(play, new_sheet(play.book, recruit))
-        elif args["existing"] == "update":
-            play.set_sheet(who := known.id, **asdict(updated_sheet(play.book, known, recruit)))
-        else:
-            continue
-        _seat(play, who, recruit.player)
-        if recruit.notes:
-            notes[who] = recruit.notes
-    if notes != before.office.notes:
-        play.set_office(notes=notes)
+    sign_all(play, _recruits(before, args["wrestlers"]), args["existing"])
     # Notes and surprises are secret, so a file that changes nothing else must not stir the players' screens.
     touched = {
         fact.wrestler.id if isinstance(fact, f.Signed) else fact.who
         for fact in play.facts
         if isinstance(fact, f.Signed | f.SheetChanged)
     }
+    newly_hidden = any(play.wrestler(who).hidden and not each.hidden for who, each in before.wrestlers.items())
     if seen := sum(not play.wrestler(who).hidden for who in touched):
         play.announce(f"Creative imports {seen} {'wrestler' if seen == 1 else 'wrestlers'}.")
-    else:
+    elif not newly_hidden and (before.teams, before.titles) == (play.state.teams, play.state.titles):
         play.kind = "prep"
+
+
+def sign_all(play: Play, recruits: Sequence[Recruit], existing: Existing) -> list[str]:
+    """Signs or updates each of them. Returns a sentence for each team or title that had to be left out."""
+    notes = dict(play.state.office.notes)
+    claims = {}
+    for recruit in recruits:
+        if (known := namesake(play.state, recruit.name)) is None:
+            sheet = new_sheet(play.book, recruit)
+            who = careers.sign(play, replace(sheet, first_episode=play.state.episode.upcoming))
+        elif existing == "update":
+            play.set_sheet(who := known.id, **asdict(updated_sheet(play.state, known, recruit)))
+        else:
+            continue
+        _seat(play, who, recruit.player)
+        claims[who] = imported_honours.Claims(recruit.teams, recruit.stables, recruit.titles)
+        if recruit.notes:
+            notes[who] = recruit.notes
+    if notes != play.state.office.notes:
+        play.set_office(notes=notes)
+    return imported_honours.grant(play, claims, update=existing == "update")
 
 
 def _seat(play: Play, who: str, name: str) -> None:

@@ -57,6 +57,14 @@ def profile_fields(gimmick: Gimmick | None, wrestler: Wrestler) -> tuple[Field, 
     )
 
 
+def background_fields(wrestler: Wrestler) -> tuple[Field, ...]:
+    """Sheet text that a roster may bring, and that making a wrestler does not ask for."""
+    return (
+        fields.line("real_name", "Real name", wrestler.real_name),
+        Field("signature_moves", "text", "Signature moves", default=wrestler.signature_moves, high=fields.LONGEST_NOTE),
+    )
+
+
 def optional_moves_field(state: State, gimmick: Gimmick) -> tuple[Field, ...]:
     choices = fields.named(state.book.moves, gimmick.optional)
     if not (count := min(gimmick.choose, len(choices))):
@@ -136,4 +144,5 @@ def _add_npw(play: Play, offer: Offer, args: Args) -> None:
     if args["hidden"]:
         play.kind = "prep"
     base = max(min(args["audience"], HIGHEST_BASE), 1)
-    careers.sign(play, Wrestler("", npw=True, base=base, **{**args, "gimmick": args["gimmick"] or ""}))
+    sheet = {**args, "gimmick": args["gimmick"] or "", "first_episode": play.state.episode.upcoming}
+    careers.sign(play, Wrestler("", npw=True, base=base, **sheet))

@@ -11,12 +11,13 @@ from urllib.parse import unquote
 
 from litestar import Response, get, post
 from litestar.openapi.spec import OpenAPIMediaType, OpenAPIType, Operation, RequestBody, Schema
-from litestar.params import FromPath, HeaderParameter, JSONBody, QueryParameter
+from litestar.params import FromPath, FromQuery, HeaderParameter, JSONBody, QueryParameter
 from litestar.types import ControllerRouterHandler
 
 from kayfabe.engine.actions.imports import Existing, Recruit
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Command
+from kayfabe.rules.decoding import CODE_PAGES
 from kayfabe.rules.yamlfile import FileError
 from kayfabe.transfer import grids, promotions
 from kayfabe.transfer.roster_preview import RosterPreview, preview_roster
@@ -81,11 +82,11 @@ async def transfer_page(request: Ask, code: FromPath[str]) -> Response[str]:
 
 
 @post("/r/{code:str}/transfer/preview", include_in_schema=False, request_max_body_size=None)
-async def preview_page(request: Ask, code: FromPath[str]) -> Response[str]:
+async def preview_page(request: Ask, code: FromPath[str], encoding: FromQuery[str] = "") -> Response[str]:
     room = (await _creative(request, code)).room
     data, state = await _upload(request, grids.MOST_BYTES), room.table.state
-    found = await _work(preview_roster, data, state)
-    return page("transfer/preview.html", room_code=room.code, preview=found, book=state.book)
+    found = await _work(preview_roster, data, state, encoding)
+    return page("transfer/preview.html", room_code=room.code, preview=found, book=state.book, code_pages=CODE_PAGES)
 
 
 @post(
@@ -95,10 +96,10 @@ async def preview_page(request: Ask, code: FromPath[str]) -> Response[str]:
     operation_class=_Upload,
     request_max_body_size=None,
 )
-async def preview(request: Ask, code: FromPath[str]) -> RosterPreview:
-    """What importing a CSV or XLSX roster would do, or its problems. Nothing is saved."""
+async def preview(request: Ask, code: FromPath[str], encoding: FromQuery[str] = "") -> RosterPreview:
+    """What importing a CSV or XLSX roster would do, or its problems. Nothing is saved. `encoding` overrules a guess."""
     room = (await _creative(request, code)).room
-    return await _work(preview_roster, await _upload(request, grids.MOST_BYTES), room.table.state)
+    return await _work(preview_roster, await _upload(request, grids.MOST_BYTES), room.table.state, encoding)
 
 
 @post("/rooms/{code:str}/roster", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_SIGNING)

@@ -23,6 +23,14 @@ function show(content) {
   preview.scrollIntoView();
 }
 
+let previewed;
+
+async function showPreview(form, body, encoding = "") {
+  const html = await (await upload(`${form.dataset.previewRoster}?encoding=${encoding}`, body)).text();
+  previewed = body;
+  show(document.createRange().createContextualFragment(html));
+}
+
 on("submit", "[data-preview-roster]", async (form, event) => {
   event.preventDefault();
   const pasted = form.elements.rows.value;
@@ -30,14 +38,21 @@ on("submit", "[data-preview-roster]", async (form, event) => {
   await submit(form, event.submitter, async () => {
     preview.replaceChildren();
     if (!body) throw new Error("Choose a file, or paste some rows.");
-    const html = await (await upload(form.dataset.previewRoster, body)).text();
-    show(document.createRange().createContextualFragment(html));
+    await showPreview(form, body);
   });
   form.elements.rows.value ||= pasted; // `submit` clears a form, but these rows may still need mending.
 });
 
 // Choosing the same file again, once it is mended, must count as a change.
 on("click", "[data-preview-roster] [type=file]", (input) => (input.value = ""));
+
+on("change", "[data-encoding]", ({ value }) => {
+  const form = document.querySelector("[data-preview-roster]");
+  submit(form, null, () => {
+    preview.replaceChildren();
+    return showPreview(form, previewed, value);
+  });
+});
 
 on("change", "[data-preview-roster] [type=file]", ({ files, form }) => {
   if (files.length) form.requestSubmit();

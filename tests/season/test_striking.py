@@ -114,3 +114,12 @@ def test_the_same_question_or_highlight_stays_on_another_sheet():
         (("Who fears me?",), "I won"),
     ]
     assert Table(blank_struck(story.entries)).state == story.table.state
+
+
+def test_a_question_that_is_struck_and_then_undone_can_be_asked_again():
+    story = Story()
+    story.do("go_to_step", "heat")
+    story.table.do(Seat.of(REX), "ask_heat", question="Who fears me?", answerer=JUNO)
+    story.do("strike", line=story.line("Who fears me?"))
+    story.do("undo")
+    assert story.table.state.wrestlers[REX].asked == ()

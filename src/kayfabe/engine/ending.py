@@ -70,7 +70,7 @@ def _award(play: Play, finish: Finish) -> None:
     )
     play.set_match(over=result)
     _pay_heat(play, match)
-    _raise_stakes(play, result)
+    raise_stakes(play, result)
     lasting.end_for_match(play, match)
     _fire_triggers(play, result)
     _pay_method(play, result)
@@ -114,13 +114,14 @@ def _pay_heat(play: Play, match: Match) -> None:
             numbers.audience(play, Cast(who, target=hot[0]), who, 1)
 
 
-def _raise_stakes(play: Play, result: Result) -> None:
+def raise_stakes(play: Play, result: Result) -> None:
+    """Puts each forfeit on Creative's to-do list."""
     names = play.state.names
     for key in result.stakes if result.winners else ():
         if (stakes := play.book.stakes.get(key)) and (stakes.consequence or stakes.losers or stakes.timed):
             sides = {"winners": names(result.winners), "losers": names(result.losers)}
             text = fill(stakes.consequence or stakes.name, sides)
-            play.add_todo("stakes", text, result.winners[0], result.losers[0], key, result.losers)
+            play.add_todo("stakes", text, result.winners[0], result.losers[0], key, result.losers, match=result.match)
 
 
 def _fire_triggers(play: Play, result: Result) -> None:

@@ -363,6 +363,8 @@ class ResultAmended(_Fact, frozen=True, tag="result_amended"):
     match: int
     winners: tuple[str, ...]
     method: str
+    title: str | None = None
+    """The title that was at stake."""
 
 
 class ReignSaved(_Fact, frozen=True, tag="reign_saved"):

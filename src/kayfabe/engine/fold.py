@@ -9,6 +9,7 @@ from kayfabe.engine import facts as f
 from kayfabe.engine.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.roster import Title
 from kayfabe.engine.state import Episode, State
+from kayfabe.engine.struck import GAP
 
 V = TypeVar("V")
 
@@ -137,6 +138,29 @@ def _todo_kept(state: State, fact: f.TodoKept) -> State:
     return _office(state, todos=tuple(replace(todo, kept=True) if todo.id == fact.id else todo for todo in todos))
 
 
+def _result_amended(state: State, fact: f.ResultAmended) -> State:
+    """A forfeit that is still owed lapses with the win that it was for, and the result on screen follows."""
+    todos = state.office.todos
+    state = _office(state, todos=tuple(each for each in todos if each.match != fact.match or each.who in fact.winners))
+    if (result := state.result) is None or result.match != fact.match:
+        return state
+    winners = next((side for side in result.sides if fact.winners and fact.winners[0] in side), ())
+    if fact.winners and not winners:
+        return state
+    changed = result.title_changed and winners == result.winners and state.book.method(fact.method).moves_title
+    return replace(state, result=replace(result, winners=winners, method=fact.method, title_changed=changed))
+
+
+def _line_struck(state: State, fact: f.LineStruck) -> State:
+    for each in state.wrestlers.values():
+        if each.last_week_line == fact.line:
+            state = _sheet(state, each.id, {"last_week": ""})
+        if fact.line in each.asked_lines:
+            at = each.asked_lines.index(fact.line)
+            state = _sheet(state, each.id, {"asked": (*each.asked[:at], GAP, *each.asked[at + 1 :])})
+    return state
+
+
 def _rolled(state: State, fact: f.Rolled | f.PutOver | f.RollSettled) -> State:
     return replace(state, roll=fact.roll, stroke=None)
 
@@ -189,6 +213,8 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.Sealed: _sealed,
     f.OfficeChanged: lambda s, x: replace(s, office=patched(s.office, x.changes)),
     f.TodoAdded: lambda s, x: _office(s, todos=(*s.office.todos, x.todo)),
+    f.ResultAmended: _result_amended,
+    f.LineStruck: _line_struck,
     f.TodoKept: _todo_kept,
     f.TodoDone: lambda s, x: _office(s, todos=tuple(todo for todo in s.office.todos if todo.id != x.id)),
 }

@@ -68,6 +68,8 @@ class Todo(Record, frozen=True):
     losers: tuple[str, ...] = ()
     terms: str = ""
     """What was asked for, if the move says: an `OwedMatch`, or a stipulation's id."""
+    match: int = 0
+    """For a forfeit, the match that `who` won."""
 
 
 class Storyline(Record, frozen=True):

@@ -103,6 +103,7 @@ class Play:
         stakes: str = "",
         losers: tuple[str, ...] = (),
         terms: str = "",
+        match: int = 0,
     ) -> None:
         now = self.state.episode
         todo = Todo(
@@ -116,6 +117,7 @@ class Play:
             stakes=stakes,
             losers=losers,
             terms=terms,
+            match=match,
         )
         self.emit(f.TodoAdded(todo))
 

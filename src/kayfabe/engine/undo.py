@@ -22,7 +22,8 @@ def is_public(entry: f.Entry) -> bool:
 
 def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) -> list[Offer]:
     taken = _latest(entries)
-    if not taken or not (seat.runs_table or _all_mine(taken, seat)):
+    amendments = _amendments_on(state, taken, entries)
+    if not taken or not (seat.runs_table or _all_mine([*taken, *amendments], seat)):
         return []
     kinds = {type(fact) for entry in taken for fact in entry.facts}
     if f.Rolled in kinds and not seat.runs_table and seat.wrestler in state.held_dice:
@@ -30,6 +31,8 @@ def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) ->
     warning = "Everyone has seen that finish, and undo cannot change that." if f.Revealed in kinds else ""
     if any(entry.kind != "play" for entry in taken):
         warning = "What has been done since with its wrestlers, its title and the card is undone too."
+    if amendments:
+        warning = f"A result that was amended since depends on this, and goes back to what it was. {warning}".strip()
     hint = ""
     if f.Rolled in kinds:
         hint = "The same dice will be their next roll."
@@ -56,6 +59,7 @@ def find(state: State, entries: Sequence[f.Entry], public: int, seat: Seat, offe
 
 def decide(state: State, entries: Sequence[f.Entry], seat: Seat, command: Command, seq: int) -> f.Entry:
     taken = _latest(entries)
+    taken += _amendments_on(state, taken, entries)
     rolls = [fact.roll for entry in taken for fact in entry.facts if isinstance(fact, f.Rolled)]
     held = [f.DiceHeld(roll.who, roll.dice) for roll in rolls if not roll.typed]
     # The count never goes back, so an answer to an undone prompt cannot land on a new one.
@@ -137,6 +141,30 @@ def _built_on(start: f.Entry, entries: Sequence[f.Entry]) -> list[f.Entry]:
             found.append(entry)
             made += [fact.wrestler.id for fact in entry.facts if isinstance(fact, f.Signed)]
     return found
+
+
+def _amendments_on(state: State, taken: list[f.Entry], entries: Sequence[f.Entry]) -> list[f.Entry]:
+    """Later amendments to the result that is being undone, or to a title whose holder was worked out from this play."""
+    since = entries[taken[0].seq - entries[0].seq :] if taken else ()
+    amendments = [entry for entry in since if entry.action == "amend_result" and entry not in taken]
+    if not amendments:
+        return []
+    match, titles = None, set[str | None]()
+    for fact in (fact for entry in taken for fact in entry.facts):
+        if isinstance(fact, f.FallWon) and fact.last and (result := state.match.over if state.match else state.result):
+            match = result.match
+            titles.add(result.title)
+        elif isinstance(fact, f.Departed | f.MatchCalledOff):
+            titles.update(state.titles)
+    titles.discard(None)
+    retracted = {seq for entry in since for seq in entry.retracts}
+    return [
+        entry
+        for entry in amendments
+        for fact in entry.facts
+        if isinstance(fact, f.ResultAmended) and (fact.match == match or fact.title in titles)
+        if entry.seq not in retracted
+    ]
 
 
 def _all_mine(taken: list[f.Entry], seat: Seat) -> bool:

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from kayfabe.booking.season.chronicle import outcome
+from kayfabe.booking.season.consequences import Amendment, Preview
 from kayfabe.booking.season.history import Bout, History, Missing
 from kayfabe.booking.season.lineage import Lineage, Reign, Titles
 from kayfabe.engine.actions.annals import MOST_DEFENCES
-from kayfabe.engine.errors import Illegal, Malformed
+from kayfabe.engine.errors import Illegal, Malformed, Stale
 from kayfabe.engine.forms import Args, Command
 from kayfabe.engine.match import NO_CONTEST
 from kayfabe.engine.roster import name_key
@@ -32,25 +33,37 @@ def find_reign(lineage: Lineage, key: str) -> Reign:
     raise Missing("That title has no such reign.")
 
 
-def amend_result(history: History, match: int, winner: str | None, method: str) -> Command:
-    """`winner` stands for their side. If the lineage then ends with another champion, the belt goes to them."""
-    bout = find_match(history, match)
+def preview(history: History, match: int, winner: str | None, method: str) -> Preview:
+    """What `amend_result` would do. It refuses whatever that would."""
+    return _rehearse(history, match, winner, method).preview()
+
+
+def amend_result(history: History, match: int, winner: str | None, method: str, *, seen: str = "") -> Command:
+    """`winner` stands for their side. With `seen`, a preview's `digest`, it is stale if that preview is."""
+    amendment = _rehearse(history, match, winner, method)
+    if seen and seen != amendment.preview().digest:
+        raise Stale("Something has happened since, and this would have other effects. Look at them again.")
+    args: Args = {"match": match, "winners": amendment.result.winners, "method": amendment.result.method}
+    if amendment.bout.title in history.show.titles:
+        args |= {"title": amendment.bout.title, "holders": amendment.holders}
+    if owed := amendment.owed:
+        args |= {"stakes": tuple(owed), "losers": tuple(dict.fromkeys(who for each in owed.values() for who in each))}
+    return Command("amend_result", args)
+
+
+def _rehearse(history: History, match: int, winner: str | None, method: str) -> Amendment:
+    bout, running = find_match(history, match), history.show.match
     winners = bout.side_of(winner)
     if winner and not winners:
         raise Illegal(f"The winner must be someone who was in the match: {history.billing(bout)}.")
-    method = method if winners else NO_CONTEST
-    args: Args = {"match": match, "winners": winners, "method": method}
-    if title := history.show.titles.get(bout.title or ""):
-        amended = replace(history, amended={**history.amended, match: outcome(history.book, winners, method)})
-        amended.title_events = history.events_to_amend(title.id)
-        reign = Titles(amended).lineages[title.id].current
-        holders = reign.holders if reign else ()
-        if set(holders) != set(title.holders):
-            if history.show.match and history.show.match.title == title.id:
-                raise Illegal("That would move a title that is at stake right now. Wait for the match to end.")
-            still_here = all(history.show.wrestlers[who].active for who in holders)
-            args |= {"title": title.id, "holders": holders if still_here else ()}
-    return Command("amend_result", args)
+    if running and running.id == match:
+        raise Illegal("That match is still running.")
+    if winners and (method == NO_CONTEST or method not in history.book.methods):
+        raise Illegal("That way to win is not on offer. Choose another, or choose nobody for a no contest.")
+    amendment = Amendment(history, bout, outcome(history.book, winners, method if winners else NO_CONTEST))
+    if running and running.title == bout.title and amendment.moves_belt:
+        raise Illegal("That would move a title that is at stake right now. Wait for the match to end.")
+    return amendment
 
 
 def save_reign(

@@ -94,6 +94,8 @@ def _plain(fact: f.Fact, state: State, action: str) -> Beat | None:
             return Beat("turn", fact.who, key="face" if state.is_face(fact.who) else "heel")
         case f.Departed():
             return Beat("departure", fact.who, key=fact.status)
+        case f.SheetChanged() if action == "rehire" and "status" in fact.changes:
+            return Beat("return", fact.who)
         case f.FeudEnded():
             return Beat("feud_end", fact.who, fact.other)
         case f.Grew():

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import replace
 
 from kayfabe.booking.season.beats import Spotter
-from kayfabe.booking.season.history import Award, Beat, Bout, History, Line, Night, Outcome, Segment
+from kayfabe.booking.season.history import Award, Beat, Bout, History, Line, Moment, Night, Outcome, Segment
 from kayfabe.engine import facts as f
 from kayfabe.engine.fold import apply, standing
 from kayfabe.engine.match import Match
@@ -18,7 +18,7 @@ from kayfabe.rules.book import Rulebook
 
 ENTRIES_A_READ = 2000
 """A whole long journal in memory at once is large, and slow to collect."""
-_NEWS = frozenset(("turn", "departure", "feud_end", "team", "award", "vacancy", "repackaged"))
+_NEWS = frozenset(("turn", "departure", "return", "feud_end", "team", "award", "vacancy", "repackaged"))
 _NOT_FOR_BROADCAST = frozenset(("ask_heat", "last_week", "call_roll", "stroke"))
 """Lines typed with these are table talk."""
 
@@ -78,7 +78,7 @@ def outcome(book: Rulebook, winners: tuple[str, ...], method: str) -> Outcome:
 def _is_bookkeeping(fact: f.Fact) -> bool:
     """Whether it only keeps a sheet up to date. Ruling these out first makes a long journal quicker to read."""
     if type(fact) is f.SheetChanged:
-        return "gimmick" not in fact.changes
+        return "gimmick" not in fact.changes and "status" not in fact.changes
     return fact.number != "injuries" if type(fact) is f.NumberChanged else type(fact) is f.HeatChanged
 
 
@@ -90,14 +90,19 @@ class _Scribe:
         self.history = history
         self._seen = set(seen)
         self._spotter = Spotter()
+        self._leaver: tuple[int, str] | None = None
+        """The latest departure, and its entry's `seq`."""
+        self._desk: dict[str | None, tuple[Moment, Beat]] = {}
+        """The latest news of each wrestler being let go or brought back."""
 
     def after(self, entries: Sequence[f.Entry]) -> "_Scribe":
         """A scribe who has read these too. This one, and any history that it gave out, stay as they were."""
         was = self.history
-        kept = ("nights", "results", "amended", "title_events", "reigns", "lines")
+        kept = ("nights", "results", "amended", "title_events", "forfeits", "reigns", "lines")
         history = replace(was, **{name: copy(getattr(was, name)) for name in kept})
         if history.nights:
-            history.nights[-1] = replace(history.nights[-1], news=list(history.nights[-1].news))
+            last = history.nights[-1]
+            history.nights[-1] = replace(last, news=list(last.news), afterwards=list(last.afterwards))
         scribe = _Scribe(self.state, history, self._seen)
         history.transcript = was.transcript.fork()
         for entry in entries:
@@ -117,9 +122,11 @@ class _Scribe:
 
     def _write(self, fact: f.Fact, entry: f.Entry) -> None:
         history, state = self.history, self.state
+        beat = self._spotter.spot(fact, state, entry.action) if history.nights else None
         match fact:
             case f.EpisodeStarted():
-                history.nights.append(Night(fact.number, fact.season, [Segment("opening")]))
+                grew = any(each.kind == "growth" for night in history.nights[-1:] for each in night.afterwards)
+                history.nights.append(Night(fact.number, fact.season, [Segment("opening")], grew=grew))
             case f.EpisodeEnded():
                 history.nights[-1].on_air = False
                 history.nights[-1].roster = show(state).wrestlers
@@ -136,8 +143,11 @@ class _Scribe:
             case f.MatchCalledOff() if bout := self._bout():
                 bout.called_off = True
             case f.TitleWon(match=None):
-                by_amendment = entry.action == "amend_result"
-                history.title_events.append(Award(fact.title, fact.holders, state.episode.number, by_amendment))
+                self._award(fact, entry, beat)
+            case f.Departed():
+                self._depart(fact.who, entry)
+            case f.FallWon() if (bout := self._bout()) and bout.title in state.titles:
+                bout.champions = state.titles[bout.title].holders
             case f.TitleWon() if bout := self._bout():
                 bout.crowned = fact.holders
             case f.Said() if fact.text:
@@ -148,8 +158,32 @@ class _Scribe:
                 self._amend(fact)
             case f.ReignSaved():
                 history.reigns.append(fact)
-        if history.nights and (beat := self._spotter.spot(fact, state, entry.action)):
+        if beat:
             self._file(beat, entry)
+
+    @property
+    def _moment(self) -> Moment:
+        episode = self.state.episode
+        return Moment(episode.number, episode.segments, between_shows=episode.number > 0 and not episode.on_air)
+
+    def _award(self, fact: f.TitleWon, entry: f.Entry, news: Beat | None) -> None:
+        if entry.action == "amend_result":
+            self._note_belt(fact.title)
+        else:
+            leaver = self._leaver[1] if self._leaver and self._leaver[0] == entry.seq and not fact.holders else None
+            self.history.title_events.append(Award(fact.title, fact.holders, self._moment, news, leaver))
+
+    def _depart(self, who: str, entry: f.Entry) -> None:
+        """The table vacates the titles that they hold. An amendment may yet give them one of the others."""
+        self._leaver = entry.seq, who
+        others = (title.id for title in self.state.titles.values() if who not in title.holders)
+        self.history.title_events += (Award(title, (), self._moment, leaver=who) for title in others)
+
+    def _note_belt(self, title: str) -> None:
+        """So that a lineage ends with whoever has the belt, even after an amendment that did not move it."""
+        if title in self.state.titles:
+            belt = Award(title, self.state.titles[title].holders, self._moment, by_amendment=True)
+            self.history.title_events = [*self.history.events_to_amend(title), belt]
 
     def _bout(self) -> Bout | None:
         return self.history.nights[-1].segments[-1].bout if self.history.nights else None
@@ -184,7 +218,7 @@ class _Scribe:
         bout = self.history.results.get(fact.match)
         if bout is None or bout.played is None:
             return
-        self.history.title_events = self.history.events_to_amend(bout.title)
+        self._note_belt(bout.title or "")
         winners = bout.side_of(fact.winners[0]) if fact.winners else ()
         if (winners, fact.method) == bout.played[:2]:
             self.history.amended.pop(bout.id, None)
@@ -197,15 +231,47 @@ class _Scribe:
             return
         if entry.action == "amend_result" or (beat.kind == "said" and entry.action in _NOT_FOR_BROADCAST):
             return
+        news = night.news if night.on_air else night.afterwards
+        if (
+            entry.action in ("release", "rehire")
+            and beat.kind in ("departure", "return")
+            and self._reverses(beat, news)
+        ):
+            return
         if beat.kind == "growth":
-            night.grew = True
-            night.news.append(beat)
+            night.grew |= night.on_air
+            news.append(beat)
         elif beat.kind == "stakes":
-            # It belongs to the match, however long Creative took to make it so.
-            fought = (each for each in reversed(night.segments) if each.bout and beat.group[0] in each.bout.wrestlers)
-            staked = next((each for each in fought if each.bout and beat.key in each.bout.stakes), None)
-            (staked.beats if staked and night.on_air else night.news).append(beat)
+            self._file_forfeit(beat, news)
         elif beat.kind in _NEWS and (episode.segment is None or beat.kind != "turn"):
-            night.news.append(beat)
+            news.append(beat)
         elif night.on_air:
             night.segments[-1].beats.append(beat)
+
+    def _reverses(self, beat: Beat, news: list[Beat]) -> bool:
+        """Whether it puts back what the desk has just done. If so, that leaves the news."""
+        moment, earlier = self._desk.pop(beat.who, (None, None))
+        if moment != self._moment or earlier is None or earlier.kind == beat.kind:
+            self._desk[beat.who] = self._moment, beat
+            return False
+        news.remove(earlier)
+        if beat.kind == "return":
+            self.history.title_events = [
+                each
+                for each in self.history.title_events
+                if not (type(each) is Award and (each.leaver, each.moment, each.news) == (beat.who, moment, None))
+            ]
+        return True
+
+    def _file_forfeit(self, beat: Beat, news: list[Beat]) -> None:
+        """It belongs to the match, however long Creative took to make it so."""
+        history, night = self.history, self.history.nights[-1]
+        for bout in reversed(history.results.values()):
+            result = history.outcome(bout)
+            losers = set(bout.wrestlers) - set(result.winners) if result and result.winners else set()
+            if beat.key in bout.stakes and losers >= set(beat.group):
+                beat.match = bout.id
+                break
+        history.forfeits.append(beat)
+        staked = next((each for each in night.segments if each.bout and each.bout.id == beat.match), None)
+        (staked.beats if staked and night.on_air else news).append(beat)

@@ -61,6 +61,9 @@ class Highlights:
         """How much it matters. One of no weight is never told by itself."""
         if beat.kind in ("swerve", "fall") and self._bout and self._bout.id in self._history.amended:
             return TURNING_POINT * beat.last
+        amended = self._history.amended.get(self._bout.id) if self._bout else None
+        if not self._history.stands(beat) or (amended and beat.kind == "eliminated" and beat.who in amended.winners):
+            return 0
         if beat.kind != "move":
             return _KIND_WEIGHTS.get(beat.kind, TURNING_POINT)
         known, built_in = self._history.book.moves.get(beat.key), beat.key in house_rules().moves

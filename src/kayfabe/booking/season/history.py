@@ -15,7 +15,7 @@ from kayfabe.rules.book import Rulebook
 BeatKind = Literal[
     "move", "said", "bell", "tag", "entered", "joined", "eliminated", "crowned", "escape", "bad_shit", "swerve", "fall",
     "injury", "stroke", "turn", "departure", "feud_end", "team", "award", "vacancy", "growth", "repackaged",
-    "stakes",
+    "stakes", "return",
 ]  # fmt: skip
 
 
@@ -41,6 +41,8 @@ class Beat:
     line: int = 0
     last: bool = False
     cause: "Beat | None" = None
+    match: int = 0
+    """For a forfeit, the match that it was paid for."""
 
 
 class Outcome(NamedTuple):
@@ -64,6 +66,8 @@ class Bout:
     stakes: tuple[str, ...] = ()
     title: str | None = None
     played: Outcome | None = None
+    champions: tuple[str, ...] = ()
+    """Who went in with the belt on the night, whatever has been amended since."""
     crowned: tuple[str, ...] = ()
     called_off: bool = False
 
@@ -91,7 +95,7 @@ class Segment:
 
 @dataclass(slots=True)
 class Night:
-    """An Episode. `news` broke away from any segment, up to the next Episode; `roster` is as the show closed."""
+    """An Episode. `news` broke away from any segment, and `roster` is as the show closed."""
 
     number: int
     season: int
@@ -100,6 +104,8 @@ class Night:
     roster: dict[str, Wrestler] = field(default_factory=dict)
     on_air: bool = True
     grew: bool = False
+    afterwards: list[Beat] = field(default_factory=list)
+    """News from between this show and the next, whose recap tells it."""
 
     @property
     def bouts(self) -> list[Bout]:
@@ -118,14 +124,26 @@ class Night:
         yield from self.news
 
 
+class Moment(NamedTuple):
+    """A stretch in which no segment starts. Desk work that is put back within one was a slip, and is not history."""
+
+    episode: int
+    """0 is before the first."""
+    segments: int
+    between_shows: bool
+
+
 class Award(NamedTuple):
-    """A title given or vacated outside a match. Episode 0 is before the first."""
+    """A title given or vacated outside a match."""
 
     title: str
     holders: tuple[str, ...]
-    episode: int
+    moment: Moment
+    news: Beat | None = None
+    leaver: str | None = None
+    """It is vacated because they left, and so only if the record has them holding it."""
     by_amendment: bool = False
-    """It only brought the belt into line with an amended result, so the next amendment replaces it."""
+    """Where the belt was once a result had been amended. The next amendment replaces it."""
 
 
 class Line(NamedTuple):
@@ -146,6 +164,7 @@ class History:
     """Finished matches by id, oldest first."""
     amended: dict[int, Outcome] = field(default_factory=dict)
     title_events: list[Award | Bout] = field(default_factory=list)
+    forfeits: list[Beat] = field(default_factory=list)
     reigns: list[ReignSaved] = field(default_factory=list)
     lines: dict[int, Line] = field(default_factory=dict)
     transcript: Transcript = field(default_factory=Transcript)
@@ -163,6 +182,11 @@ class History:
     def outcome(self, bout: Bout) -> Outcome | None:
         """The result on the record."""
         return self.amended.get(bout.id, bout.played)
+
+    def stands(self, beat: Beat) -> bool:
+        """False for a forfeit that was paid by someone who, on the record, did not lose."""
+        result = self.amended.get(beat.match)
+        return result is None or (bool(result.winners) and not set(result.winners) & set(beat.group))
 
     def events_to_amend(self, title: str | None) -> list[Award | Bout]:
         """The title events, less what earlier amendments did to this title."""

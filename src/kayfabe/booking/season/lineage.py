@@ -1,11 +1,11 @@
 """Who held each title, and for how long. It is worked out from the results on the record, so amendments carry."""
 
 from collections import Counter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
-from kayfabe.booking.season.history import Award, Bout, History
+from kayfabe.booking.season.history import Award, Beat, Bout, History
 from kayfabe.booking.season.wording import listed
 from kayfabe.engine.facts import ReignSaved
 
@@ -39,6 +39,9 @@ class Reign(Struct):
     """Its place among those from before Kayfabe."""
     count: int = 1
     """Which of these holders' reigns it is."""
+    began_between_shows: bool = False
+    ended_between_shows: bool = False
+    """After `last_episode` went off the air, as `began_between_shows` is after `first_episode`."""
 
 
 class Lineage(Struct):
@@ -56,11 +59,18 @@ class Lineage(Struct):
 
 
 class AtStake(Struct):
-    """What a match did to its title. `before` held it going in, and `after` coming out."""
+    """What a match did to its title. `before` held it going in, and `after` coming out. All of them wrestled in it."""
 
     what: Literal["won", "kept", "nothing"]
     before: tuple[str, ...]
     after: tuple[str, ...]
+
+
+class _DeskWork(NamedTuple):
+    """A title's latest award, and the reign that was running when that award's moment began."""
+
+    award: Award
+    found: Reign | None
 
 
 class Titles:
@@ -68,7 +78,12 @@ class Titles:
         self._history = history
         self.lineages = {key: Lineage(key, title.name, title.retired) for key, title in history.show.titles.items()}
         self.at_stake: dict[int, AtStake] = {}
+        self.void: set[int] = set()
+        """Matches that were billed for a title and left it alone, since its holder on the record was not in them."""
+        self.news: set[Beat | None] = set()
+        """The awards and vacancies that the lineages bear out."""
         self._awards: Counter[tuple[str, int]] = Counter()
+        self._desk: dict[str, _DeskWork] = {}
         for event in history.title_events:
             if lineage := self.lineages.get(event.title or ""):
                 self._award(lineage, event) if isinstance(event, Award) else self._contest(lineage, event)
@@ -76,48 +91,74 @@ class Titles:
             self._amend(lineage, [saved for saved in history.reigns if saved.title == lineage.id])
 
     def champions(self, episode: int) -> list[tuple[Lineage, Reign]]:
-        """Those who held a title once that Episode was over."""
+        """Those who held a title as that Episode went off the air."""
         return [
             (lineage, reign)
             for lineage in self.lineages.values()
             for reign in lineage.reigns
-            if reign.first_episode is not None and reign.first_episode <= episode
-            if reign.last_episode is None or reign.last_episode > episode
+            if reign.first_episode is not None and reign.first_episode + reign.began_between_shows <= episode
+            if reign.last_episode is None or reign.last_episode + reign.ended_between_shows > episode
         ]
 
     def _award(self, lineage: Lineage, award: Award) -> None:
-        held = lineage.current
-        if set(award.holders) == set(held.holders if held else ()):
+        """Of several awards in one moment, the last replaces the others."""
+        held, moment = lineage.current, award.moment
+        holders = held.holders if held else ()
+        if set(award.holders) == set(holders) or award.leaver not in (None, *holders):
             return
-        self._awards[lineage.id, award.episode] += 1
-        if held and not award.episode:
-            lineage.reigns.pop()  # Setting up, before the first show, is not history.
-        else:
-            self._end(lineage, award.episode, vacated=not award.holders)
+        self._awards[lineage.id, moment.episode] += 1
+        found = held
+        if (earlier := self._desk.get(lineage.id)) and earlier.award.moment == moment:
+            found = earlier.found
+            self.news.discard(earlier.award.news)
+            if held and held is not found:
+                lineage.reigns.pop()
+        self._desk[lineage.id] = _DeskWork(award, found)
+        if set(award.holders) == set(found.holders if found else ()):
+            if found:
+                self._resume(found)
+            return
+        self.news.add(award.news)
+        if found:
+            vacated = found.vacated or not award.holders
+            self._end(found, moment.episode, vacated=vacated, between_shows=moment.between_shows)
         if award.holders:
-            key = f"award-{award.episode}-{self._awards[lineage.id, award.episode]}"
-            how = "Awarded the title" if award.episode else "Held it coming in"
-            self._begin(lineage, key, award.holders, award.episode, how)
+            key = f"award-{moment.episode}-{self._awards[lineage.id, moment.episode]}"
+            how = "Awarded the title" if moment.episode else "Held it coming in"
+            reign = self._begin(lineage, key, award.holders, moment.episode, how)
+            if moment.between_shows:
+                reign.began, reign.began_between_shows = f"After Episode {moment.episode}", True
 
     def _contest(self, lineage: Lineage, bout: Bout) -> None:
+        """If the champion on the record was not in the match, only a change of hands on the night counts."""
         history, held = self._history, lineage.current
-        result, before = history.outcome(bout), held.holders if held else ()
+        result = history.outcome(bout)
         assert result is not None
+        self._desk.pop(lineage.id, None)
+        absent = held is not None and not set(held.holders) & set(bout.wrestlers)
+        champions = bout.champions if absent else held.holders if held else ()
+        before = tuple(who for who in champions if who in bout.wrestlers)
         if result.moves_title and not set(result.winners) & set(before):
             as_played = bout.crowned and set(bout.crowned) <= set(result.winners)
             tag = history.show.titles[lineage.id].tag
             holders = bout.crowned if as_played else result.winners if tag else result.winners[:1]
-            self._end(lineage, bout.episode)
+            if held:
+                self._end(held, bout.episode, vacated=absent)
             how = f"Beat {self._against(bout, result.winners)} {result.phrase}"
             self._begin(lineage, f"match-{bout.id}", holders, bout.episode, how, bout.teams.get(holders, ""))
             self.at_stake[bout.id] = AtStake("won", before, holders)
-        elif held and set(before) & set(bout.wrestlers):
-            verb = "Won" if set(result.winners) & set(before) else "Lost" if result.winners else "Kept it"
+        elif absent:
+            self.void.add(bout.id)
+        elif held:
+            won = set(result.winners) & set(before)
+            side = result.winners if won else bout.side_of(before[0])  # Partners may have been on opposite sides.
+            before = tuple(who for who in before if who in side)
+            verb = "Won" if won else "Lost" if result.winners else "Kept it"
             held.defended.append(Defence(bout.id, bout.episode, self._against(bout, before), f"{verb} {result.phrase}"))
             held.defences += 1
             self.at_stake[bout.id] = AtStake("kept", before, before)
         else:
-            self.at_stake[bout.id] = AtStake("nothing", before, before)
+            self.at_stake[bout.id] = AtStake("nothing", (), ())
 
     def _against(self, bout: Bout, ours: tuple[str, ...]) -> str:
         others = [self._history.side_name(bout, side) for side in bout.sides if not set(side) & set(ours)]
@@ -131,17 +172,22 @@ class Titles:
 
     def _begin(
         self, lineage: Lineage, key: str, holders: tuple[str, ...], episode: int, how: str, team: str = ""
-    ) -> None:
+    ) -> Reign:
         began = f"Episode {episode}" if episode else "Day one"
         reign = Reign(key, holders, self._names(holders, team), began, how=how, first_episode=episode, current=True)
         reign.episodes = len(self._history.nights) - episode
         lineage.reigns.append(reign)
+        return reign
 
-    def _end(self, lineage: Lineage, episode: int, *, vacated: bool = False) -> None:
-        if reign := lineage.current:
-            reign.current, reign.vacated = False, vacated
-            reign.ended, reign.last_episode = f"Episode {episode}", episode
-            reign.episodes = episode - (reign.first_episode or 0)
+    def _end(self, reign: Reign, episode: int, *, vacated: bool, between_shows: bool = False) -> None:
+        reign.current, reign.vacated, reign.ended_between_shows = False, vacated, between_shows
+        reign.ended, reign.last_episode = f"{'after ' * between_shows}Episode {episode}", episode
+        reign.episodes = episode - (reign.first_episode or 0)
+
+    def _resume(self, reign: Reign) -> None:
+        reign.current, reign.vacated, reign.ended_between_shows = True, False, False
+        reign.ended, reign.last_episode = "", None
+        reign.episodes = len(self._history.nights) - (reign.first_episode or 0)
 
     def _amend(self, lineage: Lineage, amendments: list[ReignSaved]) -> None:
         earlier: list[ReignSaved] = []
@@ -165,6 +211,8 @@ class Titles:
 
     def _apply(self, reign: Reign, saved: ReignSaved) -> None:
         if (saved.holders or saved.names) and not reign.current:
+            if set(saved.holders) != set(reign.holders):
+                reign.how, reign.defended = "", []  # Those matches were someone else's.
             reign.holders, reign.names = saved.holders, saved.names or self._names(saved.holders)
         reign.began, reign.note = saved.began or reign.began, saved.note
         reign.ended = "" if reign.current else saved.ended or reign.ended

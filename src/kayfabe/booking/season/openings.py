@@ -46,7 +46,7 @@ def _billing(writer: Writer, titles: Titles, night: Night, bout: Bout) -> str:
         field = listed(history.side_name(bout, side) for side in sides) if len(sides) <= 4 else ""
         return writer.say("open.booked", names=field or f"a field of {number(len(sides))}")
     stake, title = titles.at_stake.get(bout.id), history.show.titles.get(bout.title or "")
-    holders = stake.before if stake else title.holders if title and night.on_air else ()
+    holders = stake.before if stake else title.holders if title and night.on_air and not bout.played else ()
     if champions := next((side for side in sides if set(side) & set(holders)), ()):
         ours, theirs = side_subject(history, bout, champions), rivals_subject(history, bout, champions)
         return writer.say("open.defence", a=ours, b=theirs, title=history.title_name(bout.title))

@@ -376,6 +376,7 @@ turn.face: ["{a} turned face, and the crowd welcomed {him} with open arms.", "{a
 departure.fired: ["{a} got fired.", "The office let {a} go.", "{a} lost {his} job.", "There is no longer a contract for {a}."]
 departure.retired: ["{a} retired from the ring.", "{a} hung up {his} boots.", "{a} called time on {his} career."]
 departure.left: ["{a} left the promotion.", "{a} cleared out {his} locker.", "{a} parted ways with the company."]
+return: ["{a} rejoined the roster.", "The office brought {a} back."]
 feud_end: ["{a} and {b} finally put their feud to rest.", "It is over between {a} and {b}.", "The book is closed on {a} and {b}."]
 team: ["{names} joined forces as {name}.", "Say hello to {name}, the new team of {names}."]
 award: ["The office awarded the {title} to {names}.", "The {title} went to {names} without a match."]

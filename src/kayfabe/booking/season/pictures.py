@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from kayfabe.booking.season.history import History, Missing
+from kayfabe.booking.season.history import History, Missing, Night
 
 MOST_ARROWS = 36
 """Beyond this, the map starts by leaving out the coolest Heat."""
@@ -201,9 +201,7 @@ def audience_history(history: History, season: int | None = None) -> AudienceHis
     nights = [night for night in history.nights if season in (None, night.season)]
     if season is not None and not nights:
         raise Missing(f"There is no Season {season}.")
-    rows = [
-        {who: each.audience for who, each in night.roster.items() if each.active and not each.npw} for night in nights
-    ]
+    rows = [_closing_audience(night) for night in nights]
     everyone = dict.fromkeys(who for row in rows for who in row)
     wrestlers = [Following(who, history.name(who), [row.get(who) for row in rows]) for who in everyone]
     wrestlers.sort(key=lambda each: -1 if each.audience[-1] is None else each.audience[-1], reverse=True)
@@ -214,6 +212,12 @@ def audience_history(history: History, season: int | None = None) -> AudienceHis
         [night.number for night in nights if night.grew],
         wrestlers,
     )
+
+
+def _closing_audience(night: Night) -> dict[str, int]:
+    """Those who left during the show, or were fired as it ended, were part of it."""
+    left = {beat.who for beat in night.news if beat.kind == "departure"}
+    return {who: each.audience for who, each in night.roster.items() if (each.active or who in left) and not each.npw}
 
 
 def steps(values: Sequence[float | None], most: int) -> tuple[str, str]:

@@ -30,7 +30,7 @@ def recap(history: History, episode: int | None = None, titles: Titles | None = 
     return Recap(
         night.number,
         headline(history, titles, night),
-        f"{text}\n" if text else markdown.write(_written(history, titles, night)),
+        f"{text}\n" if text else written(history, titles, night),
         edited=bool(text),
     )
 
@@ -40,7 +40,12 @@ def headline(history: History, titles: Titles, night: Night) -> str:
     return markdown.first_headline(edited) or headlines.headline(history, titles, night)
 
 
-def _written(history: History, titles: Titles, night: Night) -> list[Block]:
+def written(history: History, titles: Titles, night: Night) -> str:
+    """The recap that Kayfabe writes, whether or not Creative has replaced it."""
+    return markdown.write(_blocks(history, titles, night))
+
+
+def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
     writer = Writer(history, night.number)
     dateline = [history.show.promotion.name, f"Season {night.season}", f"Episode {night.number}"]
     blocks = [
@@ -48,24 +53,31 @@ def _written(history: History, titles: Titles, night: Night) -> list[Block]:
         Block("dateline", " · ".join(dateline + ["On the air now"] * night.on_air)),
         Block("paragraph", headlines.lede(writer, titles, night)),
     ]
+    if night.number > 1:
+        blocks += _news(writer, titles, "Since the last show", history.night(night.number - 1).afterwards)
     for parts in _sections(night):
         writer.new_section()
         story = [block for part, aside in parts for block in Teller(writer, titles, night, part).tell(aside)]
         if story:
-            blocks += [Block("heading", _heading(history, next(part for part, aside in parts if not aside))), *story]
-    if night.news:
-        writer.new_section()
-        news = " ".join(tell_news(writer, beat) for beat in _news(night))
-        blocks += [Block("heading", "Around the promotion"), Block("paragraph", news)]
+            main = next(part for part, aside in parts if not aside)
+            blocks += [Block("heading", _heading(history, titles, main)), *story]
+    blocks += _news(writer, titles, "Around the promotion", night.news)
     if standing := _where_things_stand(history, titles, night):
         blocks += [Block("heading", "Where things stand"), *standing]
     return blocks
 
 
-def _news(night: Night) -> list[Beat]:
+def _news(writer: Writer, titles: Titles, heading: str, beats: list[Beat]) -> list[Block]:
     """A feud that is ended twice in a night is one piece of news."""
-    told = {frozenset((beat.who, beat.other)) if beat.kind == "feud_end" else beat: beat for beat in night.news}
-    return list(told.values())
+    told = {
+        frozenset((beat.who, beat.other)) if beat.kind == "feud_end" else beat: beat
+        for beat in beats
+        if (beat in titles.news if beat.kind in ("award", "vacancy") else writer.history.stands(beat))
+    }
+    if not told:
+        return []
+    writer.new_section()
+    return [Block("heading", heading), Block("paragraph", " ".join(tell_news(writer, beat) for beat in told.values()))]
 
 
 def _sections(night: Night) -> list[list[tuple[Segment, str]]]:
@@ -104,9 +116,9 @@ def _builds(talk: Segment, match: Segment | None) -> bool:
     return talk.kind == "interview" and _about(talk, match)
 
 
-def _heading(history: History, segment: Segment) -> str:
+def _heading(history: History, titles: Titles, segment: Segment) -> str:
     if bout := segment.bout:
-        terms = [history.title_name(bout.title)] * bool(bout.title) + list(bout.terms)
+        terms = [history.title_name(bout.title)] * bool(bout.title and bout.id not in titles.void) + list(bout.terms)
         billing = history.billing(bout) if len(bout.sides) <= 4 else f"{number(len(bout.sides)).capitalize()}-way match"
         if segment.label:
             return f"{segment.label}: {billing}" + (f" ({' · '.join(terms)})" if terms else "")
@@ -125,7 +137,7 @@ def _where_things_stand(history: History, titles: Titles, night: Night) -> list[
         since = (
             "new tonight"
             if reign.first_episode == night.number
-            else f"since {reign.began.replace('Day one', 'day one')}"
+            else f"since {reign.began.replace('Day one', 'day one').replace('After Episode', 'after Episode')}"
         )
         defences = f", with {number(kept)} defence{'s' * (kept > 1)}" if kept > 0 else ""
         items.append(Block("item", f"{reign.names}, {since}{defences}.", lineage.name))

@@ -123,7 +123,7 @@ def match_result(history: History, titles: Titles, bout: Bout) -> MatchResult:
         result.winners,
         result.method,
         summary,
-        bout.title,
+        None if bout.id in titles.void else bout.title,
         title_changed=stake is not None and stake.what == "won",
         amended=bout.id in history.amended,
     )
@@ -156,7 +156,7 @@ def _milestones(history: History, honours: list[Honour], who: str) -> list[Miles
     for night in history.nights:
         if not found and any(who in segment.who for segment in night.segments):
             found.append(Milestone(night.number, "First appearance"))
-        for beat in night.beats():
+        for beat in (*night.beats(), *night.afterwards):
             if beat.who != who and who not in beat.group and (beat.kind, beat.other) != ("feud_end", who):
                 continue
             if beat.tier == "mythic":
@@ -180,4 +180,10 @@ def _milestones(history: History, honours: list[Honour], who: str) -> list[Miles
     return sorted(found, key=lambda each: each.episode)
 
 
-_MILESTONES = {"turn": "Turned {key}", "injury": "Injured", "team": "Formed {name}", "repackaged": "Took a new Gimmick"}
+_MILESTONES = {
+    "return": "Came back",
+    "turn": "Turned {key}",
+    "injury": "Injured",
+    "team": "Formed {name}",
+    "repackaged": "Took a new Gimmick",
+}

@@ -303,6 +303,8 @@ class Teller:
         result = history.outcome(bout)
         assert result is not None
         amended = " (result amended)" if bout.id in history.amended else ""
+        if bout.id in self._titles.void:
+            amended += f" (not for the {history.title_name(bout.title)}: the champion on record was not in it)"
         if not result.winners:
             return Block("result", f"No contest{amended}", "Result")
         text = f"{history.side_name(bout, result.winners)} {result.phrase}"

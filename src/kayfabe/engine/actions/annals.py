@@ -6,16 +6,16 @@ one, and the history ignores a correction to something that never happened.
 
 from collections.abc import Iterator
 
+from kayfabe.engine import ending
 from kayfabe.engine import facts as f
 from kayfabe.engine.actions import fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Args, Choice, Field, Offer
-from kayfabe.engine.match import NO_CONTEST
+from kayfabe.engine.match import NO_CONTEST, Result
 from kayfabe.engine.play import Play
 from kayfabe.engine.seats import Seat
 from kayfabe.engine.state import State
-from kayfabe.engine.struck import GAP
 
 LONGEST_RECAP = 50_000
 MOST_DEFENCES = 9999
@@ -38,13 +38,7 @@ def _strike_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("strike", "desk", "table", _strike_offers, "sheet")
 def _strike(play: Play, offer: Offer, args: Args) -> None:
-    play.emit(f.LineStruck(line := args["line"]))
-    for each in play.state.wrestlers.values():
-        if each.last_week_line == line:
-            play.set_sheet(each.id, last_week="")
-        if line in each.asked_lines:
-            at = each.asked_lines.index(line)
-            play.set_sheet(each.id, asked=(*each.asked[:at], GAP, *each.asked[at + 1 :]))
+    play.emit(f.LineStruck(args["line"]))
 
 
 def _result_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -54,8 +48,10 @@ def _result_offers(state: State, seat: Seat) -> Iterator[Offer]:
             _serial(state, "match", "Match"),
             fields.some_of("winners", "Winners", everyone, hint="Nobody, for a no contest."),
             fields.one_of("method", "How", fields.named(state.book.methods)),
-            fields.maybe("title", "A title that this moves", fields.named(state.titles)),
+            fields.maybe("title", "The title that was at stake", fields.named(state.titles)),
             fields.some_of("holders", "Who holds it now", everyone),
+            fields.some_of("stakes", "Forfeits that this leaves owing", fields.named(state.book.stakes)),
+            fields.some_of("losers", "Who owes them", everyone),
         )
         yield Offer("amend_result", "amend_result", "Amend a result", fields=form)
 
@@ -66,10 +62,15 @@ def _amend_result(play: Play, offer: Offer, args: Args) -> None:
         raise Illegal("That match is still running.")
     if args["winners"] and args["method"] == NO_CONTEST:
         raise Illegal("A no contest has no winner. Choose another way to win, or choose nobody.")
-    play.emit(f.ResultAmended(args["match"], args["winners"], args["method"] if args["winners"] else NO_CONTEST))
+    match, winners, losers, title = args["match"], args["winners"], args["losers"], args["title"]
+    if args["stakes"] and (not winners or not losers or set(winners) & set(losers)):
+        raise Illegal("A forfeit needs a winner, and someone else to owe it.")
+    method = args["method"] if winners else NO_CONTEST
+    play.emit(f.ResultAmended(match, winners, method, title))
     play.correct("A past result has been amended.")
-    if args["title"]:
-        play.emit(f.TitleWon(args["title"], args["holders"]))
+    if title and set(args["holders"]) != set(play.state.titles[title].holders):
+        play.emit(f.TitleWon(title, args["holders"]))
+    ending.raise_stakes(play, Result(match, (winners, losers), winners, method, stakes=args["stakes"]))
 
 
 def _reign_offers(state: State, seat: Seat) -> Iterator[Offer]:

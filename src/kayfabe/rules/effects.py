@@ -9,6 +9,7 @@ from functools import cache
 from typing import Literal, NamedTuple, assert_never, get_args
 
 from kayfabe.rules.vocabulary import Gain
+from kayfabe.text.plurals import counted
 
 EffectKind = Literal[
     "momentum", "give", "heat", "heat_both", "spark", "audience", "base", "next_roll", "injury", "heal", "advance",
@@ -51,9 +52,6 @@ class Words(NamedTuple):
     @property
     def verb(self) -> str:
         return "lose" if self.amount < 0 else "gain"
-
-    def counted(self, one: str, many: str) -> str:
-        return one if self.size == 1 else f"{self.size} {many}"
 
     def tally(self, thing: str) -> str:
         """Such as `+2 Momentum`, or `−1 Audience for Bo`."""
@@ -124,7 +122,7 @@ def _number(label: str, thing: str, gain: Gain | None, worth: float) -> Meaning:
 
 
 def _healing(w: Words) -> str:
-    erased = "every injury" if w.size >= _LONGEST_INJURY_TRACK else w.counted("an injury", "injuries")
+    erased = "every injury" if w.size >= _LONGEST_INJURY_TRACK else counted(w.size, "injury", "injuries", article="an")
     kept = f", but keep{'' if w.who == YOU else 's'} at least {w.floor}" if w.floor else ""
     return f"{w.does('erase')} {erased}{kept}"
 
@@ -209,7 +207,7 @@ def _meaning(kind: EffectKind) -> Meaning:
                 "Numbers",
                 "Take an injury",
                 "{who} [mark|marks] {amount} on the injury track",
-                reads=lambda w: f"{w.does('take')} {w.counted('an injury', 'injuries')}",
+                reads=lambda w: f"{w.does('take')} {counted(w.size, 'injury', 'injuries', article='an')}",
                 idle=lambda w: f"{w.whose} injury track is full",
                 gain="injury",
                 measured=True,
@@ -228,7 +226,7 @@ def _meaning(kind: EffectKind) -> Meaning:
                 "Numbers",
                 "Earn an Advance",
                 "{who} [earn|earns] an Advance, times {amount}",
-                reads=lambda w: f"{w.does('earn')} {w.counted('an Advance', 'Advances')}",
+                reads=lambda w: f"{w.does('earn')} {counted(w.size, 'Advance', article='an')}",
                 idle=lambda w: f"{w.who} is an NPW, and earns no Advances",
                 measured=True,
                 worth=4.0,

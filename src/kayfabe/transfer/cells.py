@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from kayfabe.engine.forms import Field
 from kayfabe.rules.yamlfile import shown, unknown
+from kayfabe.text.lists import listed
 from kayfabe.transfer.columns import gist
 
 _NOTHING = re.compile(r"(?i)[-‐‑‒–—−.?]*|#?n/?a|none|null|nan|\\N")
@@ -80,7 +81,7 @@ def choice(field: Field, text: str) -> str:
     if len(found := matches(field, text)) == 1:
         return found[0]
     if found:
-        raise Unclear(f"{shown(text)} could be more than one {field.label}: write {' or '.join(found)}")
+        raise Unclear(f"{shown(text)} could be more than one {field.label}: write {listed(found, 'or')}")
     raise Unclear(unknown(text, field.label, (each.label.removeprefix("The ") for each in field.choices)))
 
 

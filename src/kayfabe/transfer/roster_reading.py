@@ -15,6 +15,7 @@ from kayfabe.engine.validation import clean_line
 from kayfabe.rules.decoding import CODE_PAGES
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.rules.yamlfile import MOST_PROBLEMS, FileError, Problem, shown
+from kayfabe.text.phrases import capitalised
 from kayfabe.transfer import asides, cells
 from kayfabe.transfer.columns import COLUMNS, EXTRAS, LISTS, Layout, find_layout, gist
 from kayfabe.transfer.grids import UNCALCULATED, Row, read_grids
@@ -67,9 +68,7 @@ def read_roster(data: bytes, state: State, code_page: str = "") -> Roster:
 
 def told(problem: Problem) -> str:
     """A problem or a notice, in a spreadsheet's terms."""
-    return (
-        f"Row {problem.line}: {problem.message}" if problem.line else problem.message[:1].upper() + problem.message[1:]
-    )
+    return f"Row {problem.line}: {problem.message}" if problem.line else capitalised(problem.message)
 
 
 def _cell(layout: Layout, row: Row, field: str) -> str:

@@ -21,6 +21,7 @@ from kayfabe.engine.state import State
 from kayfabe.engine.validation import clean_line, read_args
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.vocabulary import FINISHER, HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, STATS
+from kayfabe.text.plurals import counted
 
 Existing = Literal["keep", "update"]
 """What becomes of a wrestler whose name is already on the roster."""
@@ -229,7 +230,7 @@ def _import_roster(play: Play, offer: Offer, args: Args) -> None:
     }
     newly_hidden = any(play.wrestler(who).hidden and not each.hidden for who, each in before.wrestlers.items())
     if seen := sum(not play.wrestler(who).hidden for who in touched):
-        play.announce(f"Creative imports {seen} {'wrestler' if seen == 1 else 'wrestlers'}.")
+        play.announce(f"Creative imports {counted(seen, 'wrestler')}.")
     elif not newly_hidden and (before.teams, before.titles) == (play.state.teams, play.state.titles):
         play.kind = "prep"
 

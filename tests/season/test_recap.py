@@ -179,13 +179,6 @@ def test_a_struck_highlight_or_question_leaves_the_sheet_too():
 
 
 @pytest.mark.parametrize(
-    ("typed", "his"), [("she/her", "her"), ("He/They", "his"), ("", "their"), ("ey/em/eir", "eir"), ("any", "their")]
-)
-def test_pronouns(typed, his):
-    assert wording.pronouns(typed).his == his
-
-
-@pytest.mark.parametrize(
     ("typed", "told"),
     [
         ("Enzuigiri", "an enzuigiri"),

@@ -4,7 +4,7 @@ from kayfabe.bots.commentary import phrasebook
 from kayfabe.engine.roster import Wrestler
 from kayfabe.text.lists import listed
 from kayfabe.text.names import short_name
-from kayfabe.text.phrases import capitalised, fill, one_stop, slots
+from kayfabe.text.phrases import capitalised, fill, slots
 from kayfabe.text.plurals import counted, spelled
 from kayfabe.text.pronouns import pronouns
 
@@ -64,17 +64,17 @@ def test_a_word_that_looks_like_a_slot_stays_as_typed():
 
 
 @pytest.mark.parametrize(
-    ("text", "tidied"),
+    ("phrase", "word", "filled"),
     [
-        ("It is Rex Jr.. Yes", "It is Rex Jr. Yes"),
-        ("It was Timber!.", "It was Timber!"),
-        ("He said “Go.”.", "He said “Go.”"),
-        ("It is Rex Jr.!", "It is Rex Jr.!"),
-        ("One... two...", "One... two..."),
+        ("It is {a}. Yes", "Rex Jr.", "It is Rex Jr. Yes"),
+        ("It is {a}!", "Rex Jr.", "It is Rex Jr.!"),
+        ("It was {a}.", "Timber!", "It was Timber!"),
+        ("He said {a}.", "“What?! No.. Go.”", "He said “What?! No.. Go.”"),
+        ("{a}... two...", "One", "One... two..."),
     ],
 )
-def test_one_stop(text, tidied):
-    assert one_stop(text) == tidied
+def test_a_word_keeps_its_own_stops_and_gets_no_second(phrase, word, filled):
+    assert fill(phrase, {"a": word}) == filled
 
 
 def test_capitalised():

@@ -9,6 +9,7 @@ import jinja2
 import segno
 from litestar import MediaType, Response
 
+from kayfabe.text.plurals import counted
 from kayfabe.web import offer_forms, quick_jinja
 
 STATIC = Path(__file__).parent / "static"
@@ -40,7 +41,7 @@ environment = quick_jinja.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-environment.globals.update(offer_forms.GLOBALS, static=static, qr=qr)
+environment.globals.update(offer_forms.GLOBALS, counted=counted, static=static, qr=qr)
 
 
 def render(template: str, /, **inputs: Any) -> str:

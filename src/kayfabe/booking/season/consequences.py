@@ -11,7 +11,7 @@ from msgspec import Struct
 from kayfabe.booking.season import recaps, records
 from kayfabe.booking.season.history import Bout, History, Outcome
 from kayfabe.booking.season.lineage import Reign, Titles
-from kayfabe.booking.season.wording import listed
+from kayfabe.text.lists import listed
 
 
 class Effect(Struct):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from kayfabe.booking.season.history import Beat, Bout, History, Night
 from kayfabe.booking.season.lineage import Titles
 from kayfabe.booking.season.openings import rivals_subject, side_subject
-from kayfabe.booking.season.wording import Subject, Writer, a_manoeuvre, listed, phrases
+from kayfabe.booking.season.wording import Subject, Writer, a_manoeuvre, phrases
+from kayfabe.text.lists import listed
 
 LEDE_STORIES = 3
 _MAIN_EVENT = 50

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 from kayfabe.booking.season.history import Award, Beat, Bout, History
-from kayfabe.booking.season.wording import listed
 from kayfabe.engine.facts import ReignSaved
+from kayfabe.text.lists import listed
 
 
 class Defence(Struct):

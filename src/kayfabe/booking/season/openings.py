@@ -2,7 +2,9 @@
 
 from kayfabe.booking.season.history import Bout, History, Night, Segment
 from kayfabe.booking.season.lineage import Titles
-from kayfabe.booking.season.wording import Side, Subject, Writer, listed, number
+from kayfabe.booking.season.wording import Side, Subject, Writer
+from kayfabe.text.lists import listed
+from kayfabe.text.plurals import spelled
 
 
 def side_subject(history: History, bout: Bout, side: tuple[str, ...]) -> Subject:
@@ -18,7 +20,7 @@ def rivals_subject(history: History, bout: Bout, ours: tuple[str, ...]) -> Subje
     if len(others) == 1:
         return side_subject(history, bout, others[0])
     names = [history.side_name(bout, side) for side in others]
-    return Side(listed(names) if len(names) <= 3 else f"{number(len(names))} challengers")
+    return Side(listed(names) if len(names) <= 3 else f"{spelled(len(names))} challengers")
 
 
 def opening(writer: Writer, titles: Titles, night: Night, segment: Segment) -> list[str]:
@@ -44,14 +46,14 @@ def _billing(writer: Writer, titles: Titles, night: Night, bout: Bout) -> str:
     history, sides = writer.history, bout.sides
     if bout.called_off:
         field = listed(history.side_name(bout, side) for side in sides) if len(sides) <= 4 else ""
-        return writer.say("open.booked", names=field or f"a field of {number(len(sides))}")
+        return writer.say("open.booked", names=field or f"a field of {spelled(len(sides))}")
     stake, title = titles.at_stake.get(bout.id), history.show.titles.get(bout.title or "")
     holders = stake.before if stake else title.holders if title and night.on_air and not bout.played else ()
     if champions := next((side for side in sides if set(side) & set(holders)), ()):
         ours, theirs = side_subject(history, bout, champions), rivals_subject(history, bout, champions)
         return writer.say("open.defence", a=ours, b=theirs, title=history.title_name(bout.title))
     if len(sides) > 4:
-        return writer.say("open.field", count=number(len(sides)))
+        return writer.say("open.field", count=spelled(len(sides)))
     if len(sides) == 2 and not (stake and not holders):
         a, b = (side_subject(history, bout, side) for side in sides)
         return writer.say(f"open.{_place(night, bout)}", a=a, b=b)

@@ -7,8 +7,10 @@ from kayfabe.booking.season.history import Beat, History, Night, Segment
 from kayfabe.booking.season.lineage import Titles
 from kayfabe.booking.season.records import standings
 from kayfabe.booking.season.telling import Block, Teller, tell_news
-from kayfabe.booking.season.wording import Writer, listed, number
+from kayfabe.booking.season.wording import Writer
 from kayfabe.engine.state import TOP
+from kayfabe.text.lists import listed
+from kayfabe.text.plurals import spelled
 
 _STREAK = 3
 _HEADINGS = {"interview": "A word with {}", "vignette": "On tape: {}", "action": "Meanwhile, with {}"}
@@ -119,7 +121,9 @@ def _builds(talk: Segment, match: Segment | None) -> bool:
 def _heading(history: History, titles: Titles, segment: Segment) -> str:
     if bout := segment.bout:
         terms = [history.title_name(bout.title)] * bool(bout.title and bout.id not in titles.void) + list(bout.terms)
-        billing = history.billing(bout) if len(bout.sides) <= 4 else f"{number(len(bout.sides)).capitalize()}-way match"
+        billing = (
+            history.billing(bout) if len(bout.sides) <= 4 else f"{spelled(len(bout.sides)).capitalize()}-way match"
+        )
         if segment.label:
             return f"{segment.label}: {billing}" + (f" ({' · '.join(terms)})" if terms else "")
         return f"{' · '.join(terms)}: {billing}" if terms else billing
@@ -139,7 +143,7 @@ def _where_things_stand(history: History, titles: Titles, night: Night) -> list[
             if reign.first_episode == night.number
             else f"since {reign.began.replace('Day one', 'day one').replace('After Episode', 'after Episode')}"
         )
-        defences = f", with {number(kept)} defence{'s' * (kept > 1)}" if kept > 0 else ""
+        defences = f", with {spelled(kept)} defence{'s' * (kept > 1)}" if kept > 0 else ""
         items.append(Block("item", f"{reign.names}, {since}{defences}.", lineage.name))
     active = {who: each for who, each in night.roster.items() if each.active}
     pairs = [
@@ -155,9 +159,11 @@ def _where_things_stand(history: History, titles: Titles, night: Night) -> list[
     tonight = {who for bout in night.bouts for who in bout.wrestlers}
     runs = [each for each in standings(history, until=night.number) if each.id in tonight and each.id in active]
     if runs and (best := max(runs, key=lambda each: each.streak)).streak >= _STREAK:
-        items.append(Block("item", f"{best.name}, with {number(best.streak)} wins in a row.", "On a roll"))
+        items.append(Block("item", f"{best.name}, with {spelled(best.streak)} wins in a row.", "On a roll"))
     if runs and (worst := min(runs, key=lambda each: each.streak)).streak <= -_STREAK:
-        items.append(Block("item", f"{worst.name}, after {number(-worst.streak)} straight losses.", "In need of a win"))
+        items.append(
+            Block("item", f"{worst.name}, after {spelled(-worst.streak)} straight losses.", "In need of a win")
+        )
     if hurt := [who for who, each in active.items() if each.injuries]:
         items.append(Block("item", f"{listed(map(history.name, hurt))}.", "Nursing injuries"))
     return items

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from kayfabe.booking.season.history import Bout, History, Missing, Outcome
 from kayfabe.booking.season.lineage import Reign, Titles
-from kayfabe.booking.season.wording import listed
+from kayfabe.text.lists import listed
 
 Verdict = Literal["win", "loss", "draw"]
 

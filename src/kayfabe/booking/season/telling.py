@@ -6,19 +6,11 @@ from kayfabe.booking.season.highlights import CUT_INS, Highlights
 from kayfabe.booking.season.history import Beat, Bout, Night, Segment
 from kayfabe.booking.season.lineage import Titles
 from kayfabe.booking.season.openings import opening, side_subject
-from kayfabe.booking.season.wording import (
-    Subject,
-    Writer,
-    a_manoeuvre,
-    is_hold,
-    number,
-    phrases,
-    pronouns,
-    quoted,
-    the,
-)
+from kayfabe.booking.season.wording import Subject, Writer, a_manoeuvre, is_hold, phrases, quoted, the
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.vocabulary import FINISHER, HOUSE_FINISHER
+from kayfabe.text.plurals import spelled
+from kayfabe.text.pronouns import THEY, pronouns
 
 SENTENCES_A_PARAGRAPH = 4
 _COME_TO_THE_RING = ("run_in", "ringside_business", "human_shield")
@@ -245,7 +237,7 @@ class Teller:
         name = move.name if move and move.key == FINISHER else wrestler.finisher_name if wrestler else ""
         if name and name != house_rules().moves[HOUSE_FINISHER].name:
             return the(name)
-        return f"{pronouns(wrestler.pronouns if wrestler else '').his} finisher"
+        return f"{(pronouns(wrestler.pronouns if wrestler else '') or THEY).his} finisher"
 
     # The finish
 
@@ -311,7 +303,7 @@ class Teller:
         if self._falls and len(bout.sides) == 2:
             won = self._falls.count(result.winners) + 1
             if won > (lost := len(self._falls) + 1 - won):
-                text += f", {number(won)} falls to {number(lost) if lost else 'none'}"
+                text += f", {spelled(won)} falls to {spelled(lost) if lost else 'none'}"
         if stake and set(stake.after) & set(result.winners) and stake.what != "nothing":
             text += f", to {'win' if stake.what == 'won' else 'retain'} the {history.title_name(bout.title)}"
         return Block("result", text + amended, "Winners" if len(result.winners) > 1 else "Winner")

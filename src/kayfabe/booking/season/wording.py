@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -12,30 +12,12 @@ import yaml
 
 from kayfabe.booking.season.history import History
 from kayfabe.rules.handbook import handbook
+from kayfabe.text.lists import listed
+from kayfabe.text.names import ARTICLE, short_name
+from kayfabe.text.phrases import capitalised, fill, slots
+from kayfabe.text.pronouns import THEY, THEY_ALL, Pronouns, pronouns
 
-_NO_SURNAME = ("Jr.", "Junior", "Sr.", "Man", "Woman", "Boy", "Girl", "Kid", "One")
 _IN_QUOTES = '[“"][^“”"]+[”"]'
-_SLOT = re.compile(r"\{(\w+)\}")
-_ARTICLE = re.compile(r"(the|an?|el|la|los|las|his|her|their|my) ", re.IGNORECASE)
-_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-
-
-class Pronouns(NamedTuple):
-    he: str
-    him: str
-    his: str
-    himself: str
-
-
-_THEY = Pronouns("they", "them", "their", "themselves")
-_PRONOUNS = {
-    "he": Pronouns("he", "him", "his", "himself"),
-    "she": Pronouns("she", "her", "her", "herself"),
-    "they": _THEY._replace(himself="themself"),
-    "it": Pronouns("it", "it", "its", "itself"),
-    "xe": Pronouns("xe", "xem", "xyr", "xemself"),
-    "ze": Pronouns("ze", "zir", "zir", "zirself"),
-}
 
 
 class Side(NamedTuple):
@@ -55,29 +37,7 @@ class Phrase(NamedTuple):
 @cache
 def phrases() -> dict[str, tuple[Phrase, ...]]:
     source = (files("kayfabe.booking.season") / "phrases.yaml").read_text(encoding="utf-8")
-    return {
-        key: tuple(Phrase(text, frozenset(_SLOT.findall(text))) for text in ways)
-        for key, ways in yaml.safe_load(source).items()
-    }
-
-
-def pronouns(typed: str) -> Pronouns:
-    """From "she/her", "he/they" or "ey/em/eir". Anything else is "they"."""
-    words = re.findall(r"[^\W\d_]+", typed.lower())
-    if words and words[0] in ("he", "she", "they", "it"):
-        return _PRONOUNS[words[0]]
-    if len(words) >= 3 and "/" in typed:
-        return Pronouns(words[0], words[1], words[2], f"{words[1]}self")
-    return _PRONOUNS.get(words[0] if words else "", _PRONOUNS["they"])
-
-
-def listed(names: Iterable[str]) -> str:
-    *most, last = list(names) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return {key: tuple(Phrase(text, slots(text)) for text in ways) for key, ways in yaml.safe_load(source).items()}
 
 
 def quoted(line: str) -> str:
@@ -90,7 +50,7 @@ def the(name: str) -> str:
         return f"“{name}”"
     if name.startswith("The "):
         return f"the {name[4:]}"
-    return name if _ARTICLE.match(name) or re.match(r"\w+['’]s ", name) else f"the {name}"
+    return name if ARTICLE.match(name) or re.match(r"\w+['’]s ", name) else f"the {name}"
 
 
 @cache
@@ -109,7 +69,7 @@ def a_manoeuvre(typed: str) -> str:
     text = typed.rstrip(".!")
     if not text:
         return ""
-    if found := _ARTICLE.match(text):
+    if found := ARTICLE.match(text):
         return found[0].lower() + text[found.end() :] if found[1].lower() in ("a", "an", "the") else text
     known = _manoeuvres().get(text.casefold())
     if not known and " " in text and text.istitle():
@@ -120,19 +80,6 @@ def a_manoeuvre(typed: str) -> str:
     if re.search(r"[^s]s$", text):
         return text
     return f"{'an' if re.match('(?i)(?!eu|uni|one)[aeiou]', text) else 'a'} {text}"
-
-
-def surname(name: str) -> str:
-    """What a reporter would shorten a name to: "Tanner", "the Duchess". "El Rayo" stays whole."""
-    words = re.sub(r'[“"][^”"]*[”"]', " ", name).split()
-    plain = all(word[0].isupper() and re.fullmatch(r"[^\W\d_]+(['’.-][^\W\d_]*)*", word) for word in words)
-    if plain and 2 <= len(words) <= 3 and words[0] == "The":
-        return f"the {words[-1] if len(words[-1]) > 3 else ' '.join(words[1:])}"
-    if not plain or not 2 <= len(words) <= 3 or _ARTICLE.match(name) or "The" in words:
-        return name
-    if words[-2] in ("Van", "Von", "De", "Del", "La", "Le", "St.", "St"):
-        return " ".join(words[-2:])
-    return words[-1] if len(words[-1]) > 2 and not words[-1].isupper() and words[-1] not in _NO_SURNAME else name
 
 
 class Writer:
@@ -199,8 +146,8 @@ class Writer:
             **given,
         }
 
-        def word(slot: re.Match[str]) -> str:
-            name, opens = slot[1], not slot.start()
+        def word(name: str, before: str) -> str:
+            opens = not before
             if name == "a" and by_pronoun and opens:
                 found = mine.he
             elif name in ("a", "a_name", "a_s", "b", "b_s"):
@@ -209,14 +156,14 @@ class Writer:
                     found += "’" if isinstance(who, Side) and found.endswith("s") else "’s"
             else:
                 found = words[name]
-            return found[:1].upper() + found[1:] if opens else found
+            return capitalised(found) if opens else found
 
-        sentence = _SLOT.sub(word, text.replace("'", "’"))
+        sentence = fill(text.replace("'", "’"), word)
         # The next sentence may open with a pronoun if this one was plainly about them. "They" is easily misread.
         about_them = bool(re.match(r"([^{]*, )?\{a\} (?!and )", text)) and not re.search(r"[,;] (\w+ )?\{b\}", text)
         plain = mine.he in ("he", "she") or ("{b" not in text and self._states_pronouns(a))
         self._subject = a if isinstance(a, str) and about_them and plain and not by_pronoun else None
-        return re.sub(r"(?<=[.!?])\.$|(?<=[.!?]”)\.$", "", sentence)
+        return sentence
 
     def _states_pronouns(self, who: Subject) -> bool:
         wrestler = self.history.show.wrestlers.get(who) if isinstance(who, str) else None
@@ -224,7 +171,7 @@ class Writer:
 
     def _pronouns(self, who: Subject) -> Pronouns:
         wrestler = self.history.show.wrestlers.get(who) if isinstance(who, str) else None
-        return pronouns(wrestler.pronouns) if wrestler else _THEY
+        return (pronouns(wrestler.pronouns) or THEY) if wrestler else THEY_ALL
 
     def _call(self, who: Subject) -> str:
         if not isinstance(who, str):
@@ -236,7 +183,7 @@ class Writer:
         if self._shared is None:
             words = Counter(word for each in self.history.show.wrestlers.values() for word in set(each.name.split()))
             self._shared = {word for word, count in words.items() if count > 1}
-        return name if (short := surname(name)).split()[-1] in self._shared else short
+        return short_name(name, self._shared)
 
 
 _A_SLOTS = ("a", "a_name", "a_s", "s", "es", *Pronouns._fields)

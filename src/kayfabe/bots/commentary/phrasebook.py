@@ -16,7 +16,7 @@ from kayfabe.engine.roster import Wrestler
 from kayfabe.rules.shapes import convert
 from kayfabe.rules.yamlfile import read_document
 from kayfabe.text.names import short_name
-from kayfabe.text.phrases import capitalised, fill, one_stop, slots
+from kayfabe.text.phrases import capitalised, fill, slots
 from kayfabe.text.pronouns import pronouns
 
 Voice = Literal["play_by_play", "colour"]
@@ -49,7 +49,7 @@ class Phrase(NamedTuple):
                 text, as_typed = short, short == text
             return capitalised(text) if not as_typed and _SENTENCE_START.search(before) else text
 
-        return one_stop(fill(_VERB.sub(r"\2" if words.get("he") == "they" else r"\1", self.text), word))
+        return fill(_VERB.sub(r"\2" if words.get("he") == "they" else r"\1", self.text), word)
 
 
 @cache

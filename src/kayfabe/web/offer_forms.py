@@ -50,6 +50,10 @@ def drawn_fields(offer: Offer, only: Iterable[str] | None = None, skip: Collecti
     return [field for field in fields if field.name not in skip]
 
 
+def defaults_of(offer: Offer) -> dict[str, Any]:
+    return {field.name: field.default for field in offer.fields}
+
+
 def form_id(offer: Offer, *distinctions: object) -> str:
     """An element id that outlasts the offer's own, so that a half-typed line outlasts someone else's move."""
     identity = repr((offer.action, offer.item, offer.by, distinctions))
@@ -114,6 +118,7 @@ GLOBALS: dict[str, Any] = {
         belts_of,
         chances,
         choice_style,
+        defaults_of,
         drawn_fields,
         find_offer,
         find_offers,

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import get_args
 
-from kayfabe.engine import flow
+from kayfabe.engine import edits, flow
 from kayfabe.engine.actions import (  # noqa: F401  Importing a module registers its actions.
     advances,
     annals,
@@ -18,6 +18,7 @@ from kayfabe.engine.actions import (  # noqa: F401  Importing a module registers
     hosting,
     imports,
     lineup,
+    moments,
     moves,
     planning,
     promotion,
@@ -68,24 +69,36 @@ def _open_to(seat: Seat, areas: tuple[Area, ...]) -> tuple[Action, ...]:
 
 def offers(state: State, seat: Seat, *areas: Area) -> list[Offer]:
     kind_of_seat = Seat(seat.kind, None, seat.wrestler and "", seat.host)
-    return [offer for each in _open_to(kind_of_seat, areas) for offer in each.offers(state, seat)]
+    return [
+        offer
+        for each in _open_to(kind_of_seat, areas)
+        for offer in moments.stamped(state, each.lasts, each.offers(state, seat))
+    ]
 
 
 def offers_of(state: State, seat: Seat, name: str, item: str = "") -> list[Offer]:
     if (found := ACTIONS.get(name)) is None or not found.admits(seat):
         return []
     offered = found.one(state, seat, item) if item and found.one else found.offers(state, seat)
-    return [offer for offer in offered if offer.item == item] if item else list(offered)
+    return list(moments.stamped(state, found.lasts, (offer for offer in offered if item in ("", offer.item))))
 
 
 def find(state: State, seat: Seat, offer_id: str) -> Offer:
-    name, _, rest = offer_id.partition(":")
+    offer = _find_unstamped(state, seat, offer_id)
+    (stamped,) = moments.stamped(state, ACTIONS[offer.action].lasts, (offer,))
+    return stamped
+
+
+def _find_unstamped(state: State, seat: Seat, offer_id: str) -> Offer:
+    wanted = moments.unstamped(offer_id)
+    name, _, rest = wanted.partition(":")
     item = rest.partition(":")[0]
     if (found := ACTIONS.get(name)) and found.admits(seat):
+        moments.check(state, found.lasts, offer_id)
         for offer in found.one(state, seat, item) if found.one else found.offers(state, seat):
-            if offer.id == offer_id:
+            if offer.id == wanted:
                 return offer
-    raise missing(state, seat, name, item, offer_id)
+    raise missing(state, seat, name, item, wanted)
 
 
 def missing(state: State, seat: Seat, name: str, item: str, offer_id: str = "") -> Refused:
@@ -102,7 +115,7 @@ def missing(state: State, seat: Seat, name: str, item: str, offer_id: str = "") 
     if found.area != "prompt":
         return Illegal(_why_not_now(state, name))
     others = [] if seat.is_creative else offers_of(state, CREATIVE, name)
-    if any(offer_id in ("", offer.id) for offer in others):
+    if any(offer_id in ("", moments.unstamped(offer.id)) for offer in others):
         return WrongSeat(f"That is not yours to answer. {waiting(state).text}.")
     if not offer_id and (mine := offers_of(state, seat, name)):
         return Illegal(f"That is not on offer. The choices are {', '.join(offer.item for offer in mine)}.")
@@ -140,10 +153,10 @@ def decide(state: State, sender: Seat, command: Command, dice: Dice, seq: int) -
     """What a command would do, or `Refused`."""
     sender = acting(state, sender, None)
     seat = acting(state, sender, command.act_for)
-    offer = find(state, seat, command.offer)
+    offer = _find_unstamped(state, seat, command.offer)
     if offer.why_not is not None:
         raise Illegal(offer.why_not)
-    args = read_args(offer, command.args)
+    args = read_args(offer, edits.changed_args(offer, command))
     chosen = ACTIONS[offer.action]
     play = Play(state, seat, dice, chosen.kind)
     _log_stand_in(play, sender, offer)

@@ -82,14 +82,14 @@ def _attendance_offers(state: State, seat: Seat, arriving: bool) -> Iterator[Off
             )
 
 
-@action("arrive", "sheet", "anyone", lambda state, seat: _attendance_offers(state, seat, True))
+@action("arrive", "sheet", "anyone", lambda state, seat: _attendance_offers(state, seat, True), lasts="episode")
 def _arrive(play: Play, offer: Offer, args: Args) -> None:
     play.announce(f"{play.state.name(offer.item)} is in the building.")
     episodes.arrive(play, (offer.item,))
     play.label = f"{play.state.name(offer.item)}'s arrival"
 
 
-@action("leave", "sheet", "anyone", lambda state, seat: _attendance_offers(state, seat, False))
+@action("leave", "sheet", "anyone", lambda state, seat: _attendance_offers(state, seat, False), lasts="episode")
 def _leave(play: Play, offer: Offer, args: Args) -> None:
     play.set_sheet(offer.item, present=False)
     play.announce(f"{play.state.name(offer.item)} leaves for the night.")

@@ -81,7 +81,7 @@ def _match_offers(state: State, seat: Seat) -> Iterator[Offer]:
     )
 
 
-@action("correct_match", "desk", "creative", _match_offers)
+@action("correct_match", "desk", "creative", _match_offers, lasts="segment")
 def _correct_match(play: Play, offer: Offer, args: Args) -> None:
     play.correct("Creative corrects the match.")
     if king := args.pop("king", None):

@@ -37,7 +37,7 @@ def _move_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
         )
 
 
-@action("creative_move", "desk", "creative", _move_offers, "prep", _move_offers)
+@action("creative_move", "desk", "creative", _move_offers, "prep", _move_offers, lasts="segment")
 def _creative_move(play: Play, offer: Offer, args: Args) -> None:
     move, wrestler = play.book.creative_moves[offer.item], play.wrestler(args["who"])
     settles = ("hard_move", "npw_injury") if move.hard else ("story",)
@@ -67,7 +67,7 @@ def _roll_offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer("call_roll", "call_roll", "Call for a roll", fields=form)
 
 
-@action("call_roll", "desk", "creative", _roll_offers)
+@action("call_roll", "desk", "creative", _roll_offers, lasts="segment")
 def _call_roll(play: Play, offer: Offer, args: Args) -> None:
     making.forgive(play, args["who"], PLAIN_ROLL)
     making.owe(play, args["who"], PLAIN_ROLL, lapses=True, stat=args["stat"])
@@ -83,7 +83,7 @@ def _feud_offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer("end_feud", "end_feud", "End a feud", hint=hint, fields=form, why_not=fields.busy(state))
 
 
-@action("end_feud", "desk", "creative", _feud_offers)
+@action("end_feud", "desk", "creative", _feud_offers, lasts="episode")
 def _end_feud(play: Play, offer: Offer, args: Args) -> None:
     pair = (args["who"], args["other"])
     if pair[0] == pair[1]:

@@ -79,7 +79,7 @@ def _absence_offers(state: State, seat: Seat) -> Iterator[Offer]:
         known = state.office.absent_from(episode, state.episode.number) or ()
         form = (fields.some_of("absent", "Not expected", everyone, (each.id for each in everyone if each.id in known)),)
         label = f"Say who will miss Episode {episode}"
-        yield Offer(f"expect_absences:{episode}", "expect_absences", label, str(episode), fields=form)
+        yield Offer(f"expect_absences:{episode}", "expect_absences", label, str(episode), fields=form, edits=True)
 
 
 @action("expect_absences", "desk", "creative", _absence_offers, "prep")

@@ -42,7 +42,13 @@ def _rebook_offers(state: State, seat: Seat) -> Iterator[Offer]:
         winner = fields.maybe("winner", "Winner", choices, booked, "None unbooks it.")
         why_not = fields.busy(state) if match.finish else None
         yield Offer(
-            _fall_id("rebook", match), "rebook", "Rebook", hint=public, fields=(winner, method), why_not=why_not
+            _fall_id("rebook", match),
+            "rebook",
+            "Rebook",
+            hint=public,
+            fields=(winner, method),
+            why_not=why_not,
+            edits=True,
         )
 
 

@@ -105,6 +105,7 @@ def _terms_offers(state: State, seat: Seat) -> Iterator[Offer]:
             "Change the stipulations",
             fields=form,
             why_not=fields.busy(state),
+            edits=True,
         )
 
 

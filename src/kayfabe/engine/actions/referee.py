@@ -21,7 +21,7 @@ def _consent_offers(state: State, seat: Seat) -> Iterator[Offer]:
             yield Offer(f"consent:{who}:decline", "consent", "Decline", "decline", who, hint, (), why_not, True)
 
 
-@action("consent", "prompt", "anyone", _consent_offers)
+@action("consent", "prompt", "anyone", _consent_offers, lasts="segment")
 def _consent(play: Play, offer: Offer, args: Args) -> None:
     assert offer.by is not None
     name = play.state.name(offer.by)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
+from kayfabe.engine.actions.moments import Span
 from kayfabe.engine.facts import EntryKind
 from kayfabe.engine.forms import Area, Args, Offer
 from kayfabe.engine.play import Play
@@ -29,6 +30,8 @@ class Action(NamedTuple):
     perform: Perform
     one: Callable[[State, Seat, str], Iterable[Offer]] | None
     """The offers for one item, where finding them all would be slow."""
+    lasts: Span | None
+    """How long an offer's id stays good, whatever else it names."""
 
     def admits(self, seat: Seat) -> bool:
         match self.open_to:
@@ -52,11 +55,17 @@ def action(
     offers: Offers,
     kind: EntryKind = "play",
     one: Callable[[State, Seat, str], Iterable[Offer]] | None = None,
+    lasts: Span | None = None,
 ) -> Callable[[Perform], Perform]:
-    """Registers the decorated function as what happens when one of `offers` is answered."""
+    """Registers the decorated function as what happens when one of `offers` is answered.
+
+    Moves, and play that runs the show, last a segment without saying so.
+    """
+    if lasts is None and kind == "play" and area in ("moves", "show"):
+        lasts = "segment"
 
     def register(perform: Perform) -> Perform:
-        ACTIONS[name] = Action(name, area, open_to, kind, offers, perform, one)
+        ACTIONS[name] = Action(name, area, open_to, kind, offers, perform, one, lasts)
         return perform
 
     return register

@@ -78,6 +78,6 @@ def _say_offers(state: State, seat: Seat) -> Iterator[Offer]:
 _SAY = Field("line", "text", "Say something", required=True, high=fields.LONGEST_LINE)
 
 
-@action("say", "show", "anyone", _say_offers, "sheet")
+@action("say", "show", "anyone", _say_offers, "sheet", lasts="segment")
 def _say(play: Play, offer: Offer, args: Args) -> None:
     play.say(offer.by, args["line"])

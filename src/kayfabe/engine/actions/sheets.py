@@ -128,7 +128,7 @@ def _release_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]
             yield Offer(f"release:{me.id}", "release", label, me.id, fields=form, why_not=why_not, warning=warning)
 
 
-@action("release", "desk", "creative", _release_offers, one=_release_offers)
+@action("release", "desk", "creative", _release_offers, one=_release_offers, lasts="episode")
 def _release(play: Play, offer: Offer, args: Args) -> None:
     if play.wrestler(offer.item).hidden:
         play.kind = "prep"
@@ -147,7 +147,7 @@ def _rehire_offers(state: State, seat: Seat) -> Iterator[Offer]:
             yield Offer(f"rehire:{me.id}", "rehire", f"Bring {me.name} back", me.id, why_not=why_not)
 
 
-@action("rehire", "desk", "creative", _rehire_offers, "sheet")
+@action("rehire", "desk", "creative", _rehire_offers, "sheet", lasts="episode")
 def _rehire(play: Play, offer: Offer, args: Args) -> None:
     me = play.wrestler(offer.item)
     moved_on = play.state.wrestler_of(me.player) != me.id or me.player not in play.state.players
@@ -177,7 +177,7 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
             )
 
 
-@action("turn", "sheet", "wrestler", _turn_offers)
+@action("turn", "sheet", "wrestler", _turn_offers, lasts="segment")
 def _turn(play: Play, offer: Offer, args: Args) -> None:
     assert offer.by is not None
     play.emit(f.Turned(offer.by, offer.item))

@@ -39,7 +39,7 @@ def _scene_offers(state: State, seat: Seat) -> Iterator[Offer]:
     yield Offer("stroke", "stroke", "Stroke scene", hint="Off camera, Audience is clout.", fields=form, why_not=why_not)
 
 
-@action("stroke", "desk", "creative", _scene_offers)
+@action("stroke", "desk", "creative", _scene_offers, lasts="segment")
 def _scene(play: Play, offer: Offer, args: Args) -> None:
     bids = dict.fromkeys((args["who"], *args["against"]), 0)
     need = int(args["need"]) + args["harm"] if len(bids) == 1 else 0

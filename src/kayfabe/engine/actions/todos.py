@@ -80,7 +80,7 @@ def _close_clock_offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer("close_clock", "close_clock", "End the Beat the Clock series")
 
 
-@action("close_clock", "todo", "creative", _close_clock_offers)
+@action("close_clock", "todo", "creative", _close_clock_offers, lasts="episode")
 def _close_clock(play: Play, offer: Offer, args: Args) -> None:
     best = min(play.state.promotion.clock, key=lambda each: each.seconds)
     play.note(f"{play.state.name(best.who)} beats the clock, in {clock_words(best.seconds)}.", best.who)

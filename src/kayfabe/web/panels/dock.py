@@ -57,4 +57,6 @@ def ringside(context: Context) -> Inputs:
 
 
 DOCK = Panel("dock", "play/dock.html", dock, recurs=True)
-RINGSIDE = Panel("ringside", "play/ringside.html", ringside, bearing=lambda c: (c.me, match_terms(c)), recurs=True)
+RINGSIDE = Panel(
+    "ringside", "play/ringside.html", ringside, bearing=lambda c: (c.me, c.show.episode, match_terms(c)), recurs=True
+)

@@ -25,6 +25,7 @@ from kayfabe.rules.handbook import handbook
 from kayfabe.rules.stipulations import combine
 from kayfabe.web.access import Ask, enter, enter_to_act
 from kayfabe.web.errors import Denied
+from kayfabe.web.offer_forms import defaults_of
 from kayfabe.web.routes.api import REFUSED, Body, api
 from kayfabe.web.templating import page
 
@@ -89,6 +90,8 @@ def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> F
 
     def noted(choice: Choice) -> tuple[bool, bool, str, Choice]:
         each = view.roster[choice.id]
+        if not each.active:
+            return True, each.npw, each.name.casefold(), choice
         away = bindings.why_away(each) is not None
         kind = "Surprise" if each.surprise else "NPW" if each.npw else ""
         note = "Away" if away else "Hurt" if each.too_hurt else kind
@@ -118,6 +121,7 @@ async def dialog(
         "desk/booking.html",
         room_code=room.code,
         offer=replace(offer, fields=tuple(fields.values())),
+        shown=defaults_of(offer),
         roster=view.roster,
         book=state.book,
         segments=handbook().segments,

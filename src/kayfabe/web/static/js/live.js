@@ -6,7 +6,7 @@ import "./attention.js";
 import "./focus.js";
 import "./missed.js";
 import { on, toast } from "./dom.js";
-import { readArgs } from "./fields.js";
+import { noteClash, readChanges } from "./edits.js";
 import { caughtUp, receivePanels } from "./morph.js";
 import { connect, send, setParams } from "./socket.js";
 import { submit } from "./submit.js";
@@ -14,13 +14,18 @@ import { submit } from "./submit.js";
 const argsOf = (element) => JSON.parse(element?.dataset.args ?? "{}");
 
 function answer(source, submitter) {
-  const fields = source.matches("form") ? readArgs(source) : {};
+  const { args: fields, shown } = source.matches("form") ? readChanges(source) : { args: {} };
   const command = {
     offer: submitter?.dataset.offer ?? source.dataset.offer,
     args: { ...argsOf(source), ...fields, ...argsOf(submitter) },
     act_for: source.dataset.actFor ?? null,
+    shown,
   };
-  return submit(source, submitter, () => send(command).then(caughtUp));
+  const refused = (refusal) => {
+    if (refusal.present) noteClash(source, refusal.present);
+    throw refusal;
+  };
+  return submit(source, submitter, () => send(command).then(caughtUp, refused));
 }
 
 on("submit", "form[data-offer]", (form, event) => {

@@ -81,7 +81,7 @@ function receive(frame, catchingUp) {
   if (frame.notice) listener.notice(frame.notice);
   if ("ack" in frame) unanswered.get(frame.ack)?.resolve();
   if ("refused" in frame) {
-    if (unanswered.has(frame.refused)) unanswered.get(frame.refused).reject(new Error(frame.reason));
+    if (unanswered.has(frame.refused)) unanswered.get(frame.refused).reject(Object.assign(new Error(frame.reason), { present: frame.present }));
     else listener.notice(frame.reason);
   }
   unanswered.delete(frame.ack ?? frame.refused);

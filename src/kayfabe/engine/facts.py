@@ -243,6 +243,15 @@ class Counted(_Fact, frozen=True, tag="counted"):
 class DiceHeld(_Fact, frozen=True, tag="dice_held"):
     who: str
     dice: tuple[int, int] | None
+    move: str = ""
+    """Empty in what 0.1.0 saved. Those dice go to the wrestler's next roll of any move."""
+    place: int = 0
+    """How many throws of that move were already held. The highest place is used first."""
+
+    @property
+    def key(self) -> str:
+        """In `State.held_dice`."""
+        return f"{self.who}:{self.move}:{self.place}" if self.move else self.who
 
 
 # Matches

@@ -71,3 +71,8 @@ def test_a_wrong_guess_is_put_right_in_the_preview(server, phone):
     page.get_by_role("button", name="Import the roster").click()
     expect(page.get_by_role("heading", name="The roster is in")).to_be_visible()
     assert [each.name for each in room.table().state.wrestlers.values()] == ["José Peña"]
+
+
+@pytest.mark.parametrize(("encoding", "rows"), [("utf-16", "Name\n富士山\n"), ("utf-16-be", "Role,Name\nHeel,大会")])
+def test_the_last_byte_of_utf_16_is_not_taken_for_padding(encoding, rows):
+    assert names_in(preview_roster(rows.encode(encoding), State())) in (["富士山"], ["大会"])

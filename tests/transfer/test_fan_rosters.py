@@ -37,7 +37,7 @@ def test_real_names_and_manoeuvres_are_sheet_text_and_the_preview_says_so():
     assert (ox.npw, ox.real_name, ox.signature_moves, ox.moves) == (True, "Owen Tan", "Lariat, Ox Cart", ())
     assert not state.players
     said = " ".join(preview(FANS).notices)
-    assert "performer's name" in said and "as signature moves" in said
+    assert "performer's name" in said and said.count("as signature moves") == 1
 
 
 @pytest.mark.parametrize("rows", ["Name,Real name,Gimmick\nAl,Jo,Jobber", "Name,Real name,Look,Power,Real,Work\nAl,Jo"])
@@ -98,6 +98,10 @@ def test_a_surprise_is_given_no_belt_or_team():
     assert "Masked One is a surprise" in " ".join(preview(rows).notices)
 
 
+def test_a_form_of_address_is_not_a_belt():
+    assert not imported("Title,Name\nMr,Al\nDr.,Bo").state.titles
+
+
 def test_columns_that_only_resemble_honours_refuse_nothing():
     rows = f"Name,Titles,Belt,Team,Table,Real name,Birth name\nAl,3,yes,{'x' * 70},1,{'y' * 300},Alan"
     table = imported(rows)
@@ -134,6 +138,7 @@ def test_a_name_is_never_taken_for_a_total_or_a_remark(name, rows):
     [
         *("Total,,3", "Grand total:,,3", "Mean,,1.5", "Total (2 wrestlers),,3", "Average Audience,,2", "# to do"),
         *("Source: the wiki", "Page 1 of 2", "Last updated 2024-05-01", "End of report", "Kept by Lee", "May 2024"),
+        *("Total Momentum,,3", "#Comment"),
     ],
 )
 def test_totals_and_remarks_are_still_skipped(aside):

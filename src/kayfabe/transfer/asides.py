@@ -6,11 +6,14 @@ from kayfabe.engine.actions.fields import LONGEST_NAME
 from kayfabe.transfer.grids import UNCALCULATED, Row
 
 _TOTAL = r"(grand |sub-?)?(totals?|sum|average|mean|count)\b"
-_OF_WHAT = r"of|all|for|the|roster|wrestlers?|players?|np[wc]s?|(baby)?faces|heels|rows|audience|stats?|\d+"
+_OF_WHAT = (
+    r"of|all|for|the|roster|talent|wrestlers?|players?|np[wc]s?|(baby)?faces|heels|rows"
+    r"|audience|momentum|stats?|scores?|values?|\d+"
+)
 _TOTAL_ALONE = re.compile(rf"(?i){_TOTAL}(\W+({_OF_WHAT}|{_TOTAL}))*\W*([:(].*)?")
 _COMMENT = re.compile(r"//|#([\s#]|$)")
 _REMARK = re.compile(
-    r"(?i)^[*(\[=-]|:( |$)|^#(?!\d)(?-i:[a-z]|.* [a-z])"
+    r"(?i)^[*(\[=-]|:( |$)|^#(?!\d)(?-i:[a-z]|\S*$|.* [a-z])"
     r"|^(notes?|source|(last )?updated|exported|generated|printed)\b(?-i:(?! [A-Z][a-z]))"
     r"|^page \d+( ?(of|/) ?\d+)?$|^end of (the )?(list|roster|report|file|data|table|sheet|export)\b"
     r"|^\d+ (rows|records)\b|^(players?|player wrestlers|wrestlers|np[wc]s?|(baby)?faces|heels)$"

@@ -25,6 +25,8 @@ _NO = (
 _FLAGS = {gist(word) or word: words is _YES for words in (_YES, _NO) for word in words.split()}
 _NAMES_LIKE_NOTHING = ("Nan", "NAN", "Na")
 _NOBODY = ("npw", "npc", "creative", "gm", "nobody")
+_FORMS_OF_ADDRESS = ("mr", "mrs", "ms", "mx", "miss", "dr", "sir")
+"""What a column headed Title may hold in place of belts."""
 _QUOTED = r'\s*"((?:[^"]|"")+)"\s*'
 _OTHER_WORDS = {"face": "babyface", "baby": "babyface", "tecnica": "tecnico", "ruda": "rudo"}
 
@@ -50,7 +52,8 @@ def names(text: str, separators: str) -> tuple[str, ...]:
 
 
 def _name(text: str) -> str:
-    return "" if is_blank(text) or (gist(text) or text) in _FLAGS or _NUMBER.fullmatch(text) else text
+    word = gist(text) or text
+    return "" if is_blank(text) or word in _FLAGS or word in _FORMS_OF_ADDRESS or _NUMBER.fullmatch(text) else text
 
 
 def as_list(listed: Iterable[str], separators: str) -> str:

@@ -25,7 +25,7 @@ FORMULA_LIKE = re.compile(r"'*[=+\-@＝＋－＠]")
 
 _BINARY = re.compile("[\x01-\x08\x0e-\x19]")
 _INVISIBLE = re.compile(r"[\x00\ufeff\u200b]|\x1b\[[0-9;]*m")
-_FROM_A_TERMINAL = re.compile(rb"\x1b\[[0-9;]*m|(?<=[ -~\r\n]{2})[\x00\x1a]++\Z")
+_FROM_A_TERMINAL = re.compile(rb"\x1b\[[0-9;]*m|(?<=[\r\n])(\x1a|\x00\x00)[\x00\x1a]*+\Z")
 """Colours, and padding at the end. A short file with them would not pass for text."""
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,4}):\1(\d{1,4})"')
 _SAVE_AS = "save it as .xlsx or CSV"

@@ -21,6 +21,7 @@ from kayfabe.transfer.columns import COLUMNS, EXTRAS, LISTS, Layout, find_layout
 from kayfabe.transfer.grids import UNCALCULATED, Row, read_grids
 from kayfabe.transfer.zips import refusal
 
+_MANOEUVRES = "Moves that are not the game's are kept on the sheet as signature moves"
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|ERROR!)")
 
 
@@ -51,7 +52,8 @@ def read_roster(data: bytes, state: State, code_page: str = "") -> Roster:
         name = _cell(layout, row, "name")
         who = f"{' '.join(name.split())[:LONGEST_NAME]}: " if name and name.isprintable() else ""
         problems += (Problem(row.number, who + fault) for fault in faults)
-        roster.notices.extend(Problem(row.number, who + notice) for notice in notices)
+        for notice in notices:
+            roster.notices.append(Problem(0, notice) if notice == _MANOEUVRES else Problem(row.number, who + notice))
         if len(problems) >= MOST_PROBLEMS:
             break
         if recruit:
@@ -62,8 +64,7 @@ def read_roster(data: bytes, state: State, code_page: str = "") -> Roster:
         raise refusal("there are no wrestlers under the headings", layout.header.number)
     if why_not := imports.why_no_room(state, list(roster.recruits.values())):
         raise refusal(why_not)
-    roster.notices.sort()
-    return roster
+    return roster._replace(notices=sorted(set(roster.notices)))
 
 
 def told(problem: Problem) -> str:
@@ -148,7 +149,7 @@ def _read_row(form: Offer, layout: Layout, row: Row) -> tuple[Recruit | None, li
     ):
         del unclear["moves"]
         texts["signature_moves"] = ", ".join(cells.names(f"{texts['signature_moves']};{moves}", ";|\n"))
-        notices.append("Moves are not the game's, so they are kept on the sheet as signature moves")
+        notices.append(_MANOEUVRES)
     for name, text in texts.items():
         try:
             values[name] = _read_extra(fields[name], text)

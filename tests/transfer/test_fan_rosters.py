@@ -180,3 +180,10 @@ def test_only_an_npw_with_no_past_can_become_a_surprise():
     imported("Name,Role\nNew Face,Heel", play.table)
     wrestlers = imported("Name,Surprise\nOld Hand,yes\nNew Face,yes", play.table, existing="update").state.wrestlers
     assert (wrestlers["old_hand"].hidden, wrestlers["new_face"].hidden) == (False, True)
+
+
+def test_sheet_text_can_be_edited_and_outlasts_other_edits():
+    table = imported(FANS)
+    table.do(CREATIVE, "edit_wrestler", "ox_tanner", real_name="")
+    ox = table.state.wrestlers["ox_tanner"]
+    assert (ox.real_name, ox.signature_moves) == ("", "Lariat, Ox Cart")

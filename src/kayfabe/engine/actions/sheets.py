@@ -26,7 +26,8 @@ def _mine(state: State, seat: Seat) -> list[Wrestler]:
 
 
 def _profile_form(state: State, me: Wrestler) -> tuple[Field, ...]:
-    return (fields.name_field("Ring name", me.name), *signing.profile_fields(state.book.gimmicks.get(me.gimmick), me))
+    profile = signing.profile_fields(state.book.gimmicks.get(me.gimmick), me)
+    return (fields.name_field("Ring name", me.name), *profile, *signing.background_fields(me))
 
 
 def _profile_offers(state: State, seat: Seat) -> Iterator[Offer]:

@@ -114,3 +114,17 @@ def test_the_recap_command(tmp_path, story):
     assert "Say which promotion" in run().output
     assert run(code).output == story.recap(2)
     assert "has not had an Episode yet" in run("second show").output
+
+
+def test_the_api_previews_an_amendment_and_refuses_one_whose_preview_is_stale(server, story):
+    creative, path = server.seed(story.entries).creative, f"/season/matches/{story.title_match}"
+    preview = creative.ok("POST", f"{path}/preview", winner=REX)
+    assert preview["summary"] == "Rex Tanner beat Vicky Voltage by pinfall"
+    assert [each["kind"] for each in preview["effects"]] == ["match", "reign", "advance", "belt"]
+    assert not creative.ok("GET", "/season/episodes/1")["matches"][0]["amended"]
+    assert creative.call("POST", f"{path}/preview", winner="nobody").status_code == 409
+
+    creative.ok("PUT", "/season/episodes/1/recap", markdown="Vicky did it.")
+    assert creative.call("PUT", path, winner=REX, seen=preview["digest"]).status_code == 409
+    preview = creative.ok("POST", f"{path}/preview", winner=REX)
+    assert creative.ok("PUT", path, winner=REX, seen=preview["digest"]) == {"ok": True, "effects": preview["effects"]}

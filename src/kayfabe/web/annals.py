@@ -2,14 +2,19 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from kayfabe.booking.season import Chronicle, History, Missing, Titles
+from kayfabe.engine.errors import Stale
+from kayfabe.engine.forms import Command
+from kayfabe.engine.seats import Seat
 from kayfabe.web.errors import Denied
 from kayfabe.web.room import Room
 
 T = TypeVar("T")
+_TRIES = 10
 
 _chronicles: WeakKeyDictionary[Room, Chronicle] = WeakKeyDictionary()
 
@@ -28,3 +33,14 @@ async def consult(room: Room, work: Callable[[History, Titles], T]) -> T:
         return await asyncio.to_thread(run)
     except Missing as problem:
         raise Denied(404, str(problem)) from None
+
+
+async def correct(room: Room, seat: Seat, command_for: Callable[[History], Command]) -> None:
+    """Submits a command that is worked out from the history, and works it out again if play gets in first."""
+    for _ in range(_TRIES):
+        seq = room.table.seq
+        command = await consult(room, lambda past, _: command_for(past))
+        with suppress(Stale):
+            await room.submit(seat, command, after=seq)
+            return
+    raise Stale("The table is too busy to correct the history. Try again in a moment.")

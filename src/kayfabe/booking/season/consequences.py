@@ -24,7 +24,7 @@ class Effect(Struct):
 
 
 class Preview(Struct):
-    """`digest` stands for all of it. Send it back as `seen`, to amend only if it still holds."""
+    """Effects are oldest first. Send `digest` back as `seen`, to amend only if all of this still holds."""
 
     summary: str
     effects: list[Effect]
@@ -73,7 +73,7 @@ class Amendment:
     def preview(self) -> Preview:
         summary = records.match_result(self._new, self._now, self.bout).summary
         effects = [*self._matches(), *self._reigns(), *self._holders(), *self._advances(), *self._forfeits()]
-        effects += self._recaps()
+        effects = sorted([*effects, *self._recaps()], key=lambda each: (each.kind == "belt", each.episode or 0))
         return Preview(summary, effects, hashlib.sha256(msgspec.json.encode([summary, effects])).hexdigest()[:16])
 
     @property
@@ -120,7 +120,7 @@ class Amendment:
         if self._title and self.moves_belt:
             old, new = self._names(self._title.holders), self._names(self.holders)
             change = f"goes {f'from {old} ' if old else ''}to {new}" if new else f"leaves {old} and is vacant"
-            yield Effect("belt", f"Today, the {self._belt} {change}.")
+            yield Effect("belt", f"The {self._belt} {change}.")
 
     def _advances(self) -> Iterator[Effect]:
         """An Advance went to whoever was crowned on the night."""
@@ -142,8 +142,8 @@ class Amendment:
                     text += f" To bring back {self._names(gone)}, go to the desk."
                 yield Effect("forfeit", text, bout.episode, bout.id)
         for key in filter(self._has_forfeit, bout.stakes if self._changes_winners else ()):
-            change = f"a to-do for {self._names(owed[key])} replaces any that is" if key in owed else "nothing is"
-            yield Effect("forfeit", f"{history.book.stakes[key].name}: {change} still owed.", bout.episode, bout.id)
+            change = f"the to-do is now for {self._names(owed[key])}" if key in owed else "nobody is left owing it"
+            yield Effect("forfeit", f"{history.book.stakes[key].name}: {change}.", bout.episode, bout.id)
 
     def _recaps(self) -> Iterator[Effect]:
         for night in self._old.nights[self.bout.episode - 1 :]:

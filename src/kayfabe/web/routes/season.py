@@ -199,7 +199,8 @@ async def result_form(request: Ask, code: FromPath[str], match: FromPath[int]) -
     def inputs(history: History, titles: Titles) -> Inputs:
         bout = amending.find_match(history, match)
         methods = {key: each.name for key, each in history.book.methods.items() if key != NO_CONTEST}
-        return {"bout": bout, "result": records.match_result(history, titles, bout), "methods": methods}
+        result, edited = records.match_result(history, titles, bout), bool(history.transcript.recap(bout.episode))
+        return {"bout": bout, "result": result, "methods": methods, "edited": edited}
 
     return await _page(request, code, "amend_result", inputs, RUNNERS)
 

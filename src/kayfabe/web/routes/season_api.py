@@ -9,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from kayfabe.booking.season import History, Missing, Recap, Titles, amending, pictures, recap, recaps, records
+from kayfabe.booking.season.consequences import Effect, Preview
 from kayfabe.booking.season.lineage import Lineage
 from kayfabe.engine.forms import Command
 from kayfabe.web.access import Ask, enter, enter_to_act
-from kayfabe.web.annals import consult
+from kayfabe.web.annals import consult, correct
 from kayfabe.web.panels import RUNNERS, SEATED
 from kayfabe.web.routes.api import REFUSED, Body, Done, api
 
@@ -56,6 +57,16 @@ class NewResult(Body):
 
     winner: str | None = None
     method: str = "pinfall"
+
+
+class ConfirmedResult(NewResult):
+    """With `seen`, a preview's `digest`, it is refused if its effects are no longer the ones previewed."""
+
+    seen: str = ""
+
+
+class Amended(Done):
+    effects: list[Effect] = []
 
 
 class ReignForm(Body):
@@ -142,7 +153,7 @@ async def read_audience(
 
 async def _correct(request: Ask, code: str, command_for: Callable[[History], Command]) -> Done:
     visit = await enter_to_act(request, code, *RUNNERS)
-    await visit.room.submit(visit.seat, await consult(visit.room, lambda past, _: command_for(past)))
+    await correct(visit.room, visit.seat, command_for)
     return Done()
 
 
@@ -158,10 +169,26 @@ async def revert_recap(request: Ask, code: FromPath[str], number: FromPath[int])
     return await _correct(request, code, lambda past: amending.edit_recap(past, number, None))
 
 
+@post(f"{SEASON}/matches/{{match:int}}/preview", status_code=200, responses=REFUSED)
+async def preview_result(request: Ask, code: FromPath[str], match: FromPath[int], data: JSONBody[NewResult]) -> Preview:
+    """What depends on a result, if it were amended so. Nothing changes."""
+    room = (await enter(request, code, *RUNNERS)).room
+    return await consult(room, lambda past, _: amending.preview(past, match, data.winner, data.method))
+
+
 @put(f"{SEASON}/matches/{{match:int}}", responses=REFUSED)
-async def amend_result(request: Ask, code: FromPath[str], match: FromPath[int], data: JSONBody[NewResult]) -> Done:
-    """Amend a result. Records and lineages follow, and no Momentum, Heat or Audience is replayed."""
-    return await _correct(request, code, lambda past: amending.amend_result(past, match, data.winner, data.method))
+async def amend_result(
+    request: Ask, code: FromPath[str], match: FromPath[int], data: JSONBody[ConfirmedResult]
+) -> Amended:
+    """Amend a result, and list what depended on it. No Momentum, Heat, Audience or Advance is replayed."""
+    answer = Amended()
+
+    def command_for(past: History) -> Command:
+        answer.effects = amending.preview(past, match, data.winner, data.method).effects
+        return amending.amend_result(past, match, data.winner, data.method, seen=data.seen)
+
+    await _correct(request, code, command_for)
+    return answer
 
 
 @post(f"{SEASON}/titles/{{title:str}}/reigns", responses=REFUSED)
@@ -200,6 +227,7 @@ ROUTES: list[ControllerRouterHandler] = [
     api(
         "Season",
         *(list_episodes, read_episode, read_titles, read_records, read_career, read_heat, read_audience),
-        *(edit_recap, revert_recap, amend_result, enter_reign, amend_reign, remove_reign, restore_reign, strike_line),
+        *(edit_recap, revert_recap, preview_result, amend_result, strike_line),
+        *(enter_reign, amend_reign, remove_reign, restore_reign),
     )
 ]

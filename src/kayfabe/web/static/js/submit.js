@@ -1,6 +1,6 @@
 // What offers and API calls share: confirm, send once, then clear the form or show why not.
 //   data-warning="TEXT"   is confirmed first        data-done="TEXT"   is toasted afterwards
-//   data-stay             keeps the dialog open     "kayfabe:done" bubbles from the source on success
+//   data-stay             keeps the dialog open     "kayfabe:done" or "kayfabe:refused" bubbles from the source
 import { confirmFirst } from "./dialogs.js";
 import { make, on, toast } from "./dom.js";
 import { draftsOf, forgetDrafts } from "./drafts.js";
@@ -26,6 +26,7 @@ export async function submit(source, submitter, deliver) {
     (source.isConnected ? source : document.body).dispatchEvent(new CustomEvent("kayfabe:done", { bubbles: true, detail: answer }));
   } catch (refusal) {
     showReason(form, refusal.message);
+    source.dispatchEvent(new CustomEvent("kayfabe:refused", { bubbles: true }));
   } finally {
     source.removeAttribute("aria-busy");
     if (changedInFlight.delete(source) && source.isConnected) source.requestSubmit();

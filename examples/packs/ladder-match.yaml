@@ -35,7 +35,7 @@ stipulations:
         full:
           options:
             knock_down:
-              text: Knock them down a rung
+              text: Shake the ladder
               do: [{effect: counter, who: target, what: rungs, amount: -1}]
 
 moves:
@@ -53,10 +53,10 @@ moves:
     partial:
       options:
         press_on:
-          text: Climb a rung, but the opponent takes control
+          text: Press on
           do: [{effect: counter, what: rungs}, {effect: control, who: target}]
         kick_them_off:
-          text: Pay 1 Momentum to climb a rung and keep control
+          text: Kick them off
           price: 1
           do: [{effect: counter, what: rungs}]
     botch:
@@ -77,10 +77,10 @@ moves:
       chooser: target # The one on the ladder decides.
       options:
         jump:
-          text: Jump clear, and lose every rung
+          text: Jump clear
           do: [{effect: clear_counter, who: target, what: rungs}]
         hang_on:
-          text: Take an injury and hang on
+          text: Hang on
           do: [{effect: injury, who: target}]
     botch:
       text: It lands on you.
@@ -98,10 +98,10 @@ moves:
     partial:
       options:
         fall_with_it:
-          text: "Fall with it in your hands: you win, and take an injury"
+          text: Fall with it in your hands
           do: [{effect: injury}, {effect: end_match, what: retrieval}]
         dangle:
-          text: "Hang there: +1 to your next roll, and the opponent takes control"
+          text: Hang there
           do: [{effect: next_roll}, {effect: control, who: target}]
     botch:
       text: It is a long way down.

@@ -73,7 +73,7 @@ def test_heels_cheat_some_nights_once_they_know_that_they_lose():
         change(table, "b", momentum=4)
         table.do(CREATIVE, "reveal")
         run(table, Crew(Random(seed)))
-        cheats += any(line.text.endswith("Book yourself to win.") for line in table.log())
+        cheats += any(line.event == "Picked" and "is now booked to win" in line.text for line in table.log())
     assert 0 < cheats < 12
 
 

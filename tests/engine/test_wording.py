@@ -16,9 +16,9 @@ def test_an_option_names_its_target():
     night.do(cy, "move", "run_in", target=bo)
     night.do(cy, "accept")
     labels = [offer.label for offer in night.table.offers_of(Seat.of(bo), "pick")]
-    assert r"Bo \1 wins by disqualification" in labels and not any("target" in each for each in labels)
+    assert labels[2].startswith(r"Bo \1's opponent") and not any("target" in each for each in labels)
     night.do(bo, "pick", "dq")
-    assert r"Bo \1 picks: Bo \1 wins by disqualification." in told(night)
+    assert r"Bo \1 picks: Bo \1 is now booked to win by disqualification." in told(night)
 
 
 def test_an_advance_says_what_earned_it():

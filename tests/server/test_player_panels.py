@@ -120,7 +120,17 @@ def test_a_card_leads_with_the_results_that_the_match_gives_it(server):
     night.open(server)
     card = night.seat(night.ids[0]).get("move/wrestling").text
     assert card.count("In this match, if") == 2
-    assert card.index("Take the Hill") < card.index("In an ordinary match") < card.index("Keep control")
+    assert card.index("You become King") < card.index("In an ordinary match") < card.index("Keep control")
+
+
+def test_a_card_tells_apart_the_stats_that_a_match_treats_differently(server):
+    night = Night()
+    night.creative("start_now", "match", sides=[[who] for who in night.ids], stipulations=["catch_as_catch_can"])
+    night.creative("ring_bell", control=night.ids[0])
+    night.open(server)
+    card = night.seat(night.ids[0]).get("move/wrestling").text
+    earning, rest = card.split("In an ordinary match")[0].split("In this match, on Power or Look or Heat")
+    assert "on Work or Real" in earning and "+2 Momentum" in earning and "+2 Momentum" not in rest
 
 
 def test_the_last_roll_is_cleared_away_for_typed_dice():
@@ -164,7 +174,7 @@ def test_the_results_on_a_roll_are_the_ones_that_the_match_gives_it(tmp_path):
     night.creative("start_now", "match", sides=[[who] for who in night.ids], stipulations=["mountevans"])
     night.creative("ring_bell", control=night.ids[0])
     night.do(night.ids[0], "move", "wrestling", stat="work")
-    assert "Trick them into a Public Warning" in PROMPT.draw(phone(night, night.ids[0], tmp_path))
+    assert "Trick them into a foul: +1 Public Warning for" in PROMPT.draw(phone(night, night.ids[0], tmp_path))
 
 
 def test_ringside_leads_with_the_run_in_and_walking_out_comes_last(tmp_path):

@@ -2,6 +2,7 @@ import html
 import re
 
 from kayfabe.engine.odds import FULL_AT, MYTHIC_AT
+from kayfabe.rules import describe
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.handbook import handbook
 from tests.support.show import LUNA, Night
@@ -18,14 +19,14 @@ def articles(response):
 def options(tiers):
     outcomes = [tiers.outcome(tier) for tier in ("full", "partial", "botch", "mythic")]
     for outcome in filter(None, [*outcomes, getattr(tiers, "result", None)]):
-        yield from (option.text for option in outcome.options.values())
+        yield from (describe.option(BOOK, option, "the opponent") for option in outcome.options.values())
 
 
 def test_every_move_and_option_is_in_the_reference(server):
     page = articles(server.http.get("/rules"))
     for key, move in BOOK.moves.items():
         for words in (move.name, move.when, *options(move)):
-            assert words in page[f"move-{key}"]
+            assert words.replace("he target", "he opponent") in page[f"move-{key}"].replace("he target", "he opponent")
     for key, stipulation in BOOK.stipulations.items():
         for words in (stipulation.text, *(text for patch in stipulation.patches for text in options(patch))):
             assert words in page[f"stipulation-{key}"]

@@ -1,16 +1,12 @@
 """Answering prompts and windows: the spend, the pick, the kick-out, the bid."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-
 from kayfabe.bots import lines, wrestler
 from kayfabe.bots.judge import Judge
 from kayfabe.bots.sight import BEAT, QUICK, Act, Sight, act
 from kayfabe.engine import repertoire
 from kayfabe.engine.forms import Offer
 from kayfabe.engine.steps import Cast
-from kayfabe.rules.book import Rulebook
-from kayfabe.rules.schema import Move, Option, Outcome, Tiers
+from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import Tier
 
 _GLORY = 3.0
@@ -96,44 +92,17 @@ def _move(sight: Sight, who: str, key: str) -> Move | None:
         return None
 
 
-def _outcomes(tiers: Tiers) -> Iterator[Outcome]:
-    yield from filter(None, (tiers.full, tiers.partial, tiers.botch, tiers.mythic, getattr(tiers, "result", None)))
-
-
-def _options(tiers: Tiers) -> dict[tuple[str, str], Option]:
-    return {(key, option.text): option for outcome in _outcomes(tiers) for key, option in outcome.options.items()}
-
-
-@lru_cache(maxsize=16)
-def _patched_in(book: Rulebook) -> dict[tuple[str, str], Option]:
-    """The options that stipulations and standing moves bring to other moves."""
-    patches = [patch for each in book.stipulations.values() for patch in each.patches]
-    patches += [patch for move in book.moves.values() for patch in move.standing]
-    return {key: option for patch in patches for key, option in _options(patch).items()}
-
-
-def _source(sight: Sight, me: str | None, offers: list[Offer]) -> tuple[Cast, dict[tuple[str, str], Option]]:
-    """The move that these options belong to, from those that have just been made in plain sight."""
-    listed, patched = {(offer.item, offer.label) for offer in offers}, _patched_in(sight.book)
-    for made in reversed(sight.tally.made[-8:]):
-        move = _move(sight, made.who, made.move)
-        options = {**patched, **_options(move)} if move and move.roll else _options(move) if move else {}
-        if listed <= options.keys() and me in (None, made.who, made.target):
-            return Cast(made.who, made.move, target=made.target, stat=made.stat), options
-    return Cast(me or ""), {}
-
-
 def _pick(sight: Sight, me: str | None, offers: list[Offer]) -> Act:
-    cast, options = _source(sight, me, offers)
+    cast, options = sight.pick.cast, sight.pick.options
     # Creative picks as the NPW on the receiving end would.
     chooser = me or cast.target
     judge = Judge(sight, chooser) if chooser in sight.state.wrestlers else None
     ideas = []
     for offer in offers:
-        option, names = options.get((offer.item, offer.label)), offer.field("named")
-        for named in [choice.id for choice in names.choices] if names else [None]:
+        option, names = options[offer.item], offer.field("named")
+        for named in [choice.id for choice in names.choices if not choice.why_not] if names else [None]:
             aimed = Cast(cast.me, cast.move, target=cast.target, named=named, stat=cast.stat)
-            worth = judge.option(aimed, option) if judge and option else 0
+            worth = judge.option(aimed, option) if judge else 0
             # Nobody can storm out to a match that they are in.
             in_it = offer.item == "upstage" and sight.state.match and sight.state.match.side_of(named)
             ideas.append((worth - _ABSURD * bool(in_it), offer, named))

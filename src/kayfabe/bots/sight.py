@@ -15,6 +15,7 @@ from kayfabe.engine.match import Match
 from kayfabe.engine.roster import Wrestler
 from kayfabe.engine.seats import CREATIVE, SPECTATOR, Seat
 from kayfabe.engine.state import State
+from kayfabe.engine.steps import Pick
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView
 
@@ -56,6 +57,13 @@ class Sight:
     def desk(self) -> CreativeView:
         """Creative's view. Nothing that runs a match reads it."""
         return self.look()
+
+    @property
+    def pick(self) -> Pick:
+        """The list that the table is waiting on. It is no secret: the move and its options are in the rules."""
+        step = self._table.state.prompt
+        assert isinstance(step, Pick)
+        return step
 
     def look(self) -> CreativeView:
         view = self._table.view(CREATIVE)

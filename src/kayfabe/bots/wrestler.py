@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kayfabe.bots import lines
-from kayfabe.bots.judge import Judge
+from kayfabe.bots.judge import WIN, Judge
 from kayfabe.bots.sight import BEAT, Act, Sight, act
 from kayfabe.engine import finishing, repertoire
 from kayfabe.engine.forms import Args, Field, Offer
@@ -98,8 +98,12 @@ def _weigh(judge: Judge, offer: Offer) -> Idea:
     fields = {field.name: field for field in offer.fields}
     args: Args = {}
     extra = 0.0
-    if "winner" in fields and match and match.side_of(me.id) and (fields["winner"].required or match.finish):
-        args["winner"] = me.id
+    if (swerve := fields.get("winner")) and match and match.side_of(me.id) and (swerve.required or match.finish):
+        winners = [choice.id for choice in swerve.choices if not choice.why_not]
+        if me.id in winners:
+            args["winner"] = me.id
+        elif swerve.required:
+            args["winner"], extra = winners[0], judge.win(winners[0]) - WIN
     if pay := fields.get("pay"):
         args["pay"], extra = _payment(judge, move, pay)
     boxed_in = bool(match and match.bell and match.has_in_ring(me.id) and move.needs_control and key != FINISHER)
@@ -131,7 +135,7 @@ def _payment(judge: Judge, move: Move, pay: Field) -> tuple[str, float]:
 
 def _targets(judge: Judge, move: Move, aim: Field) -> Iterable[str]:
     """The rival of the moment and, for a move that might be a kindness, a friend."""
-    ids = [choice.id for choice in aim.choices]
+    ids = [choice.id for choice in aim.choices if not choice.why_not]
     if len(ids) == 1 or (move.target == "opponents" and judge.match and len(judge.match.sides) == 2):
         return ids[:1]
     state, rng, heat = judge.state, judge.sight.rng, judge.wrestler.heat

@@ -1,15 +1,16 @@
 """What is added to the dice."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from kayfabe.engine import conditions
-from kayfabe.engine.repertoire import Standing, bears_on
+from kayfabe.engine.repertoire import Standing, bears_on, source_name
 from kayfabe.engine.roster import Wrestler
 from kayfabe.engine.state import State
-from kayfabe.engine.steps import Cast
-from kayfabe.rules.schema import Move
+from kayfabe.engine.steps import Cast, Modifier
+from kayfabe.rules.schema import Move, Patch
 from kayfabe.rules.vocabulary import Basis
 
 
@@ -21,6 +22,8 @@ class Way(NamedTuple):
     bonus: int
     sources: tuple[str, ...] = ()
     """The wrestler's standing moves that it draws on."""
+    patched: tuple[tuple[Patch, int], ...] = ()
+    """Each patch that adds to it, and by how much."""
 
 
 def value(wrestler: Wrestler, basis: Basis | None, target: str | None) -> int:
@@ -46,6 +49,7 @@ def _way(state: State, cast: Cast, move: Move, asked: Basis, standing: list[Stan
     wrestler = state.wrestlers[cast.me]
     stat, bonus = asked, wrestler.next_roll
     sources: tuple[str, ...] = ()
+    patched: tuple[tuple[Patch, int], ...] = ()
     for source, patch in standing:
         instead = patch.instead if patch.patch == "swap_stat" and patch.stat == asked else None
         if instead and conditions.hold(state, cast, patch.when):
@@ -53,9 +57,19 @@ def _way(state: State, cast: Cast, move: Move, asked: Basis, standing: list[Stan
     for source, patch in standing:
         applies = patch.patch == "bonus" and patch.stat in (None, stat)
         if applies and conditions.hold(state, replace(cast, stat=stat), patch.when):
-            bonus += patch.amount + max((value(wrestler, basis, cast.target) for basis in patch.higher), default=0)
+            amount = patch.amount + max((value(wrestler, basis, cast.target) for basis in patch.higher), default=0)
+            bonus += amount
             sources += (source,)
+            patched += ((patch, amount),)
     own = value(wrestler, stat, cast.target)
     if stat == "heat":
         own = max([own, *(effect.amount for effect in move.before if effect.effect == "spark")])
-    return Way(asked, stat, own + bonus, sources)
+    return Way(asked, stat, own + bonus, sources, patched)
+
+
+def modifiers(state: State, wrestler: Wrestler, way: Way) -> tuple[Modifier, ...]:
+    """All of the bonus but the stat, added up by where it comes from."""
+    amounts = Counter({"": wrestler.next_roll})
+    for patch, amount in way.patched:
+        amounts[source_name(state, wrestler, patch)] += amount
+    return tuple(Modifier(amount, source) for source, amount in amounts.items() if amount)

@@ -1,9 +1,11 @@
 """Running the steps of a move until one has to wait for somebody, and settling up when none is left."""
 
+from msgspec.structs import replace
+
 from kayfabe.engine import effects, ending, episodes, numbers, picking, rolling
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.play import Play
-from kayfabe.engine.steps import Do, Pick, Resolve, Step, Throw, Window
+from kayfabe.engine.steps import Do, Flow, Pick, Resolve, Step, Throw, Window
 
 MOST_STEPS = 20_000
 """Far more than any real move. Triggers cannot loop, so this only stops content that fans out absurdly."""
@@ -30,7 +32,7 @@ def _waits(play: Play, step: Step) -> bool:
         case Throw():
             return play.state.settings.physical_dice and step.cast.me not in play.state.held_dice
         case Pick():
-            return picking.any_open(play.state, step.cast, step.options, step.left)
+            return picking.waits(replace(play.state, flow=Flow(tuple(play.stack), fired=play.fired)), step)
         case Window():
             return bool(step.open_to) and not (play.state.match and play.match.decided)
     return True
@@ -44,6 +46,8 @@ def _take(play: Play, step: Step) -> None:
             picking.resolve(play, step)
         case Throw():
             rolling.throw(play, step)
+        case Pick():
+            picking.skip(play, step)
         case Window() if not step.open_to:
             effects.unanswered(play, step)
 

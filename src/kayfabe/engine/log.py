@@ -7,13 +7,14 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from kayfabe.engine import facts as f
-from kayfabe.engine import lasting
+from kayfabe.engine import lasting, option_words
 from kayfabe.engine.fold import apply
 from kayfabe.engine.match import Finish, Sides
 from kayfabe.engine.record import Record
 from kayfabe.engine.state import State
 from kayfabe.engine.steps import Roll
-from kayfabe.rules.describe import naming
+from kayfabe.rules import describe
+from kayfabe.rules.effects import signed
 
 Tone = Literal["move", "roll", "number", "story", "big", "said", "table", "correction"]
 Told = tuple[str, Tone, str | None]
@@ -87,15 +88,6 @@ def finish_words(state: State, finish: Finish) -> str:
     return f"{state.name(finish.winner)} to win {state.book.method(finish.method).phrase}"
 
 
-def option_words(state: State, text: str, target: str | None) -> str:
-    """With the target named, since it is often the target who reads it."""
-    return naming(text, state.name(target)) if target else text
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
 def _number(state: State, fact: f.NumberChanged) -> Told:
     name = state.name(fact.who)
     if fact.number == "injuries":
@@ -106,11 +98,11 @@ def _number(state: State, fact: f.NumberChanged) -> Told:
         text = f"{name} {verb} {'an Advance' if abs(fact.by) == 1 else advances}{why}."
         return text, "big" if fact.by > 0 else "number", fact.who
     label = "base Audience" if fact.number == "base" else fact.number.title()
-    return f"{name}: {_signed(fact.by)} {label} (now {fact.to}).", "number", fact.who
+    return f"{name}: {signed(fact.by)} {label} (now {fact.to}).", "number", fact.who
 
 
 def _heat(state: State, fact: f.HeatChanged) -> Told:
-    change = f"{_signed(fact.by)} Heat with {state.name(fact.toward)}"
+    change = f"{signed(fact.by)} Heat with {state.name(fact.toward)}"
     return f"{state.name(fact.who)}: {change} (now {fact.to}).", "number", fact.who
 
 
@@ -125,8 +117,7 @@ def _move(state: State, fact: f.MoveMade) -> Told:
 
 def _rolled(state: State, fact: f.Rolled) -> Told:
     roll = fact.roll
-    stat = state.book.labels[roll.stat] if roll.stat and roll.stat != "flat" else ""
-    bonus = f", {_signed(roll.bonus)} {stat}".rstrip() if stat or roll.bonus else ""
+    bonus = "".join(f", {signed(amount)} {name}" for amount, name in roll.parts(state.book.labels))
     own = " on their own dice" if roll.typed else ""
     return (
         f"{state.name(roll.who)} rolls {roll.dice[0]} and {roll.dice[1]}{own}{bonus}: {roll.total}.",
@@ -154,9 +145,10 @@ def _noted(state: State, fact: f.Noted) -> Told:
 
 def _picked(state: State, fact: f.Picked) -> Told:
     role = state.book.roles.get(fact.named or "") if fact.named not in state.wrestlers else None
-    named = f" ({role.name if role else state.name(fact.named)})" if fact.named else ""
-    text = option_words(state, fact.text, fact.target)
-    return f"{state.name(fact.chooser)} picks: {text.rstrip('.')}{named}.", "story", fact.who
+    named = role.name if role else state.name(fact.named) if fact.named else ""
+    does = option_words.clauses(state, fact.does, chooser=fact.chooser)
+    text = describe.option_line(option_words.story(state, fact.text, fact.target), fact.price, does).rstrip(".")
+    return f"{state.name(fact.chooser)} picks: {text}{'' if named in text else f' ({named})'}.", "story", fact.who
 
 
 def _segment(state: State, fact: f.SegmentStarted) -> Told | None:

@@ -57,19 +57,24 @@ def _lay_out_roll(play: Play, cast: Cast, move: Move) -> Cast:
     cast = replace(cast, stat=way.stat)
     for source in way.sources:
         repertoire.count_use(play, cast.me, source)
-    bearing = [
-        each
-        for each in standing
-        if each.patch.patch in ("replace", "add", "add_options")
-        and repertoire.bears_on(each.patch, wrestler, cast.move)
-    ]
-    own = {tier: outcome for tier in _TIERS if (outcome := move.outcome(tier))}
-    results = Results(own, tuple(each.patch for each in bearing), tuple(each.source for each in bearing))
-    play.push(Throw(play.next_id(), cast, results, way.bonus))
+    modifiers = bonuses.modifiers(state, wrestler, way)
+    play.push(Throw(play.next_id(), cast, results_of(state, cast, move), way.bonus, modifiers))
     if answers := _answers(state, cast, move):
         assert cast.target is not None
         play.push(Window(play.next_id(), cast, "answer", (cast.target,), answers))
     return cast
+
+
+def results_of(state: State, cast: Cast, move: Move) -> Results:
+    wrestler = state.wrestlers[cast.me]
+    patches = [
+        each
+        for each in repertoire.standing(state, wrestler)
+        if each.patch.patch in ("replace", "add", "add_options")
+        and repertoire.bears_on(each.patch, wrestler, cast.move)
+    ]
+    own = {tier: outcome for tier in _TIERS if (outcome := move.outcome(tier))}
+    return Results(own, tuple(each.patch for each in patches), tuple(each.source for each in patches))
 
 
 def _answers(state: State, cast: Cast, move: Move) -> tuple[str, ...]:

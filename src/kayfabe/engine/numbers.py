@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from kayfabe.engine import conditions, repertoire
 from kayfabe.engine import facts as f
 from kayfabe.engine.play import Play
-from kayfabe.engine.state import TOP
+from kayfabe.engine.state import TOP, State
 from kayfabe.engine.steps import Cast
 from kayfabe.rules.vocabulary import HIGHEST_BASE, Gain
 
@@ -89,8 +89,23 @@ def top_spot(play: Play) -> None:
 
 def let_through(play: Play, cast: Cast, who: str, gain: Gain, other: str | None = None) -> bool:
     """Whether a gain happens. One that a patch converts puts its replacement on the stack."""
-    wrestler = play.wrestler(who)
-    for source, patch in repertoire.standing(play.state, wrestler):
+    if (barred := in_the_way(play.state, cast, who, gain, other)) is None:
+        return True
+    (source, patch), theirs = barred
+    if source:
+        play.emit(f.MoveMade(who, source, play.book.moves[source].name, passive=True))
+        repertoire.count_use(play, who, source)
+    play.push_effects(theirs, patch.into)
+    return False
+
+
+def in_the_way(
+    state: State, cast: Cast, who: str, gain: Gain, other: str | None = None
+) -> tuple[repertoire.Standing, Cast] | None:
+    """The patch that blocks or converts a gain, and who is who to that patch."""
+    wrestler = state.wrestlers[who]
+    for standing in repertoire.standing(state, wrestler):
+        patch = standing.patch
         if patch.gain != gain or patch.patch not in ("block", "convert"):
             continue
         if patch.patch == "convert" and cast.converted:
@@ -99,13 +114,9 @@ def let_through(play: Play, cast: Cast, who: str, gain: Gain, other: str | None 
             continue
         theirs = cast if cast.me == who else Cast(who, target=cast.me)
         theirs = replace(theirs, target=other or theirs.target, converted=True)
-        if conditions.hold(play.state, theirs, patch.when):
-            if source:
-                play.emit(f.MoveMade(who, source, play.book.moves[source].name, passive=True))
-                repertoire.count_use(play, who, source)
-            play.push_effects(theirs, patch.into)
-            return False
-    return True
+        if conditions.hold(state, theirs, patch.when):
+            return standing, theirs
+    return None
 
 
 def _holds_numbers(play: Play, who: str) -> bool:

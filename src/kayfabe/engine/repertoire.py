@@ -75,6 +75,15 @@ def standing(state: State, wrestler: Wrestler) -> list[Standing]:
     return found
 
 
+def source_name(state: State, wrestler: Wrestler, patch: Patch) -> str:
+    """The name of the move or stipulation that a patch in force is written in."""
+    book = state.book
+    moves = (book.moves[key] for key in held(state, wrestler) if key in book.standing)
+    terms = (book.stipulations.get(key) for key in (state.match.stipulations if state.match else ()))
+    own = (move.name for move in moves if any(each is patch for each in move.standing))
+    return next(own, "") or next((each.name for each in terms if each and patch in each.patches), "This match")
+
+
 def bears_on(patch: Patch, wrestler: Wrestler, move: str) -> bool:
     named = wrestler.icon_move if patch.move == CHOSEN else patch.move
     return named in ("", move) or (move == FINISHER and named == wrestler.finisher)

@@ -22,7 +22,7 @@ def throw(play: Play, step: Throw, typed: tuple[int, int] | None = None) -> None
         raise Illegal("A roll is two dice, each from 1 to 6.")
     total = sum(dice) + step.bonus
     roll = Roll(step.id, me, cast.move, cast.name, dice, step.bonus, total, tier_of(total), cast.stat, cast.target)
-    play.emit(f.Rolled(replace(roll, typed=bool(typed))))
+    play.emit(f.Rolled(replace(roll, typed=bool(typed), modifiers=step.modifiers)))
     play.set_sheet(me, next_roll=0)
     if cast.move == FINISHER and play.state.match and play.match.earned:
         play.set_match(earned=None)
@@ -83,7 +83,7 @@ def in_force(state: State, cast: Cast, results: Results, tier: Tier) -> tuple[li
             riders.append(outcome)
         elif patch.patch == "add_options":
             added.update(outcome.options)
-        elif not outcome.options or picking.any_open(state, cast, outcome.options):
+        elif not outcome.options or picking.any_allowed(state, cast, outcome.options):
             main = outcome
     if main is None:
         owed = Effect("todo", what="hard_move", text=f"Make a Hard Move: they botched {cast.name}")

@@ -30,6 +30,8 @@ class Happening(Record, frozen=True):
     effect: Effect
     who: str
     other: str | None = None
+    stopped: bool = False
+    """The number is at the end of its track, and does not move."""
 
 
 class Modifier(Record, frozen=True):

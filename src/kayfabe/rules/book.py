@@ -62,7 +62,7 @@ class Rulebook:
         self.triggered = {
             trigger: frozenset(key for key, move in moves if move.trigger == trigger) for trigger in get_args(Trigger)
         }
-        self.overriding = frozenset(key for key, move in moves if any(map(overrides, _everyday_effects(move))))
+        self.overriding = frozenset(key for key, move in moves if any(map(overrides, everyday_effects(move))))
         self.seizing = frozenset(key for key, move in moves if not move.needs_control and _takes_control(move))
         self.interrupts = frozenset(key for key in self.seizing if not self.moves[key].roll)
 
@@ -93,7 +93,7 @@ def option_lists(book: Rulebook) -> Iterator[tuple[str, str, dict[str, Option]]]
                 yield key, tier, outcome.options
 
 
-def _everyday_effects(move: Move) -> Iterator[Effect]:
+def everyday_effects(move: Move) -> Iterator[Effect]:
     for outcome in outcomes(move):
         yield from outcome.do
         for option in outcome.options.values():
@@ -101,7 +101,7 @@ def _everyday_effects(move: Move) -> Iterator[Effect]:
 
 
 def _takes_control(move: Move) -> bool:
-    return any(effect.effect == "control" and effect.who == "me" for effect in _everyday_effects(move))
+    return any(effect.effect == "control" and effect.who == "me" for effect in everyday_effects(move))
 
 
 @cache

@@ -1,19 +1,20 @@
 """Plain English for rules data, so that what a card says and what the engine does cannot differ."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
-from kayfabe.rules.effects import EFFECTS, YOU, Words, singular
+from kayfabe.rules.effects import EFFECTS, THEY, YOU, Words, singular
 from kayfabe.rules.schema import Cost, Effect, Limit, Move, Option, Outcome, Patch, Tiers
-from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Tier, Trigger
+from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Trigger
 
 _THE_TARGET = re.compile(r"\b[Tt]he (?:target|subject)\b")
-_RESULTS = {"botch": "Botch:", "partial": "Partial hit:", "full": "Full hit:"}
+_A_NUMBER = re.compile(r"(?<!\w)[+−-]\d|\d (?:base )?(?:Momentum|Heat|Audience)", re.IGNORECASE)
+_BETWEEN_CLAUSES = re.compile(r"[:;,](?: and)? |[.] | and ")
+_ENDINGS = (".", "!", "?", "…", "。")
 
 
 class CardTier(Struct, frozen=True):
@@ -56,14 +57,6 @@ def card(book: Rulebook, move: Move) -> Card:
         tiers=unrolled + _tiers(book, move, them),
         standing=tuple(patch(book, each) for each in move.standing),
     )
-
-
-def result(book: Rulebook, tier: Tier, parts: Sequence[Outcome], them: str) -> CardTier:
-    """A tier as it would fall: its own outcome, and those that ride on it. `them` is the target's name, if any."""
-    told = [_tier(book, tier, _RESULTS[tier], part, them or labels.WHO["target"]) for part in parts]
-    picked = next((each for each in told if each.options), told[0])
-    options = tuple(naming(text, them) for text in picked.options) if them else picked.options
-    return replace(picked, text=" ".join(each.text for each in told if each.text), options=options)
 
 
 def naming(text: str, them: str) -> str:
@@ -114,21 +107,51 @@ def condition(book: Rulebook, text: str) -> str:
     return (words.fails if text.startswith("not ") else words.holds).format(argument)
 
 
-def effect(book: Rulebook, each: Effect, them: str = "the target", *, brief: bool = False) -> str:
+def effect(book: Rulebook, each: Effect, them: str = "the target") -> str:
     """A clause such as `you gain 2 Momentum`. `them` is what to call the target."""
+    return _if(book, each.when) + clause(book, each, *_parties(each, them))
+
+
+def _parties(each: Effect, them: str) -> tuple[str, str]:
     who, other = (them if word == "target" else labels.WHO[word] for word in (each.who, each.other))
-    return _if(book, each.when) + clause(book, each, who, other, own=each.who == "me", brief=brief)
+    return who, other
 
 
 def effects(book: Rulebook, do: Iterable[Effect], them: str = "the target") -> str:
     """A sentence for each effect."""
-    return " ".join(filter(None, (_sentence(effect(book, each, them)) for each in do)))
+    return sentences(effect(book, each, them) for each in do)
+
+
+def sentences(clauses: Iterable[str]) -> str:
+    return " ".join(filter(None, map(_sentence, clauses)))
 
 
 def option(book: Rulebook, choice: Option, them: str = "the target") -> str:
-    """The option's own words, or else what it does."""
-    price = f"Pay {choice.price} Momentum. " if choice.price else ""
-    return choice.text or (price + effects(book, choice.do, them)).strip()
+    """The option's story, then what it does when nothing stands in its way."""
+    paid = [Effect("momentum", choice.pay_to, amount=choice.price)] if choice.pay_to else []
+    do = [*paid, *choice.do]
+    names = once_named((each, *_parties(each, them)) for each in do)
+    does = [
+        _if(book, each.when) + clause(book, each, who, other, own=each.who == "me", brief=True)
+        for each, (who, other) in zip(do, names, strict=True)
+    ]
+    return option_line(_capital(naming(story(choice), them)), choice.price, does)
+
+
+def option_line(story: str, price: int, does: Sequence[str]) -> str:
+    """Such as `The press tour: pay 2 Momentum, +1 Audience`."""
+    parts = ", ".join([f"pay {price} Momentum"] * bool(price) + [each.rstrip(".") for each in does])
+    if not story or not parts:
+        return _capital(story or parts) or "Nothing changes"
+    return f"{story} {_capital(parts)}" if story.endswith(_ENDINGS) else f"{story}: {parts}"
+
+
+def story(choice: Option) -> str:
+    """The option's own words, less any clause that quotes a number, since only its effects can be trusted for those."""
+    if not (choice.do or choice.price) or not _A_NUMBER.search(choice.text):
+        return choice.text.strip()
+    kept = [each.strip() for each in _BETWEEN_CLAUSES.split(choice.text) if not _A_NUMBER.search(each)]
+    return _capital(", ".join(filter(None, kept)))
 
 
 def patch(book: Rulebook, rule: Patch) -> str:
@@ -177,9 +200,19 @@ def clause(book: Rulebook, each: Effect, who: str, other: str, *, own: bool = Fa
     return reads(_filled_in(book, each, who, other, own)).strip()
 
 
+def once_named(do: Iterable[tuple[Effect, str, str]]) -> Iterator[tuple[str, str]]:
+    """The `who` and `other` of each effect, with `the one named` as a pronoun after its first mention."""
+    named, said = labels.WHO["named"], False
+    for each, who, other in do:
+        two_sided = EFFECTS[each.effect].two_sided
+        pronouns = said and EFFECTS[each.effect].what != "lasting"
+        yield THEY if pronouns and who == named else who, "them" if pronouns and two_sided and other == named else other
+        said = said or who == named or (two_sided and other == named)
+
+
 def idle(book: Rulebook, each: Effect, who: str, other: str) -> str:
-    """A sentence that says why an effect changed nothing."""
-    return _sentence(EFFECTS[each.effect].idle(_filled_in(book, each, who, other, own=False)))
+    """A clause that says why an effect changed nothing."""
+    return EFFECTS[each.effect].idle(_filled_in(book, each, who, other, own=False))
 
 
 def _filled_in(book: Rulebook, each: Effect, who: str, other: str, own: bool) -> Words:
@@ -280,4 +313,4 @@ def _capital(text: str) -> str:
 
 def _sentence(text: str) -> str:
     text = _capital(text.strip())
-    return text if not text or text.rstrip('"”').endswith((".", "!", "?", "…", "。")) else f"{text}."
+    return text if not text or text.rstrip('"”').endswith(_ENDINGS) else f"{text}."

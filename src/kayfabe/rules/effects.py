@@ -22,7 +22,7 @@ EffectKind = Literal[
 Named = Literal["", "counter", "move", "todo", "lasting", "method"]
 """What an effect's `what` holds."""
 
-YOU = "you"
+YOU, THEY = "you", "they"
 _LONGEST_INJURY_TRACK = 8
 
 
@@ -39,11 +39,15 @@ class Words(NamedTuple):
 
     def does(self, verb: str, third_person: str = "") -> str:
         """Such as `you take`, or `Bo takes`."""
-        return f"{YOU} {verb}" if self.who == YOU else f"{self.who} {third_person or verb + 's'}"
+        return f"{self.who} {verb}" if self.who in (YOU, THEY) else f"{self.who} {third_person or verb + 's'}"
 
     @property
     def whose(self) -> str:
-        return "your" if self.who == YOU else f"{self.who}'s"
+        return {YOU: "your", THEY: "their"}.get(self.who, f"{self.who}'s")
+
+    @property
+    def whom(self) -> str:
+        return "them" if self.who == THEY else self.who
 
     @property
     def size(self) -> int:
@@ -55,7 +59,7 @@ class Words(NamedTuple):
 
     def tally(self, thing: str) -> str:
         """Such as `+2 Momentum`, or `−1 Audience for Bo`."""
-        return f"{signed(self.amount)} {thing}" + ("" if self.own else f" for {self.who}")
+        return f"{signed(self.amount)} {thing}" + ("" if self.own else f" for {self.whom}")
 
     def stuck(self, thing: str) -> str:
         """Why a number does not move."""
@@ -123,7 +127,7 @@ def _number(label: str, thing: str, gain: Gain | None, worth: float) -> Meaning:
 
 def _healing(w: Words) -> str:
     erased = "every injury" if w.size >= _LONGEST_INJURY_TRACK else counted(w.size, "injury", "injuries", article="an")
-    kept = f", but keep{'' if w.who == YOU else 's'} at least {w.floor}" if w.floor else ""
+    kept = f", but keep{'' if w.who in (YOU, THEY) else 's'} at least {w.floor}" if w.floor else ""
     return f"{w.does('erase')} {erased}{kept}"
 
 
@@ -170,7 +174,7 @@ def _meaning(kind: EffectKind) -> Meaning:
                 "{who} and {other} get {amount} Heat each way",
                 reads=lambda w: f"{w.who} and {w.other} {w.verb} {w.size} Heat with each other",
                 brief=lambda w: (
-                    f"{signed(w.amount)} Heat each way {'with' if w.own else f'between {w.who} and'} {w.other}"
+                    f"{signed(w.amount)} Heat each way {'with' if w.own else f'between {w.whom} and'} {w.other}"
                 ),
                 idle=lambda w: w.stuck(f"Heat with {w.other}"),
                 negative=True,

@@ -61,7 +61,7 @@ steps:
   - {do: finish, pick: [purse], expect: {ava.momentum: 3, bo.momentum: 2}}
   - *loses
   - {do: reveal}
-  - {do: finish, pick: [rematch], expect: {todo.book_match: 1}}
+  - {do: finish, pick: [rematch], expect: {todo.book_match: 1, todo.stipulation: 1}}
 ---
 title: The Monster counts victims
 wrestlers: {ava: {gimmick: monster, moves: [trail_of_bodies]}, nix: {npw: true}}

@@ -7,6 +7,7 @@ from statistics import median
 from msgspec import Struct
 
 from kayfabe.bots.simulation.season import Counts, is_standing_only
+from kayfabe.rules import describe
 from kayfabe.rules.book import Rulebook
 
 SUPPORTING = ("jobber", "manager")
@@ -198,7 +199,7 @@ def option_texts(book: Rulebook, key: str) -> dict[str, str]:
     """A move's own options, by id."""
     move = book.moves[key]
     outcomes = filter(None, (move.result, move.full, move.partial, move.botch, move.mythic))
-    return {name: option.text for outcome in outcomes for name, option in outcome.options.items()}
+    return {name: describe.option(book, each) for outcome in outcomes for name, each in outcome.options.items()}
 
 
 def field_median(gimmicks: dict[str, GimmickFigures], measure: str, but: str = "") -> float | None:

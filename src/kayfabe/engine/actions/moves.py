@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from kayfabe.engine import bonuses, conditions, finishing, making, repertoire, ring
+from msgspec.structs import replace
+
+from kayfabe.engine import bonuses, conditions, finishing, idle_moves, making, repertoire, ring
 from kayfabe.engine.actions import fields
 from kayfabe.engine.actions.reach import Reach
 from kayfabe.engine.actions.registry import action
@@ -120,14 +122,24 @@ def _offer(
         why_not = making.cannot_pay(state, me, move.cost)
     if not why_not and owed is None and move.target and not targets and not move.target_optional:
         why_not = "There is nobody to aim it at."
+    cast = replace(cast, must_override=must_override)
+    idle = {} if why_not or owed else idle_moves.by_target(state, cast, move, targets)
+    if cast.target in idle:
+        cast = replace(cast, target=next((who for who in targets if who not in idle), None))
+        why_not = None if cast.target else idle[targets[0] if targets else None]
+    winners = _new_winners(state, cast, move) if move.swerve and not why_not else ()
+    if must_override and winners and all(each.why_not for each in winners):
+        why_not = winners[0].why_not
     if why_not:
         return _unavailable(offer_id, name, key, me, move.when, why_not)
 
     form = []
     if targets:
         label = _TARGET_LABELS.get(move.target or "", "Aimed at")
-        required = not move.target_optional
-        form.append(Field("target", "choice", label, reach.choices(targets), cast.target, required))
+        choices = reach.choices(targets)
+        if idle:
+            choices = tuple(replace(each, why_not=idle.get(each.id)) for each in choices)
+        form.append(Field("target", "choice", label, choices, cast.target, bool(idle) or not move.target_optional))
     ways = bonuses.ways(state, cast, move, standing) if move.roll else []
     if owed and owed.stat:
         ways = [way for way in ways if way.asked == owed.stat] or ways
@@ -135,16 +147,22 @@ def _offer(
         form.append(Field("stat", "choice", "Roll", tuple(_stat(state, way) for way in ways), ways[0].asked, True))
     if payments:
         form.append(fields.one_of("pay", "Pay with", payments))
-    if move.swerve and state.match:
-        sides = fields.people(state, finishing.contenders(state.match))
+    if winners:
         hint = "Swerve the finish. It holds on a 7 or more."
-        form.append(Field("winner", "choice", "New winner", sides, None, must_override, hint=hint))
+        form.append(Field("winner", "choice", "New winner", winners, None, must_override, hint=hint))
     if move.roll and "in_match" in move.needs:
         form.append(_MANOEUVRE)
     form.append(fields.LINE)
     hint = "Without control, only to change the finish." if must_override else move.when
     urgent = owed is not None or _is_due(state, me, key)
     return Offer(offer_id, "move", name, key, me, hint, tuple(form), None, urgent, "", ways[0].bonus if ways else None)
+
+
+def _new_winners(state: State, cast: Cast, move: Move) -> tuple[Choice, ...]:
+    contenders = finishing.contenders(state.match) if state.match else ()
+    return tuple(
+        Choice(who, state.name(who), why_not=idle_moves.why_no_swerve(state, cast, move, who)) for who in contenders
+    )
 
 
 def _stat(state: State, way: bonuses.Way) -> Choice:

@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from kayfabe.engine import casting, demands, finishing, making, picking, previews, rolling
 from kayfabe.engine import facts as f
-from kayfabe.engine import finishing, making, picking, rolling
 from kayfabe.engine.actions import falls, fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.cues import owners
 from kayfabe.engine.forms import Args, Choice, Field, Offer
-from kayfabe.engine.log import TIER_WORDS, option_words
+from kayfabe.engine.log import TIER_WORDS
 from kayfabe.engine.odds import tier_of
 from kayfabe.engine.play import Play
 from kayfabe.engine.seats import Seat
@@ -73,12 +73,19 @@ def _accept_offers(state: State, seat: Seat) -> Iterator[Offer]:
     )
     spend = Field("spend", "number", "Momentum to spend", spends, 0, high=momentum - momentum % rate, step=rate)
     hint = f"{state.name(state.match.announcer)} can put you over." if state.match and _can_put_over(state) else ""
-    yield Offer(f"accept:{step.id}", "accept", "Take the roll", "", roll.who, hint, (spend,), urgent=True)
+    within_reach = (step.results.own.get(tier) for tier, cost in cheapest.items() if cost <= momentum)
+    asks = any(outcome and demands.asks_for_stipulation(outcome.do) for outcome in within_reach)
+    form = (spend, _stipulation_field(state)) if asks else (spend,)
+    yield Offer(f"accept:{step.id}", "accept", "Take the roll", "", roll.who, hint, form, urgent=True)
 
 
 @action("accept", "prompt", "anyone", _accept_offers)
 def _accept(play: Play, offer: Offer, args: Args) -> None:
     step = take(play, Weigh)
+    if key := args.get("stipulation"):
+        own = step.results.own.items()
+        named = {tier: replace(each, do=demands.with_stipulation(play.state, each.do, key)) for tier, each in own}
+        step = replace(step, results=replace(step.results, own=named))
     rolling.accept(play, step, args["spend"])
     play.label = f"the result of {play.state.whose(step.cast.me, step.cast.name)}"
 
@@ -138,22 +145,31 @@ def _put_over(play: Play, offer: Offer, args: Args) -> None:
 def _pick_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not (step := mine(state, seat, Pick)):
         return
-    for key, opening in picking.openings(state, step.cast, step.options, step.left).items():
+    for key, button in previews.buttons(state, step, step.chooser).items():
         option, form = step.options[key], []
-        if opening.names:
-            roles = option.names == "advanced_roles"
-            choices = fields.named(state.book.roles, opening.names) if roles else fields.people(state, opening.names)
-            form.append(fields.one_of("named", "Which Role" if roles else "Who", choices, step.cast.target))
-        hint = f"Pick {step.left}" if step.left > 1 else ""
-        if option.price and not opening.price and not opening.why_not:
-            hint = "Free, since you are booked to win."
-        offer_id, label = f"pick:{step.id}:{key}", option_words(state, option.text, step.cast.target)
-        yield Offer(offer_id, "pick", label, key, step.chooser, hint, (*form, fields.LINE), opening.why_not, True)
+        if button.names:
+            asks = "Which Role" if option.names == "advanced_roles" else "Who"
+            form.append(fields.one_of("named", asks, button.names, button.default))
+        if not button.why_not and demands.asks_for_opponent(state, step.cast, option):
+            rivals = fields.people(state, casting.members(state, step.cast.me, "anyone"))
+            form.append(fields.maybe("opponent", "Against whom", rivals, step.cast.target))
+        if not button.why_not and demands.asks_for_stipulation(option.do):
+            form.append(_stipulation_field(state))
+        hint = " · ".join(filter(None, (f"Pick {step.left}" if step.left > 1 else "", button.hint)))
+        form.append(fields.LINE)
+        yield Offer(
+            f"pick:{step.id}:{key}", "pick", button.label, key, step.chooser, hint, tuple(form), button.why_not, True
+        )
+
+
+def _stipulation_field(state: State) -> Field:
+    return fields.maybe("stipulation", "Which stipulation", fields.named(state.book.stipulations))
 
 
 @action("pick", "prompt", "anyone", _pick_offers)
 def _pick(play: Play, offer: Offer, args: Args) -> None:
-    picking.pick(play, take(play, Pick), offer.item, args.get("named"))
+    named, opponent, stipulation = args.get("named"), args.get("opponent"), args.get("stipulation")
+    picking.pick(play, take(play, Pick), offer.item, named=named, opponent=opponent, stipulation=stipulation)
     play.say(offer.by, args["line"])
 
 

@@ -13,13 +13,13 @@ moves:
     full:
       text: Still in control.
       options:
-        momentum: &two_momentum {text: +2 Momentum, do: [{effect: momentum, amount: 2}]}
-        heat: &opponent_heat {text: +1 Heat with the opponent, do: [{effect: heat}]}
+        momentum: &two_momentum {text: "", do: [{effect: momentum, amount: 2}]}
+        heat: &opponent_heat {text: "", do: [{effect: heat}]}
     partial:
       options:
         keep: {text: Keep control}
         give:
-          text: Hand over control for +1 Momentum
+          text: ""
           do: [{effect: control, who: target}, {effect: momentum}]
     botch:
       text: Countered.
@@ -27,11 +27,11 @@ moves:
     mythic:
       text: Still in control.
       options:
-        win: &win {text: Book yourself to win, needs: [in_match], do: [{effect: override}]}
-        steal_show: {text: "Steal the show: +1 Audience", do: [{effect: audience}]}
-        do_the_job: {text: "Make them look great: +1 Audience to the opponent", do: [{effect: audience, who: target}]}
+        win: &win {text: "", needs: [in_match], do: [{effect: override}]}
+        steal_show: {text: Steal the show, do: [{effect: audience}]}
+        do_the_job: {text: Make them look great, do: [{effect: audience, who: target}]}
         upstage:
-          text: Name who storms out to interfere, for +1 Heat each way
+          text: Someone storms out to interfere
           names: anyone
           do: [{effect: heat_both, other: named}]
 
@@ -55,18 +55,18 @@ moves:
     partial:
       options:
         book_match: &book_match
-          text: Creative owes you a match
+          text: Call for a match
           do: [{effect: todo, what: book_match, text: Book the match they asked for}]
         stipulation: &stipulation
-          text: Put a stipulation on a match
+          text: Name your terms
           do: [{effect: todo, what: stipulation, text: Add the stipulation they named}]
-        momentum: &one_momentum {text: +1 Momentum, do: [{effect: momentum}]}
-        heat: {text: +1 Heat with the subject, do: [{effect: heat}]}
+        momentum: &one_momentum {text: "", do: [{effect: momentum}]}
+        heat: {text: "", do: [{effect: heat}]}
     mythic:
       options:
-        canon: {text: Quoting this promo is Cheap Heat for everyone from now on, do: [{effect: lasting, what: canon}]}
-        viral: {text: "It goes viral: +1 base Audience", do: [{effect: base}]}
-        next_level: {text: "Take an Advanced Role now, free", names: advanced_roles, do: [{effect: take_role}]}
+        canon: {text: "", do: [{effect: lasting, what: canon}]}
+        viral: {text: It goes viral, do: [{effect: base}]}
+        next_level: {text: "The next level, for free", names: advanced_roles, do: [{effect: take_role}]}
 
   work_the_audience:
     name: Work the Audience
@@ -80,16 +80,16 @@ moves:
     partial:
       options:
         momentum: *one_momentum
-        control: {text: Take control, needs: [in_match, bell_rung], do: [{effect: control}]}
+        control: {text: "", needs: [in_match, bell_rung], do: [{effect: control}]}
     botch:
       text: Crickets.
       do: [{effect: lock, what: work_the_audience}]
     mythic:
       options:
         turn_crowd:
-          text: The opponent loses Work the Audience and Cheap Heat for tonight
+          text: Turn the crowd
           do: [{effect: lock, who: target, what: work_the_audience}, {effect: lock, who: target, what: cheap_heat}]
-        frenzy: {text: "The place comes unglued: +1 Audience", do: [{effect: audience}]}
+        frenzy: {text: The place comes unglued, do: [{effect: audience}]}
 
   cheap_heat:
     name: Cheap Heat
@@ -111,9 +111,9 @@ moves:
       do: [*swerve, {effect: momentum, amount: 2}]
       options:
         punitive_match:
-          text: Creative punishes you with a match
+          text: The office is furious
           do: [{effect: todo, what: punishing_match, text: Book a match that punishes them}]
-        lose_heat: {text: -1 Heat with someone, names: anyone, do: [{effect: heat, other: named, amount: -1}]}
+        lose_heat: {text: "", names: anyone, do: [{effect: heat, other: named, amount: -1}]}
         lose_support:
           text: A backstage ally drops you
           do: [{effect: todo, what: story, text: Someone backstage stops backing them}]
@@ -121,10 +121,10 @@ moves:
       do: [*swerve]
       options:
         creative_control:
-          text: Run your own booking until the next reset, and +1 base Audience
+          text: Creative control
           do: [{effect: lasting, what: creative_control}, {effect: base}]
         expose:
-          text: Book the rest of tonight's show, and +1 Audience
+          text: Expose it all
           do:
             - {effect: lasting, what: expose}
             - {effect: todo, what: story, text: Own up on screen to what they exposed}
@@ -154,10 +154,10 @@ moves:
     mythic:
       options:
         imitated:
-          text: "Copied in every gym: +1 Audience and +1 base Audience"
+          text: Copied in every gym
           do: [{effect: audience}, {effect: base}]
         highlight_reel:
-          text: +1 Momentum at your first appearance in every later Episode
+          text: ""
           do: [{effect: lasting, what: highlight_reel}]
 
   run_in:
@@ -173,9 +173,9 @@ moves:
       do: [{effect: momentum}]
       chooser: target
       options:
-        dq: {text: The target wins by disqualification, do: [{effect: override, who: target, what: dq}]}
+        dq: {text: "", do: [{effect: override, who: target, what: dq}]}
         later_match:
-          text: The two meet in a match later tonight
+          text: Settle it in the ring
           do: [{effect: todo, what: match_tonight, text: Book these two later tonight}]
         opponent_retaliates:
           text: The target's opponent goes after the intruder
@@ -183,10 +183,10 @@ moves:
     mythic:
       do: [{effect: book_result}, {effect: heat_both}]
       options:
-        blood_feud: {text: "A blood feud: you face only each other until it ends", do: [{effect: lasting, what: blood_feud}]}
-        upper_hand: {text: You set their stipulations until the next reset, do: [{effect: lasting, what: upper_hand}]}
+        blood_feud: {text: A blood feud, do: [{effect: lasting, what: blood_feud}]}
+        upper_hand: {text: "", do: [{effect: lasting, what: upper_hand}]}
         settle_now:
-          text: You two are the new main event, and each gains +1 Audience
+          text: Settle it tonight
           do:
             - {effect: todo, what: main_event, text: Make these two tonight's main event}
             - {effect: audience}
@@ -202,9 +202,9 @@ moves:
     full: {pick: 2, options_of: partial}
     partial:
       options:
-        injure: &injure {text: Injure the opponent, do: [{effect: injury, who: target}]}
-        no_contest: {text: The match is thrown out as a no contest, do: [{effect: override, what: no_contest}]}
-        audience_loss: {text: -1 Audience to the opponent, do: [{effect: audience, who: target, amount: -1}]}
+        injure: &injure {text: "", do: [{effect: injury, who: target}]}
+        no_contest: {text: It is thrown out, do: [{effect: override, what: no_contest}]}
+        audience_loss: {text: "", do: [{effect: audience, who: target, amount: -1}]}
     botch: {text: You come off worse., do: [{effect: injury}]}
 
   tag:
@@ -282,7 +282,7 @@ moves:
     partial:
       options:
         demand_match: {text: Name any match you like, do: [{effect: todo, what: book_match, text: Book the match they demanded}]}
-        call_out: {text: "Call someone out, for +1 Heat", names: anyone, do: [{effect: heat, other: named}]}
+        call_out: {text: Call someone out, names: anyone, do: [{effect: heat, other: named}]}
         momentum: *one_momentum
     botch:
       do: [{effect: todo, what: coldest_match, text: "Book them against their lowest-Heat opponent, or a brand new NPW"}]
@@ -296,17 +296,17 @@ moves:
     full:
       do: [{effect: fall}]
       options:
-        audience: &one_audience {text: +1 Audience, do: [{effect: audience}]}
-        opponent_audience: {text: +1 Audience to the opponent, do: [{effect: audience, who: target}]}
+        audience: &one_audience {text: "", do: [{effect: audience}]}
+        opponent_audience: {text: "", do: [{effect: audience, who: target}]}
     partial:
       do: [{effect: fall}]
       options:
         momentum: *two_momentum
-        heat: {text: +1 Heat each way, do: [{effect: heat_both}]}
+        heat: {text: "", do: [{effect: heat_both}]}
     botch:
       options:
-        ugly_win: {text: "Win ugly: -1 Audience", do: [{effect: fall}, {effect: audience, amount: -1}]}
-        countered: {text: "It is countered, and they pin you", do: [{effect: fall, who: target, what: pinfall}]}
+        ugly_win: {text: An ugly finish, do: [{effect: fall}, {effect: audience, amount: -1}]}
+        countered: {text: It is countered, do: [{effect: fall, who: target, what: pinfall}]}
 
   babyface:
     name: Babyface
@@ -371,8 +371,8 @@ moves:
     partial:
       options:
         audience: *one_audience
-        heat: {text: +1 Heat with someone here, names: present, do: [{effect: heat, other: named}]}
-        other_audience: {text: +1 Audience to someone here, names: present, do: [{effect: audience, who: named}]}
+        heat: {text: "", names: present, do: [{effect: heat, other: named}]}
+        other_audience: {text: "", names: present, do: [{effect: audience, who: named}]}
     botch: *lose_audience
 
   celebrity:
@@ -383,7 +383,7 @@ moves:
     full: {pick: 2, options_of: partial}
     partial:
       options:
-        win_next: {text: You are booked to win your next match, do: [{effect: lasting, what: win_next}]}
+        win_next: {text: "", do: [{effect: lasting, what: win_next}]}
         book_any:
           text: "Book any match, finish and all"
           do: [{effect: todo, what: story, text: "They book a match of their choosing, finish and all"}]
@@ -401,7 +401,7 @@ moves:
         full:
           options:
             icon_audience: *one_audience
-            icon_other_audience: {text: +1 Audience to the target, do: [{effect: audience, who: target}]}
+            icon_other_audience: {text: "", do: [{effect: audience, who: target}]}
         partial: {do: [{effect: momentum}]}
         botch: *lose_audience
 

@@ -52,30 +52,30 @@ stipulations:
         full:
           text: Still in control.
           options:
-            momentum: &two_momentum {text: +2 Momentum, do: [{effect: momentum, amount: 2}]}
+            momentum: &two_momentum {text: "", do: [{effect: momentum, amount: 2}]}
             eliminate:
-              text: "Throw someone out, for +1 Heat with them"
+              text: Throw someone out
               names: opponents
               do: [{effect: heat, other: named}, {effect: eliminate, who: named}]
             entrant:
-              text: "Choose who comes in, for +1 Heat with them"
+              text: Choose who comes in
               names: waiting
               do: [{effect: enter, who: named}, {effect: heat, other: named}]
         partial:
           options:
             team_up:
-              text: "Throw someone out with a helper, who takes control"
+              text: Throw someone out with a helper
               needs: [three_in_ring]
               names: opponents
               helper: opponents
               do: [{effect: control, who: helper}, {effect: eliminate, who: named}]
-            entrant: {text: "Choose who comes in, and keep control", names: waiting, do: [{effect: enter, who: named}]}
+            entrant: {text: Choose who comes in, names: waiting, do: [{effect: enter, who: named}]}
         botch:
           text: You are on the ropes.
           do: [{effect: control, who: target}]
           options:
-            hang_on: {text: Pay 1 Momentum and hang on, price: 1}
-            dumped: {text: "Go out, with +1 Heat toward the opponent", do: [{effect: heat}, {effect: eliminate}]}
+            hang_on: {text: Hang on, price: 1}
+            dumped: {text: Over the top, do: [{effect: heat}, {effect: eliminate}]}
 
   king_of_the_hill:
     name: King of the Hill
@@ -91,22 +91,22 @@ stipulations:
         full:
           text: Still in control.
           options:
-            take_hill: {text: Take the Hill as the timer ticks, do: [{effect: crown}, {effect: tick}]}
+            take_hill: {text: "", do: [{effect: crown}, {effect: tick}]}
             momentum: *two_momentum
-            heat: {text: +1 Heat with the King, do: [{effect: heat, other: king}]}
+            heat: {text: "", do: [{effect: heat, other: king}]}
         partial:
           do: [{effect: tick}]
           options:
             sabotaged:
-              text: "Someone drags you down: +1 Heat with them, and they take control"
+              text: Someone drags you down
               names: opponents
               do: [{effect: heat, other: named}, {effect: control, who: named}]
-            crown_other: {text: "Make someone else King, and keep control", names: challengers, do: [{effect: crown, who: named}]}
+            crown_other: {text: Hand the Hill over, names: challengers, do: [{effect: crown, who: named}]}
         botch:
           do: [{effect: tick}, {effect: control, who: king}]
           options: &off_the_hill
-            pay: {text: Pay the King 1 Momentum and stay in, price: 1, pay_to: king}
-            eliminated: {text: "Go out, with +1 Heat toward the King", do: [{effect: heat, other: king}, {effect: eliminate}]}
+            pay: {text: Stay in, price: 1, pay_to: king}
+            eliminated: {text: Off the Hill, do: [{effect: heat, other: king}, {effect: eliminate}]}
       - patch: replace
         move: wrestling
         when: [king]
@@ -114,17 +114,17 @@ stipulations:
           text: Still in control.
           options:
             momentum: *two_momentum
-            heat: {text: +1 Heat with a challenger, names: opponents, do: [{effect: heat, other: named}]}
+            heat: {text: "", names: opponents, do: [{effect: heat, other: named}]}
             eliminate:
-              text: Throw a challenger out as the timer ticks
+              text: Throw a challenger out
               names: opponents
               do: [{effect: tick}, {effect: eliminate, who: named}]
         partial:
           do: [{effect: tick}]
           options:
-            hold_hill: {text: "Hold the Hill, but a challenger takes control", names: opponents, do: [{effect: control, who: named}]}
+            hold_hill: {text: Hold the Hill, names: opponents, do: [{effect: control, who: named}]}
             dethroned:
-              text: "A challenger takes the Hill and control: +1 Heat with them"
+              text: Dethroned
               names: opponents
               do: [{effect: crown, who: named}, {effect: control, who: named}, {effect: heat, other: named}]
         botch:
@@ -156,7 +156,7 @@ stipulations:
         move: wrestling
         full:
           options:
-            go_for_victory: {text: Go for the victory, needs: [may_win], do: [{effect: victory_attempt}]}
+            go_for_victory: {text: "", needs: [may_win], do: [{effect: victory_attempt}]}
       - patch: add
         when: [target_npw]
         botch: {do: [{effect: victory_attempt, who: rival, other: me}]}
@@ -174,13 +174,13 @@ stipulations:
           text: Still in control.
           options:
             momentum: *two_momentum
-            heat: &opponent_heat {text: +1 Heat with the opponent, do: [{effect: heat}]}
-            trick: {text: Trick them into a Public Warning, do: [{effect: counter, who: target, what: warning}]}
+            heat: &opponent_heat {text: "", do: [{effect: heat}]}
+            trick: {text: Trick them into a foul, do: [{effect: counter, who: target, what: warning}]}
         botch:
           do: [{effect: give}]
           options:
-            warning: {text: Take a Public Warning and keep control, do: [{effect: counter, what: warning}]}
-            countered: {text: The opponent takes control, do: [{effect: control, who: target}]}
+            warning: {text: "Foul them, and keep control", do: [{effect: counter, what: warning}]}
+            countered: {text: "", do: [{effect: control, who: target}]}
 
   spotfest:
     name: Spotfest
@@ -217,14 +217,14 @@ moves:
     partial:
       do: [{effect: control, who: target}]
       options:
-        injury: {text: Someone in the match is injured, names: in_ring, do: [{effect: injury, who: named}]}
+        injury: {text: "", names: in_ring, do: [{effect: injury, who: named}]}
         momentum: *two_momentum
         heat: *opponent_heat
     botch:
       do: [{effect: give}, {effect: control, who: target}]
       options:
-        audience_loss: {text: -1 Audience, do: [{effect: audience, amount: -1}]}
-        injury: {text: Take an injury, do: [{effect: injury}]}
+        audience_loss: {text: "", do: [{effect: audience, amount: -1}]}
+        injury: {text: "", do: [{effect: injury}]}
 
   hill_time_up:
     name: Time's Up
@@ -276,8 +276,8 @@ moves:
       text: It looked worse than it was.
       do: [{effect: heal, amount: 20, floor: 1}]
       options:
-        heat: {text: +1 Heat each way, do: [{effect: heat_both}]}
-        appear: {text: "Turn up in the next segment, for +1 Audience", do: [{effect: lasting, what: appear_next}, {effect: audience}]}
+        heat: {text: "", do: [{effect: heat_both}]}
+        appear: {text: Shrug it off, do: [{effect: lasting, what: appear_next}, {effect: audience}]}
     partial:
       text: Patched up.
       do: [{effect: heal, floor: 1}, {effect: heat}]

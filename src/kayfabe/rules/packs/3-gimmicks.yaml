@@ -335,20 +335,20 @@ moves:
     full:
       do: &wins [{effect: fall}]
       options:
-        audience: &audience {text: "The roof comes off: +1 Audience", do: [{effect: audience}]}
+        audience: &audience {text: The roof comes off, do: [{effect: audience}]}
         message:
-          text: "Stare down the camera: +1 grievance and +2 Momentum"
+          text: Stare down the camera
           do: [{effect: counter, what: grievance}, {effect: momentum, amount: 2}]
     partial:
       do: *wins
       options:
-        heat: {text: "Hit it again after the bell: +1 Heat each way", do: [{effect: heat_both}]}
-        fined: {text: "The office fines you: +1 grievance", do: [{effect: counter, what: grievance}]}
+        heat: {text: Hit it again for good measure, do: [{effect: heat_both}]}
+        fined: {text: The office fines you, do: [{effect: counter, what: grievance}]}
     botch:
       options:
-        ugly_win: &ugly_win {text: "Win ugly: -1 Audience", do: [{effect: fall}, {effect: audience, amount: -1}]}
+        ugly_win: &ugly_win {text: An ugly finish, do: [{effect: fall}, {effect: audience, amount: -1}]}
         robbed:
-          text: "A fast count robs you: they win, and you gain 1 grievance"
+          text: The referee robs you
           do: [&they_win {effect: fall, who: target, what: pinfall}, {effect: counter, what: grievance}]
 
   keeping_score:
@@ -369,17 +369,17 @@ moves:
     limit: &once_a_night {per: episode}
     full:
       options:
-        win: &win {text: Book yourself to win, do: [{effect: override}]}
+        win: &win {text: "", do: [{effect: override}]}
         riot:
-          text: "Deck the referee: you lose by disqualification, for +1 Audience"
+          text: Deck the referee
           do: [{effect: override, who: target, what: dq}, {effect: audience}]
     partial:
       options:
         win_and_pay:
-          text: Book yourself to win, and face a punishment match
+          text: Go off script
           do: [{effect: override}, {effect: todo, what: punishing_match, text: Punish them for going off script}]
         chaos:
-          text: "Brawl to a no contest: +1 Heat each way"
+          text: A wild brawl
           do: [{effect: override, what: no_contest}, {effect: heat_both}]
 
   no_filter:
@@ -405,8 +405,8 @@ moves:
     partial:
       options:
         match: {text: They give you the match to get rid of you, do: [{effect: todo, what: book_match, text: Book the match they held the show up for}]}
-        heat: &heat_both {text: +1 Heat each way, do: [{effect: heat_both}]}
-        dragged_out: {text: "Security drags you out: +1 grievance", do: [{effect: counter, what: grievance}]}
+        heat: &heat_both {text: "", do: [{effect: heat_both}]}
+        dragged_out: {text: Security drags you out, do: [{effect: counter, what: grievance}]}
 
   running_on_spite:
     name: Running on Spite
@@ -430,17 +430,17 @@ moves:
       options:
         audience: *audience
         title_shot:
-          text: The office lines up something bigger, and +1 Momentum
+          text: The office lines up something bigger
           do: [{effect: todo, what: book_match, text: Book them a step up the card}, {effect: momentum}]
     partial:
       do: *wins
       options:
-        momentum: &two_momentum {text: +2 Momentum, do: [{effect: momentum, amount: 2}]}
-        envy: {text: "Someone watches, green with envy: +1 Heat each way", names: anyone, do: [{effect: heat_both, other: named}]}
+        momentum: &two_momentum {text: "", do: [{effect: momentum, amount: 2}]}
+        envy: {text: "Someone watches, green with envy", names: anyone, do: [{effect: heat_both, other: named}]}
     botch:
       options:
-        ugly_win: {text: "Win to a chorus of boos: -1 Audience", do: [{effect: fall}, {effect: audience, amount: -1}]}
-        upset: {text: "Pose too long: they win, and +1 Heat each way", do: [*they_win, {effect: heat_both}]}
+        ugly_win: {text: A chorus of boos, do: [{effect: fall}, {effect: audience, amount: -1}]}
+        upset: {text: Pose too long, do: [*they_win, {effect: heat_both}]}
 
   word_upstairs:
     name: A Word Upstairs
@@ -453,9 +453,9 @@ moves:
       text: You get it, and the locker room hears how.
       do: [{effect: todo, what: story, text: Someone resents the favour they were done}]
       options:
-        win_next: {text: You are booked to win your next match, price: 1, do: [{effect: lasting, what: win_next}]}
+        win_next: {text: "", price: 1, do: [{effect: lasting, what: win_next}]}
         opponent: {text: Choose your next opponent, do: [{effect: todo, what: book_match, text: Book the opponent they picked}]}
-        stipulation: {text: Choose a stipulation that suits you, do: [{effect: todo, what: stipulation, text: Add the stipulation they picked}]}
+        stipulation: {text: Choose terms that suit you, do: [{effect: todo, what: stipulation, text: Add the stipulation they picked}]}
 
   face_of_the_company:
     name: Face of the Company
@@ -464,8 +464,8 @@ moves:
     limit: *once_a_night
     result:
       options:
-        press_tour: {text: "Pay 2 Momentum for the press tour: +1 Audience", price: 2, do: [{effect: audience}]}
-        gloat: &heat {text: +1 Heat with the opponent, do: [{effect: heat}]}
+        press_tour: {text: The press tour, price: 2, do: [{effect: audience}]}
+        gloat: &heat {text: "", do: [{effect: heat}]}
 
   protected_asset:
     name: Protected Asset
@@ -506,15 +506,15 @@ moves:
       options:
         audience: *audience
         stretcher:
-          text: "They leave on a stretcher: injure them, and +1 Heat each way"
+          text: They leave on a stretcher
           do: [{effect: injury, who: target}, {effect: heat_both}]
     partial:
       do: *wins
       options: {momentum: *two_momentum, heat: *heat_both}
     botch:
       options:
-        crawl: {text: Take an injury and crawl on top to win, do: [{effect: injury}, {effect: fall}]}
-        crash: {text: "They move, and pin you in the wreckage", do: [*they_win]}
+        crawl: {text: Crawl on top of the wreckage, do: [{effect: injury}, {effect: fall}]}
+        crash: {text: "They move, and you hit the wreckage", do: [*they_win]}
 
   pain_is_fuel:
     name: Pain Is Fuel
@@ -533,9 +533,9 @@ moves:
     full: {text: They will be chanting about it all night., do: [{effect: audience}]}
     partial:
       options:
-        bleed: {text: Take an injury for +1 Audience, do: [{effect: injury}, {effect: audience}]}
+        bleed: {text: "", do: [{effect: injury}, {effect: audience}]}
         both_down:
-          text: "You both go down: +1 Heat each way, and they stir first"
+          text: You both go down
           do: [{effect: heat_both}, &lose_control {effect: control, who: target}]
     botch: {text: The table does not break. You do., do: [{effect: injury}, *lose_control]}
 
@@ -554,9 +554,9 @@ moves:
       chooser: target
       options:
         accept:
-          text: "Accept: the match is Hardcore, and +1 Heat each way"
+          text: Accept
           do: [{effect: todo, what: hardcore, text: Make their match Hardcore}, {effect: heat_both}]
-        refuse: {text: "Back down: the challenger gains 2 Momentum", do: [{effect: momentum, amount: 2}]}
+        refuse: {text: Back down, do: [{effect: momentum, amount: 2}]}
 
   tape_and_staples:
     name: Tape and Staples
@@ -584,15 +584,15 @@ moves:
       options:
         audience: *audience
         soar:
-          text: "Stay up there: +2 altitude and +1 Momentum"
+          text: Stay up there
           do: [{effect: counter, what: altitude, amount: 2}, {effect: momentum}]
     partial:
       do: *wins
       options: {momentum: *two_momentum, heat: *heat_both}
     botch:
       options:
-        hard_landing: {text: "Land badly: you win, and take an injury", do: [{effect: fall}, {effect: injury}]}
-        nobody_home: {text: "Nobody home: they pin you", do: [*they_win]}
+        hard_landing: {text: You land badly, do: [{effect: fall}, {effect: injury}]}
+        nobody_home: {text: Nobody home, do: [*they_win]}
 
   higher_and_higher:
     name: Higher and Higher
@@ -617,8 +617,8 @@ moves:
     partial:
       do: [*grounded]
       options:
-        crash: {text: "Crash and burn: an injury, and +1 Audience", do: [{effect: injury}, {effect: audience}]}
-        safe: {text: "Play it safe: +2 Momentum", do: [{effect: momentum, amount: 2}]}
+        crash: {text: Crash and burn, do: [{effect: injury}, {effect: audience}]}
+        safe: {text: Play it safe, do: [{effect: momentum, amount: 2}]}
     botch: {text: Nothing but floor., do: [*grounded, {effect: injury}, *lose_control]}
 
   land_on_your_feet:
@@ -663,18 +663,18 @@ moves:
       do: *wins
       options:
         audience: *audience
-        shame: {text: "They will never live it down: +2 Heat each way", do: [{effect: heat_both, amount: 2}]}
+        shame: {text: They will never live it down, do: [{effect: heat_both, amount: 2}]}
     partial:
       do: *wins
       options:
         momentum: *two_momentum
         rematch:
-          text: They demand a rematch, and +1 Heat each way
+          text: They demand a rematch
           do: [{effect: todo, what: book_match, text: Book the rematch of the upset}, {effect: heat_both}]
     botch:
       options:
         ugly_win: *ugly_win
-        so_close: {text: "So close: they win, and you gain +1 dues", do: [*they_win, {effect: counter, what: dues}]}
+        so_close: {text: So close, do: [*they_win, {effect: counter, what: dues}]}
 
   paying_dues:
     name: Paying Dues
@@ -691,8 +691,8 @@ moves:
     limit: *once_a_night
     result:
       options:
-        upset: {text: "The upset of the year: book yourself to win", needs: [in_match], do: [{effect: override}]}
-        cult_hero: {text: "Cult hero: +1 Audience", do: [{effect: audience}]}
+        upset: {text: The upset of the year, needs: [in_match], do: [{effect: override}]}
+        cult_hero: {text: Cult hero, do: [{effect: audience}]}
 
   sell_it_to_the_back_row:
     name: Sell It to the Back Row
@@ -712,7 +712,7 @@ moves:
     full: {pick: 2, options_of: partial}
     partial:
       options:
-        good_word: {text: "They put in a word: +1 dues", do: [{effect: counter, what: dues}]}
+        good_word: {text: They put in a word, do: [{effect: counter, what: dues}]}
         team_up: {text: They team with you for a night, do: [{effect: todo, what: team_match, text: Book these two as a team}]}
         heat: *heat_both
 
@@ -744,14 +744,14 @@ moves:
       do: *wins
       options:
         audience: *audience
-        share: {text: "Share the credit: +1 Audience to your client", needs: [has_client], do: [{effect: audience, who: client}]}
+        share: {text: Share the credit, needs: [has_client], do: [{effect: audience, who: client}]}
     partial:
       do: *wins
       options: {momentum: *two_momentum, heat: *heat_both}
     botch:
       options:
         ugly_win: *ugly_win
-        caught: {text: "Caught in the act: they win by disqualification", do: [{effect: fall, who: target, what: dq}]}
+        caught: {text: Caught in the act, do: [{effect: fall, who: target, what: dq}]}
 
   sign_here:
     name: Sign Here
@@ -773,8 +773,8 @@ moves:
     limit: *once_a_night
     result:
       options:
-        credit: {text: "Pay 1 Momentum to take the credit: +1 Audience", price: 1, do: [{effect: audience}]}
-        purse: {text: "Split the purse: +1 Momentum each", do: [{effect: momentum}, {effect: momentum, who: client}]}
+        credit: {text: Take the credit, price: 1, do: [{effect: audience}]}
+        purse: {text: Split the purse, do: [{effect: momentum}, {effect: momentum, who: client}]}
 
   ringside_business:
     name: Ringside Business
@@ -787,18 +787,18 @@ moves:
       do: [{effect: momentum}]
       options_of: partial
       options:
-        steal_it: {text: Pay 2 Momentum to book your client to win, price: 2, do: [{effect: override, who: client}]}
+        steal_it: {text: Steal it, price: 2, do: [{effect: override, who: client}]}
     partial:
       options:
-        opening: {text: Your client takes control, do: [{effect: control, who: client}]}
-        foreign_object: {text: +2 to your client's next roll, do: [{effect: next_roll, who: client, amount: 2}]}
+        opening: {text: "", do: [{effect: control, who: client}]}
+        foreign_object: {text: "", do: [{effect: next_roll, who: client, amount: 2}]}
         heat: *heat_both
     botch:
       text: Caught.
       do: [*lose_control]
       options:
-        ejected: {text: You are barred from ringside for the night, do: [{effect: lock, what: ringside_business}]}
-        flattened: {text: "They get their hands on you: take an injury", do: [{effect: injury}]}
+        ejected: {text: You are barred from ringside, do: [{effect: lock, what: ringside_business}]}
+        flattened: {text: They get their hands on you, do: [{effect: injury}]}
 
   mouthpiece:
     name: Mouthpiece
@@ -819,8 +819,10 @@ moves:
       options:
         rematch:
           text: "A rematch, on your terms"
-          do: [{effect: todo, what: client_match, text: "Book their client's rematch, with the stipulation they name"}]
-        lawsuit: {text: "Threaten to sue: +1 Heat with the winner and +1 Momentum", do: [{effect: heat}, {effect: momentum}]}
+          do:
+            - {effect: todo, what: client_match, text: Book their client's rematch}
+            - {effect: todo, what: stipulation, who: client, text: Add the stipulation that their manager named}
+        lawsuit: {text: Threaten to sue, do: [{effect: heat}, {effect: momentum}]}
 
   human_shield:
     name: Human Shield
@@ -849,7 +851,7 @@ moves:
       options:
         audience: *audience
         next_victim:
-          text: "Point at who is next: +2 Heat with them"
+          text: Point at who is next
           names: anyone
           do: [{effect: heat, other: named, amount: 2}]
     partial:
@@ -858,9 +860,9 @@ moves:
     botch:
       options:
         too_hard:
-          text: "You drop them badly: you win, they are injured, and -1 Audience"
+          text: You drop them badly
           do: [{effect: fall}, {effect: injury, who: target}, {effect: audience, amount: -1}]
-        rampage: {text: "You will not stop: they win by disqualification", do: [{effect: fall, who: target, what: dq}]}
+        rampage: {text: You will not stop, do: [{effect: fall, who: target, what: dq}]}
 
   is_that_all:
     name: Is That All?
@@ -880,12 +882,12 @@ moves:
     limit: *once_a_night
     full:
       options:
-        audience: {text: "The replay runs all week: +1 Audience", do: [{effect: audience}]}
-        injure: {text: "Injure them, and +1 Heat each way", do: [{effect: injury, who: target}, {effect: heat_both}]}
+        audience: {text: The replay runs all week, do: [{effect: audience}]}
+        injure: {text: "", do: [{effect: injury, who: target}, {effect: heat_both}]}
     partial:
       options:
         heat: *heat_both
-        shaken: {text: "They are shaken: -2 to their next roll", do: [{effect: next_roll, who: target, amount: -2}]}
+        shaken: {text: They are shaken, do: [{effect: next_roll, who: target, amount: -2}]}
 
   few_words:
     name: Few Words
@@ -924,16 +926,16 @@ moves:
       do: *wins
       options:
         audience: *audience
-        respect: {text: "Help them up: +1 Audience to the opponent", do: [{effect: audience, who: target}]}
+        respect: {text: Help them up, do: [{effect: audience, who: target}]}
     partial:
       do: *wins
       options:
         momentum: *two_momentum
-        hold_on: {text: "Hold it after the bell: +1 Heat each way", do: [{effect: heat_both}]}
+        hold_on: {text: Refuse to let go, do: [{effect: heat_both}]}
     botch:
       options:
-        ugly_win: {text: "Win to silence: -1 Audience", do: [{effect: fall}, {effect: audience, amount: -1}]}
-        rolled_through: {text: They roll through and pin you, do: [*they_win]}
+        ugly_win: {text: The crowd goes quiet, do: [{effect: fall}, {effect: audience, amount: -1}]}
+        rolled_through: {text: They roll through, do: [*they_win]}
 
   pick_a_limb:
     name: Pick a Limb
@@ -996,14 +998,14 @@ moves:
       do: *wins
       options:
         audience: *audience
-        handshake: {text: "Raise their hand too: +1 Audience to the opponent", do: [{effect: audience, who: target}]}
+        handshake: {text: Raise their hand too, do: [{effect: audience, who: target}]}
     partial:
       do: *wins
       options: {momentum: *two_momentum, heat: *heat_both}
     botch:
       options:
-        twinge: {text: "Something pops: you win, and take an injury", do: [{effect: fall}, {effect: injury}]}
-        too_slow: {text: "A step too slow: they pin you, and +1 Heat each way", do: [*they_win, {effect: heat_both}]}
+        twinge: {text: Something pops, do: [{effect: fall}, {effect: injury}]}
+        too_slow: {text: A step too slow, do: [*they_win, {effect: heat_both}]}
 
   oldest_trick:
     name: The Oldest Trick in the Book
@@ -1014,9 +1016,9 @@ moves:
     limit: *twice_a_night
     result:
       options:
-        control: {text: Take control, needs: [not has_control], do: [{effect: control}]}
-        breather: {text: +1 to your next roll, do: [{effect: next_roll}]}
-        rattle: {text: The opponent loses 1 Momentum, do: [{effect: momentum, who: target, amount: -1}]}
+        control: {text: "", needs: [not has_control], do: [{effect: control}]}
+        breather: {text: "", do: [{effect: next_roll}]}
+        rattle: {text: "", do: [{effect: momentum, who: target, amount: -1}]}
 
   pass_the_torch:
     name: Pass the Torch
@@ -1028,8 +1030,8 @@ moves:
     full:
       do: [*lose_control]
       options:
-        share: {text: +1 Audience to you and +2 Momentum to them, do: [{effect: audience}, {effect: momentum, who: target, amount: 2}]}
-        make_them: {text: +1 Audience to them and +2 Momentum to you, do: [{effect: audience, who: target}, {effect: momentum, amount: 2}]}
+        share: {text: "", do: [{effect: audience}, {effect: momentum, who: target, amount: 2}]}
+        make_them: {text: "", do: [{effect: audience, who: target}, {effect: momentum, amount: 2}]}
     partial: {do: [*lose_control, {effect: heat_both}, {effect: next_roll, who: target}]}
     botch: {text: You cannot keep up., do: [{effect: give}, *lose_control]}
 
@@ -1044,7 +1046,7 @@ moves:
     partial:
       options:
         heat: *heat_both
-        momentum: {text: +1 Momentum, do: [{effect: momentum}]}
+        momentum: {text: "", do: [{effect: momentum}]}
         lesson: {text: You will teach them in the ring, do: [{effect: todo, what: book_match, text: Book the lesson they promised}]}
 
   locker_room_judge:
@@ -1055,8 +1057,8 @@ moves:
     limit: *once_a_night
     result:
       options:
-        advice: {text: "Good advice: +2 to their next roll, and +1 Heat with them", do: [{effect: next_roll, who: target, amount: 2}, {effect: heat}]}
-        sentence: {text: "A fine: they give you 1 Momentum", do: [{effect: give, who: target, other: me}]}
+        advice: {text: Good advice, do: [{effect: next_roll, who: target, amount: 2}, {effect: heat}]}
+        sentence: {text: A fine, do: [{effect: give, who: target, other: me}]}
 
   one_more_run:
     name: One More Run
@@ -1086,19 +1088,19 @@ moves:
       options:
         audience: *audience
         clarity:
-          text: "You remember why you do this: lose all your demons, and +1 Momentum"
+          text: You remember why you do this
           do: [&clean {effect: clear_counter, what: demons}, {effect: momentum}]
     partial:
       do: *wins
       options:
         celebrate:
-          text: "Celebrate: +3 Momentum and one more demon"
+          text: Celebrate
           do: [{effect: momentum, amount: 3}, &demon {effect: counter, what: demons}]
         heat: *heat_both
     botch:
       options:
-        ugly_win: {text: "They have to pin themselves: you win, at -1 Audience", do: [{effect: fall}, {effect: audience, amount: -1}]}
-        blank: {text: "You forget the finish, and they pin you", do: [*they_win]}
+        ugly_win: {text: They have to do it all themselves, do: [{effect: fall}, {effect: audience, amount: -1}]}
+        blank: {text: You forget the finish, do: [*they_win]}
 
   burn_the_candle:
     name: Burn the Candle
@@ -1120,13 +1122,13 @@ moves:
     full: {text: "You tell the truth, and they love you for it.", do: [{effect: audience}]}
     partial:
       options:
-        own_up: {text: "Pay 2 Momentum to own up: +1 Audience", price: 2, do: [{effect: audience}]}
-        let_down: {text: "You let someone down: -1 Heat with them", names: anyone, do: [{effect: heat, other: named, amount: -1}]}
+        own_up: {text: Own up, price: 2, do: [{effect: audience}]}
+        let_down: {text: You let someone down, names: anyone, do: [{effect: heat, other: named, amount: -1}]}
         last_warning: {text: The office gives you a last warning, do: [{effect: todo, what: story, text: The office has given them a last warning}]}
     botch:
       options:
-        collapse: {text: Take an injury, do: [{effect: injury}]}
-        disgrace: {text: "The clip is everywhere: -1 Audience", do: [{effect: audience, amount: -1}]}
+        collapse: {text: "", do: [{effect: injury}]}
+        disgrace: {text: The clip is everywhere, do: [{effect: audience, amount: -1}]}
 
   one_good_day:
     name: One Good Day

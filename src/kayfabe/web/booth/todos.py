@@ -60,19 +60,31 @@ def _remedy(context: Context, view: CreativeView, todo: Todo) -> Remedy | None:
 
 
 def _new_match(view: CreativeView, todo: Todo, label: str) -> Remedy:
-    return Remedy(label, "booking/plan:match", {"sides": owed_sides(view, todo), "settles": [str(todo.id)]})
+    args = {"sides": owed_sides(view, todo), "settles": [str(todo.id)], **_with_its_stipulation(todo, ())}
+    return Remedy(label, "booking/plan:match", args)
+
+
+def _with_its_stipulation(todo: Todo, already: tuple[str, ...]) -> Args:
+    named = todo.kind == "stipulation" and todo.terms
+    return {"stipulations": list(dict.fromkeys((*already, todo.terms)))} if named else {}
 
 
 def _change_a_match(context: Context, view: CreativeView, todo: Todo) -> Remedy | None:
     """The running match if it can still be changed, or else their next one."""
     substitute = todo.kind == "substitute"
     label = "Substitute" if substitute else "Add it"
-    running = view.show.match and view.show.match.side_of(todo.who)
-    if running and (offer := first_of(context, "substitute" if substitute else "change_terms")):
-        return Remedy(label, f"form/{offer.id}", {"out": todo.who} if substitute else {})
+    match = view.show.match
+    if (
+        match
+        and match.side_of(todo.who)
+        and (offer := first_of(context, "substitute" if substitute else "change_terms"))
+    ):
+        args = {"out": todo.who} if substitute else _with_its_stipulation(todo, match.stipulations)
+        return Remedy(label, f"form/{offer.id}", args)
     theirs = [plan for plan in to_come(view) if plan.sides and todo.who in plan.cast]
     if plan := min(theirs, key=lambda plan: todo.against not in plan.cast, default=None):
-        return Remedy(label, f"booking/edit_plan:{plan.id}", {"settles": [str(n) for n in (*plan.settles, todo.id)]})
+        args = {"settles": [str(n) for n in (*plan.settles, todo.id)], **_with_its_stipulation(todo, plan.stipulations)}
+        return Remedy(label, f"booking/edit_plan:{plan.id}", args)
     return None if substitute else _new_match(view, todo, "Book a match with it")
 
 

@@ -2,6 +2,9 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
+from kayfabe.engine import previews
 from kayfabe.engine.actions.creative_moves import PLAIN_ROLL
 from kayfabe.engine.actions.hosting import floor
 from kayfabe.engine.forms import Offer
@@ -80,11 +83,13 @@ def _results(state: State, offers: list[Offer]) -> tuple[describe.CardTier, ...]
     step, spend = state.prompt, next((each.field("spend") for each in offers if each.action == "accept"), None)
     if spend is None or not isinstance(step, Weigh):
         return ()
-    them = state.name(step.cast.target) if step.cast.target else ""
-    tiers = [cast(Tier, choice.hint) for choice in spend.choices if choice.why_not is None]
-    return tuple(
-        describe.result(state.book, tier, in_force(state, step.cast, step.results, tier)[0], them) for tier in tiers
-    )
+    found = []
+    for choice in (each for each in spend.choices if each.why_not is None):
+        tier, roller = cast(Tier, choice.hint), state.wrestlers[step.cast.me]
+        spent = replace(roller, momentum=roller.momentum - int(choice.id))
+        after = replace(state, wrestlers={**state.wrestlers, roller.id: spent})
+        found.append(previews.result(after, step.cast, tier, in_force(after, step.cast, step.results, tier)[0]))
+    return tuple(found)
 
 
 def prompt(context: Context) -> Inputs:

@@ -7,7 +7,10 @@ from litestar.params import FromPath, FromQuery, QueryParameter
 from litestar.types import ControllerRouterHandler
 from msgspec.structs import replace
 
-from kayfabe.engine import repertoire
+from kayfabe.engine import previews, repertoire
+from kayfabe.engine.forms import Offer
+from kayfabe.engine.state import State
+from kayfabe.engine.steps import Cast
 from kayfabe.rules import describe
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
@@ -27,6 +30,20 @@ def _variant(book: Rulebook, move: Move, patch: Patch) -> tuple[str, tuple[descr
     return f"In this match, if {when}" if when else "In this match", describe.card(book, replaced).tiers
 
 
+def _as_things_stand(
+    state: State, who: str, offer: Offer, move: Move
+) -> list[tuple[str, tuple[describe.CardTier, ...]]]:
+    target = offer.field("target")
+    cast = Cast(who, offer.item, offer.label, target.default if target else None)
+    readings = previews.results_by_stat(state, cast, move)
+    if len(readings) == 1:
+        return [("In this match, as things stand", tiers) for tiers in readings]
+    labels = state.book.labels
+    return [
+        (f"In this match, on {' or '.join(labels[stat] for stat in stats)}", tiers) for tiers, stats in readings.items()
+    ]
+
+
 @get("/r/{code:str}/move/{key:str}", include_in_schema=False)
 async def move_dialog(
     request: Ask,
@@ -43,12 +60,16 @@ async def move_dialog(
     move = repertoire.move_of(book, wrestler, key)
     in_force = match.rules.patches if match and match.side_of(wrestler.id) else ()
     patches = [patch for patch in in_force if patch.move == key]
+    offer = find_offer(context.offers("moves", act_for=context.act_for), "move", key)
+    variants = [_variant(book, move, patch) for patch in patches if patch.patch == "replace"]
+    if offer and offer.enabled and move.roll and match and match.stipulations and match.has_in_ring(wrestler.id):
+        variants = _as_things_stand(context.table.state, wrestler.id, offer, move)
     return page(
         "table/move_dialog.html",
         card=describe.card(book, move),
         patches=[describe.patch(book, patch) for patch in patches if patch.patch != "replace"],
-        variants=[_variant(book, move, patch) for patch in patches if patch.patch == "replace"],
-        offer=find_offer(context.offers("moves", act_for=context.act_for), "move", key),
+        variants=variants,
+        offer=offer,
         act_for=context.act_for,
     )
 

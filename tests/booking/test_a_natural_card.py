@@ -54,13 +54,14 @@ def test_the_fallout_has_both_sides_whoever_is_booked_to_win():
     assert casts == {("a",): {("a", "n")}, ("n",): {("a", "n")}}
 
 
-def test_a_jobber_is_booked_to_lose_but_for_the_rare_upset():
+@pytest.mark.parametrize(("defeats", "upsets"), [(0, range(1)), (2, range(1, 15))])
+def test_a_jobber_is_booked_to_lose_but_for_a_rare_upset_after_some_defeats(defeats, upsets):
     wins = 0
     for seed in range(60):
         table = cast(*"hf")
-        change(table, "a", moves=BOOK.gimmicks["jobber"].moves)
+        change(table, "a", moves=BOOK.gimmicks["jobber"].moves, counters={"dues": defeats})
         wins += booked_winners(BOOK, matches(draft(table, seed))[-1]) == ("a",)
-    assert 0 < wins < 15
+    assert wins in upsets
 
 
 def test_even_a_blow_off_seldom_has_stakes_and_they_vary():

@@ -38,3 +38,11 @@ def test_bots_and_npws_have_pronouns_but_a_persons_wrestler_is_left_to_them():
     samples = [name for each in table.state.book.gimmicks.values() for name in each.names]
     assert all(map(surprise.pronouns_of, (*samples, *(each.name for each in handbook().npws))))
     assert [surprise.pronouns_of(name) for name in ("Abuela Trueno 2", "Somebody Else")] == ["she/her", ""]
+
+
+def test_surprise_me_and_the_quick_start_deal_nobody_the_manager(server):
+    room = server.seed()
+    room.creative.ok("POST", "/quick-start", players=8)
+    room.join("Sam").ok("POST", "/surprise-me")
+    assert "The Manager" in room.join("Ana").call("POST", "/surprise-me").json()["reason"]
+    assert "manager" not in {each.gimmick for each in room.table().state.player_wrestlers()}

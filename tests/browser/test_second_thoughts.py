@@ -1,10 +1,14 @@
-"""Taking back a quick start, a draft and a Heat answer, and looking ahead on the first night."""
+"""Taking back a quick start, a draft and a Heat answer, looking ahead on the first night, and skipping a segment."""
+
+from random import Random
 
 from playwright.sync_api import expect
 
+from kayfabe import CREATIVE, Table
+from kayfabe.bots import hosted
 from tests.support.booth import tap
 from tests.support.promotions import big_promotion
-from tests.support.ringside import assert_well_made, button, live
+from tests.support.ringside import Night, assert_well_made, button, live
 
 
 def test_a_quick_start_is_undone_with_one_tap(server, laptop):
@@ -37,3 +41,45 @@ def test_the_desk_remembers_who_is_absent_and_undoes_a_draft(server, laptop):
     tap(button(page, "undo_draft"))
     expect(page.locator("#running-order > li")).to_have_count(0)
     assert room.table().state.wrestlers == table.state.wrestlers
+
+
+def test_heat_questions_outlast_a_look_ahead_and_a_wrong_answer_is_taken_back(server, laptop, phone):
+    night = Night(3, on_air=False)
+    me, wrong, right = night.ids
+    night.creative("go_to_step", "heat")
+    room = night.open(server)
+    creative, player = live(laptop(room.creative.link)), night.page(phone, me)
+    for step in ("booking", "heat"):
+        tap(creative.locator(f"[data-step-to={step}]"))
+    expect(button(creative, "ask_heat")).to_have_count(3)
+
+    def answer(who):
+        tap(player.locator("form[data-action=ask_heat]").get_by_role("button", name=night.table.state.name(who)))
+
+    answer(wrong)
+    tap(button(creative, "done_asking", within=f"#progress-{right}"))
+    expect(button(creative, "reopen_questions")).to_have_count(1)
+    player.click("#answers summary")
+    assert_well_made(player)
+    assert_well_made(creative)
+    tap(button(player, "take_back_answer"))
+    answer(right)
+    assert room.table().state.wrestlers[me].heat == {right: 1}
+    creative.click(f"#answers-{me} summary")
+    tap(button(creative, "take_back_answer"))
+    assert room.table().state.wrestlers[me].heat == {}
+
+
+def test_the_host_skips_the_next_segment(server, phone):
+    entries, host = hosted.solo(Random(2), "Ana", gimmick="veteran")
+    table = Table(entries, on_entry=entries.append)
+    table.do(CREATIVE, "end_segment")
+    table.do(CREATIVE, "plan", "segment", who=[table.view(host).me])
+    table.do(host, "pause_bots")
+    room = server.seed(entries, founder=host)
+    page = live(phone(room.creative.link))
+    page.click("#host > summary")
+    button(page, "skip_segment", within="#host").click()
+    tap(page.locator("dialog[open]").get_by_role("button", name="Go ahead"))
+    expect(page.get_by_text("The host skips the next segment.").first).to_be_attached()
+    assert [plan.skipped for plan in room.table().state.office.card] == [True]

@@ -89,13 +89,14 @@ _ACTIONS = (
         """
         add_custom_move add_player amend_result assign_wrestler delete_content delete_pack edit_promotion edit_recap
         edit_settings go_to_step label_stats pause_bots remove_player save_content save_pack save_reign set_bot
-        start_episode strike
+        skip_segment start_episode strike
         """,
     ),
     (
         PLAYERS,
         """
         abandon_lucha advance ask_for_finish ask_heat carry_on choose_icon_move done_asking edit_profile last_week turn
+        reopen_questions take_back_answer
         """,
     ),
     (

@@ -7,11 +7,11 @@ from random import Random
 
 from kayfabe.booking import storylines
 from kayfabe.booking.bindings import Bindings, booked_winners, expected, names, to_come
+from kayfabe.booking.supporting import manages
 from kayfabe.engine.match import Sides
 from kayfabe.engine.office import REMEMBERED, Plan, past_matches
-from kayfabe.engine.roster import Wrestler
 from kayfabe.engine.views import CreativeView
-from kayfabe.rules.book import Rulebook, outcomes
+from kayfabe.rules.book import Rulebook
 
 A_FACE, A_HEEL = "?face", "?heel"
 """Places in a match for NPWs who have yet to be chosen."""
@@ -36,10 +36,6 @@ def closing_stretch(view: CreativeView, episode: int) -> list[Plan]:
     at = waiting.index(closer)
     before = waiting[at - 1] if at else None
     return waiting[at - bool(before and before.kind == "interview" and set(before.who) & set(closer.cast)) :]
-
-
-def thrives_on_losing(book: Rulebook, wrestler: Wrestler) -> bool:
-    return any(book.moves[key].trigger == "lose" for key in wrestler.moves if key in book.moves)
 
 
 @dataclass
@@ -85,6 +81,8 @@ class Night:
         self.ringside: list[str] = []
         last_week = [plan for plan in view.office.card if plan.episode == episode - 1 and not plan.skipped]
         self.won_last_week = {who for plan in last_week for who in booked_winners(book, plan)}
+        wrestled = {who for plan in last_week if booked_winners(book, plan) for who in plan.cast}
+        self.lost_last_week = wrestled - self.won_last_week
         self._lately: dict[frozenset[str] | str, float] = {}
         for past in sorted((*view.office.past, *past_matches(view.office.card)), key=lambda past: past.episode):
             if 0 < (ago := episode - past.episode) <= REMEMBERED:
@@ -145,8 +143,7 @@ class Night:
         return [who for who in self.players if self.is_open(who) and not self.load(who)]
 
     def is_manager(self, who: str) -> bool:
-        moves = (self.book.moves[key] for key in self.view.roster[who].moves if key in self.book.moves)
-        return any(effect.effect == "take_client" for move in moves for each in outcomes(move) for effect in each.do)
+        return manages(self.book, self.view.roster[who].moves)
 
     def allowed(self, sides: list[list[str]]) -> bool:
         pairs = ((one, other) for ours, theirs in combinations(sides, 2) for one in ours for other in theirs)

@@ -54,7 +54,7 @@ def _commands(look: Look, offers_of: OffersOf, book: Rulebook, rng: Random, play
         raise Illegal(reason)
     hand_made = {each.id for each in _roster(look(), npw=False)}
     for _ in range(players - len(hand_made)):
-        offers = [offer for offer in offers_of("make_wrestler") if offer.enabled]
+        offers = surprise.who_wrestle(offers_of("make_wrestler"), book)
         easy = [offer for offer in offers if book.gimmicks[offer.item].beginner]
         yield surprise.wrestler(easy or offers, look().show, rng)
     for _ in range(NPWS - len(_roster(look(), npw=True))):
@@ -110,3 +110,5 @@ def _heat(
                     if (question := offer.field("question")) and question.choices:
                         args = {"question": rng.choice(question.choices).id, "answerer": answerer}
                         yield Command(offer.id, args, act_for=who)
+            if who not in hand_made:
+                yield from (Command(offer.id, act_for=who) for offer in offers_of("done_asking", act_for=who))

@@ -8,10 +8,12 @@ from random import Random
 
 import yaml
 
+from kayfabe.booking.supporting import manages
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Args, Command, Field, Offer
 from kayfabe.engine.roster import Wrestler, name_key
 from kayfabe.engine.views import CreativeView, Show
+from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
 
 _COLOURS = ("Black and gold", "Crimson", "Electric blue", "Emerald", "Hot pink", "Silver", "Snow white", "Violet")
@@ -23,6 +25,15 @@ _GEAR = (
     "jacket, heavy with studs",
     "face paint and tassels",
 )
+
+
+def who_wrestle(offers: Iterable[Offer], book: Rulebook) -> list[Offer]:
+    """The `make_wrestler` offers to deal a person from. A Manager seldom wrestles, so they are only ever chosen."""
+    enabled = [offer for offer in offers if offer.enabled]
+    found = [offer for offer in enabled if not manages(book, book.gimmicks[offer.item].moves)]
+    if enabled and not found:
+        raise Illegal(f"Only {enabled[0].label} is left, who seldom wrestles. Choose it yourself if you want it.")
+    return found
 
 
 def wrestler(offers: Iterable[Offer], show: Show, rng: Random) -> Command:

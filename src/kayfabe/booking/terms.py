@@ -1,7 +1,8 @@
 """What a drafted match is fought for, and who is booked to win it."""
 
-from kayfabe.booking.night import Bout, Night, thrives_on_losing
+from kayfabe.booking.night import Bout, Night
 from kayfabe.booking.obligations import open_todos
+from kayfabe.booking.supporting import defeats_banked, thrives_on_losing
 from kayfabe.engine.roster import Title
 from kayfabe.engine.state import TOP
 from kayfabe.rules.schema import Stipulation
@@ -11,6 +12,7 @@ _STIPULATION_CHANCE = (0.1, 0.12, 0.25, 0.55, 1.0)
 _STAKES_CHANCE = (0.0, 0.02, 0.06, 0.15, 0.4)
 """Both by Heat."""
 UPSET_CHANCE = 0.12
+DEFEATS_BEFORE_AN_UPSET = 2
 FIRST_DEATH_MATCH = 3
 """The earliest Episode for a stipulation that the players must agree to."""
 
@@ -162,14 +164,21 @@ def _winners(night: Night, bout: Bout) -> list[str]:
     return side
 
 
+def _has_been_losing(night: Night, who: str) -> bool:
+    defeats = defeats_banked(night.book, night.view.roster[who])
+    return who in night.lost_last_week if defeats is None else defeats >= DEFEATS_BEFORE_AN_UPSET
+
+
 def _favourite(night: Night, bout: Bout) -> tuple[list[str], str]:
     rng, sides = night.rng, night.rng.sample(bout.sides, len(bout.sides))
     if promised := [side for side in sides if night.bindings.promised & set(side)]:
         return promised[0], "it was promised"
-    jobbers = [side for side in sides if any(thrives_on_losing(night.book, night.view.roster[who]) for who in side)]
+    losing = [who for who in bout.cast if thrives_on_losing(night.book, night.view.roster[who].moves)]
+    jobbers = [side for side in sides if set(side) & set(losing)]
     if jobbers and (others := [side for side in sides if side not in jobbers]):
-        if rng.random() < UPSET_CHANCE:
-            return jobbers[0], "after so many losses, an upset means something"
+        due = [who for who in losing if _has_been_losing(night, who)]
+        if rng.random() < UPSET_CHANCE and due:
+            return bout.side_of(due[0]), "they have been losing, so an upset means something"
         if len(others) == 1:
             return others[0], "the other side earns its keep by losing"
         sides = others

@@ -28,7 +28,7 @@ def _introduce(sight: Sight, me: Wrestler) -> Act | None:
         and (line := lines.say(sight, "last_week"))
     ):
         return act(me.id, "last_week", line=line)
-    if me.introduced:
+    if not me.may_ask:
         return None
     if offer := sight.offer(me.id, "ask_heat"):
         questions, answerers = offer.fields

@@ -6,6 +6,8 @@ from kayfabe.bots import answers, careers, referee, wrestler
 from kayfabe.bots.showrunner import Showrunner
 from kayfabe.bots.sight import Act, Sight
 from kayfabe.bots.tally import Tally
+from kayfabe.engine.batches import Batch
+from kayfabe.engine.errors import Refused
 from kayfabe.engine.table import Table
 
 __all__ = ["Act", "Crew"]
@@ -46,4 +48,18 @@ class Crew:
             return referee.match_act(sight, sight.state.match)
         if sight.state.episode.segment:
             return referee.segment_act(sight, sight.state.episode.segment)
-        return careers.tend(sight) or (self._showrunner.next(sight) if sight.auto else None)
+        if act := careers.tend(sight):
+            return act
+        ideas = self._showrunner.ideas(sight) if sight.auto else ()
+        return next((idea for idea in ideas if idea and _would_be_accepted(table, idea)), None)
+
+
+def _would_be_accepted(table: Table, act: Act) -> bool:
+    """A plan outlives the people and rules that it names, so an answer that was sound may be refused by now."""
+    if isinstance(act.command, Batch):
+        return True  # It was rehearsed as it was made.
+    try:
+        table.rehearse(act.seat, lambda _: (act.command,))
+    except Refused:
+        return False
+    return True

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kayfabe.booking import surprise
+from kayfabe.booking.supporting import is_supporting
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
 from kayfabe.engine.errors import Illegal
@@ -47,7 +48,7 @@ def solo(rng: Random, player: str, promotion: str = "", gimmick: str = "", **wis
     champion = max(
         rivals,
         key=lambda who: (
-            state.wrestlers[who].gimmick not in ("manager", "jobber"),
+            not is_supporting(state.book, state.wrestlers[who].gimmick),
             state.is_face(who) != state.is_face(me),
         ),
     )
@@ -57,6 +58,8 @@ def solo(rng: Random, player: str, promotion: str = "", gimmick: str = "", **wis
     for one, other in ((me, champion), others):
         for asker, answerer in ((one, other), (other, one)):
             table.do(Seat.of(asker), "ask_heat", answerer=answerer)
+    for who in (me, *rivals):
+        table.do(Seat.of(who), "done_asking")
     table.do(CREATIVE, "start_episode")
     _debut(table, rng, me, champion)
     return founded
@@ -84,8 +87,8 @@ def _found(rng: Random, player: str, promotion: str) -> tuple[Table, Founded]:
 
 def _sign(table: Table, seat: Seat, rng: Random, gimmick: str, wishes: Args) -> str:
     offers = table.offers_of(seat, "make_wrestler")
-    # A Manager seldom wrestles, so nobody is dealt one without asking.
-    fitting = [offer for offer in offers if (offer.item == gimmick if gimmick else offer.item != "manager")]
+    wanted = [offer for offer in offers if offer.item == gimmick]
+    fitting = wanted if gimmick else surprise.who_wrestle(offers, table.state.book)
     if not fitting:
         raise Illegal(f"There is no such Gimmick. Choose from: {', '.join(offer.item for offer in offers)}.")
     rolled: Command = surprise.wrestler(fitting, table.view(seat).show, rng)

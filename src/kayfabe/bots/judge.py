@@ -13,6 +13,8 @@ from kayfabe.rules.schema import Effect, Move, Option, Outcome
 from kayfabe.rules.vocabulary import FINISHER, Tier
 
 AUDIENCE, HEAT, ADVANCE, WIN = EFFECTS["audience"].worth, 1.3, EFFECTS["advance"].worth, 4.5
+_ABSENT = -100.0
+"""For involving someone who is not here tonight. It is their player's story, so a bot does so only if it must."""
 _TODOS = {"hard_move": -1.8, "book_match": 0.4, "stipulation": 0.4, "substitute": 0.0}
 _BINDINGS = {"win": 3.0, "avoid": -0.5, "opponent": 2.5}
 
@@ -34,7 +36,7 @@ class Judge:
 
     def move(self, cast: Cast, move: Move, bonus: int = 0) -> float:
         """The expected worth of making a move, its cost taken off."""
-        worth = self.effects(cast, move.before)
+        worth = self.effects(cast, move.before) + self._absence(cast.target)
         if move.cost.momentum or move.cost.advances or move.cost.counters:
             worth += self.momentum(-move.cost.momentum) - ADVANCE * move.cost.advances
             worth -= 0.7 * sum(move.cost.counters.values())
@@ -76,13 +78,17 @@ class Judge:
         return worth + sum(worths) / max(len(worths), 1)
 
     def option(self, cast: Cast, option: Option) -> float:
+        absence = self._absence(cast.named) if option.names else 0
         if option.names and cast.named is None:
             cast = Cast(cast.me, cast.move, target=cast.target, named=cast.target, stat=cast.stat)
         price = self.momentum(-option.price) if option.price and cast.me == self.me else 0
         # Nobody demands the same thing of Creative twice in a night.
         demand = bool(option.text and option.do) and option.do[0].effect == "todo"
         again = 1.5 * self.sight.tally.asked[option.text] if demand else 0
-        return (self.effects(cast, option.do) if option.do else 0.4) + price - again
+        return (self.effects(cast, option.do) if option.do else 0.4) + price - again + absence
+
+    def _absence(self, who: str | None) -> float:
+        return _ABSENT if who in self.state.wrestlers and not self.state.wrestlers[who].available else 0
 
     def effects(self, cast: Cast, effects: tuple[Effect, ...]) -> float:
         worth = 0.0

@@ -1,6 +1,7 @@
 """The automated Creative's desk between segments: the to-do list, feuds and the roster."""
 
 import re
+from collections.abc import Iterator
 
 from kayfabe.booking import storylines, surprise
 from kayfabe.bots import lines
@@ -17,11 +18,12 @@ _PATIENCE = 2
 """Episodes for which an owed match may wait."""
 
 
-def settle_todo(sight: Sight) -> Act | None:
+def settle_todos(sight: Sight) -> Iterator[Act]:
+    """For each to-do that is due, a way to settle it and then, failing that, to dismiss it."""
     for todo in sight.desk.office.todos:
         if found := _settle(sight, todo):
-            return found
-    return None
+            yield found
+            yield act(None, f"dismiss:{todo.id}", UNSEEN)
 
 
 def _settle(sight: Sight, todo: Todo) -> Act | None:
@@ -57,7 +59,7 @@ def _move(sight: Sight, key: str, who: str, line: str, **args: str) -> Act:
 
 
 def _foil(sight: Sight, todo: Todo, who: str) -> str | None:
-    others = [each.id for each in sight.state.wrestlers.values() if each.active and each.id != who]
+    others = [each.id for each in sight.state.wrestlers.values() if each.available and each.id != who]
     heat = sight.state.wrestlers[who].heat
     return max(others, key=lambda other: (other == todo.against, heat.get(other, 0)), default=None)
 

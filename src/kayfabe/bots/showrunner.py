@@ -1,11 +1,14 @@
 """The automated Creative between segments: it books the night, starts what is next, and goes off the air."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from kayfabe.booking.bindings import Bindings, to_come
-from kayfabe.booking.night import MAIN_EVENT_LABEL, closing_stretch, main_event, thrives_on_losing
+from kayfabe.booking.night import MAIN_EVENT_LABEL, closing_stretch, main_event
+from kayfabe.booking.supporting import thrives_on_losing
 from kayfabe.bots import office
 from kayfabe.bots.sight import QUICK, SCENE, UNSEEN, Act, Sight, act
+from kayfabe.engine.errors import Refused
 from kayfabe.engine.office import Plan
 from kayfabe.engine.seats import CREATIVE
 
@@ -21,25 +24,37 @@ class Showrunner:
         self._unattended = unattended
         self._drafted: dict[tuple[int, int], int] = {}
 
-    def next(self, sight: Sight) -> Act | None:
+    def ideas(self, sight: Sight) -> Iterator[Act | None]:
+        """What to do next, best first. Each is the fallback for when the table refuses those before it."""
         if not sight.state.episode.on_air:
-            return office.keep_roster(sight) or (_open(sight) if self._unattended else None)
-        if sight.state.episode.phase != "live":
-            return None
-        if found := office.pay_off(sight) or office.settle_todo(sight):
-            return found
+            yield office.keep_roster(sight)
+            yield _open(sight) if self._unattended else None
+        elif sight.state.episode.phase == "live":
+            yield office.pay_off(sight)
+            yield from office.settle_todos(sight)
+            yield from self._run_the_card(sight)
+
+    def _run_the_card(self, sight: Sight) -> Iterator[Act | None]:
         desk = sight.desk
         if not desk.card:
-            return _prepare(sight) or self._book(sight) or _close(sight)
-        if not desk.office.aired and (special := _big_show(sight) or _trim(sight)):
-            return special
+            yield _prepare(sight)
+            yield self._book(sight)
+        elif not desk.office.aired:
+            yield _big_show(sight)
+            yield _trim(sight)
         number = sight.state.episode.number
         waiting, closer = to_come(desk, number), main_event(desk.card)
         # The last call for a match is just before the main event. One that is owed after that waits a week.
         last_call = waiting == closing_stretch(desk, number) and not (closer and closer.id in desk.office.aired)
-        if last_call and _owes_more(sight, waiting) and (booking := self._book(sight)):
-            return booking
-        return (_cold_open(sight, waiting[0]) or _start(sight, waiting[0])) if waiting else _close(sight)
+        if last_call and _owes_more(sight, waiting):
+            yield self._book(sight)
+        if waiting:
+            yield _cold_open(sight, waiting[0])
+            yield _start(sight, waiting[0])
+            yield _skip(waiting[0])
+        else:
+            yield office.lay_to_rest(sight)
+            yield _close(sight)
 
     def _book(self, sight: Sight) -> Act | None:
         """Once for each point in the show, so that a match which was skipped is not booked again and again."""
@@ -47,7 +62,10 @@ class Showrunner:
         if self._drafted.get(now, sight.seq) != sight.seq:
             return None
         self._drafted = {now: sight.seq}
-        batch = sight.draft()
+        try:
+            batch = sight.draft()
+        except Refused:
+            return None
         return Act(CREATIVE, batch, UNSEEN) if batch else None
 
 
@@ -99,7 +117,7 @@ def _big_show(sight: Sight) -> Act | None:
     if closer := main_event(desk.card):
         return act(None, f"edit_plan:{closer.id}", UNSEEN, label="")
     rng.shuffle(entrants)
-    players = [who for who in players if not thrives_on_losing(sight.book, desk.roster[who])] or players
+    players = [who for who in players if not thrives_on_losing(sight.book, desk.roster[who].moves)] or players
     key = rng.choice(crowded)
     winner = rng.choice(players) if sight.book.stipulations[key].format.bookable and sight.chance(0.6) else None
     return act(
@@ -138,10 +156,17 @@ def _cold_open(sight: Sight, first: Plan) -> Act | None:
     return act(None, "start_now:segment", QUICK, kind="interview", who=who, label="Opening the show")
 
 
-def _start(sight: Sight, plan: Plan) -> Act:
-    """Starts it, once it honours whatever has happened since it was booked."""
+def _skip(plan: Plan) -> Act:
+    return act(None, f"skip_plan:{plan.id}", UNSEEN)
+
+
+def _start(sight: Sight, plan: Plan) -> Act | None:
+    """Starts it, once it honours whatever has happened since it was booked. None if it cannot be mended."""
     wrestlers, edit = sight.state.wrestlers, f"edit_plan:{plan.id}"
-    skip = act(None, f"skip_plan:{plan.id}", UNSEEN)
+    stipulations = [key for key in plan.stipulations if key in sight.book.stipulations]
+    stakes = [key for key in plan.stakes if key in sight.book.stakes]
+    if (*stipulations, *stakes) != (*plan.stipulations, *plan.stakes):
+        return act(None, edit, UNSEEN, stipulations=stipulations, stakes=[k for k in stakes if k != "championship"])
     here = [who for who in plan.cast if sight.desk.roster[who].available]
     if plan.kind != "match" and here and len(here) < len(plan.who):
         return act(None, edit, UNSEEN, who=here)
@@ -150,7 +175,7 @@ def _start(sight: Sight, plan: Plan) -> Act:
         binds: set[tuple[str, str]] = {(e.who, rule.binds) for e in own if (rule := sight.book.lasting.get(e.kind))}
         for who in plan.cast:
             if (who, "avoid") in binds or who not in here or sight.desk.roster[who].too_hurt:
-                return _substitute(sight, plan, who) or skip
+                return _substitute(sight, plan, who)
         title = sight.state.titles.get(plan.title or "")
         if title and title.holders and not set(title.holders) & set(plan.cast):
             return act(None, edit, UNSEEN, title=None)
@@ -162,7 +187,7 @@ def _start(sight: Sight, plan: Plan) -> Act:
         if terms := _demanded_terms(sight, plan, bool(promised)) or (None if promised else _prove_it(sight, plan)):
             return terms
     offer = sight.offer(None, "start", str(plan.id))
-    return act(None, offer, SCENE) if offer and any(who in wrestlers for who in plan.cast) else skip
+    return act(None, offer, SCENE) if offer and any(who in wrestlers for who in plan.cast) else None
 
 
 def _sides_bound(plan: Plan, binds: set[tuple[str, str]], how: str) -> list[str]:
@@ -218,7 +243,5 @@ def _prove_it(sight: Sight, plan: Plan) -> Act | None:
 
 
 def _close(sight: Sight) -> Act | None:
-    if rest := office.lay_to_rest(sight):
-        return rest
     offer = sight.offer(None, "close_clock") or sight.offer(None, "end_episode")
     return act(None, offer, SCENE) if offer else None

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from kayfabe.engine import facts as f
-from kayfabe.engine import making, numbers, ring
+from kayfabe.engine import making, ring
 from kayfabe.engine.play import Play
 from kayfabe.engine.roster import Wrestler
 
@@ -38,16 +38,6 @@ def across_the_aisle(play: Play, who: str) -> list[str]:
     """The player wrestlers on the other side."""
     state = play.state
     return [each.id for each in state.player_wrestlers() if state.is_face(each.id) != state.is_face(who)]
-
-
-def introduce(play: Play, everyone: list[str]) -> None:
-    """Closes the Heat questions: each face and heel who are new to each other gain 1 Heat both ways."""
-    for who in everyone:
-        for other in across_the_aisle(play, who):
-            if play.wrestler(other).introduced:
-                numbers.shift_heat(play, who, other, 1)
-                numbers.shift_heat(play, other, who, 1)
-        play.set_sheet(who, introduced=True)
 
 
 def take_role(play: Play, who: str, key: str) -> None:

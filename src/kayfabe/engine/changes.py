@@ -66,7 +66,7 @@ class SheetChanges(TypedDict, total=False):
     introduced: bool
     asking: bool | None
     answers: tuple[Answer, ...]
-    introductions: tuple[str, ...]
+    introductions: tuple[str, ...] | None
     last_week: str
     last_week_line: int
     asked_lines: tuple[int, ...]

@@ -1,6 +1,6 @@
 """An Episode's opening and its close, and the promotion's growth."""
 
-from kayfabe.engine import careers, conditions, lasting, making, numbers, repertoire
+from kayfabe.engine import careers, conditions, introductions, lasting, making, numbers, repertoire
 from kayfabe.engine import facts as f
 from kayfabe.engine.changes import SheetChanges
 from kayfabe.engine.play import Play
@@ -28,9 +28,8 @@ def holding_up(state: State) -> list[str]:
 
 
 def start(play: Play, absent: tuple[str, ...], new_season: bool) -> None:
+    introductions.open_the_show(play)
     state = play.state
-    if state.episode.phase == "first_night":
-        careers.introduce(play, [each.id for each in state.player_wrestlers() if not each.introduced])
     present = tuple(each.id for each in state.player_wrestlers() if each.id not in absent and not each.away)
     play.emit(f.EpisodeStarted(state.episode.number + 1, state.episode.season + new_season, present))
     for each in state.wrestlers.values():

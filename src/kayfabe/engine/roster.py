@@ -79,8 +79,8 @@ class Wrestler(Record, frozen=True):
     """Whether their Heat questions are open. While it is None, they are open until `introduced`."""
     answers: tuple[Answer, ...] = ()
     """Those that can still be taken back."""
-    introductions: tuple[str, ...] = ()
-    """Toward whom the first night's introductions gave them Heat, so that going back a step can return it."""
+    introductions: tuple[str, ...] | None = None
+    """With whom their introduction gave Heat each way, so that going back a step can return it."""
     last_week: str = ""
     last_week_line: int = 0
     asked_lines: tuple[int, ...] = ()

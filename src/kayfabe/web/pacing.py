@@ -132,6 +132,8 @@ class _Runner:
         if entry is self._seen:
             return
         first_look, self._seen, self._since = self._seen is None, entry, now
+        if not first_look:
+            self._pacing.retry_at = 0.0  # Whatever the bots were stuck on may have been put right.
         begins = any(isinstance(fact, SegmentStarted) for fact in entry.facts)
         if not first_look and (entry.retracts or (begins and self._involves_a_person())):
             self._settle(skipping=False)

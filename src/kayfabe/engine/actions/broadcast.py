@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kayfabe.engine import careers, episodes, making
+from kayfabe.engine import careers, episodes, introductions, making
 from kayfabe.engine import facts as f
 from kayfabe.engine.actions import departures, fields
 from kayfabe.engine.actions.registry import action
@@ -22,9 +22,10 @@ def _start_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if state.episode.number:
         form += (fields.flag("new_season", f"Begin season {state.episode.season + 1}"),)
     why_not = fields.busy(state) or (None if wrestlers else "Nobody has a wrestler yet.")
-    yield Offer(
-        f"start_episode:{number}", "start_episode", f"Start Episode {number}", fields=form, why_not=why_not, urgent=True
-    )
+    early = introductions.before_heat(state)
+    hint = "Starting before the Heat step skips everyone's Heat questions." if early else ""
+    label = f"Start Episode {number}"
+    yield Offer(f"start_episode:{number}", "start_episode", label, hint=hint, fields=form, why_not=why_not, urgent=True)
 
 
 @action("start_episode", "show", "table", _start_offers)

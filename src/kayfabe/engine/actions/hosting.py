@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from kayfabe.engine import finishing
-from kayfabe.engine.actions import fields
+from kayfabe.engine.actions import card, fields
 from kayfabe.engine.actions.registry import action
+from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Args, Offer
 from kayfabe.engine.play import Play
 from kayfabe.engine.roster import Wrestler
@@ -83,6 +86,24 @@ def _pause_offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _pause_bots(play: Play, offer: Offer, args: Args) -> None:
     play.set_promotion(paused=offer.item == "pause")
     play.announce("The bots are paused." if offer.item == "pause" else "The bots play on.")
+
+
+def _skip_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    """It does not depend on the card, which the host may not know."""
+    if state.promotion.auto_creative and state.episode.phase == "live" and not state.episode.segment:
+        warning = "Whatever is next on the card will not air. Skip it?"
+        yield Offer(f"skip_segment:{state.serial}", "skip_segment", "Skip the next segment", warning=warning)
+
+
+@action("skip_segment", "desk", "table", _skip_offers, "sheet")
+def _skip_segment(play: Play, offer: Offer, args: Args) -> None:
+    tonight = (plan for plan in card.unaired(play.state) if plan.episode == play.state.episode.number)
+    if (chosen := next((plan for plan in tonight if not plan.skipped), None)) is None:
+        raise Illegal("Nothing is waiting on the card.")
+    plans = play.state.office.card
+    play.set_office(card=tuple(replace(plan, skipped=True) if plan is chosen else plan for plan in plans))
+    play.next_id()  # The offer's id moves on, so a second tap does not skip another.
+    play.announce("The host skips the next segment.")
 
 
 def _recast_offers(state: State, seat: Seat) -> Iterator[Offer]:

@@ -6,6 +6,7 @@ from kayfabe.web.booth.reading import book_of, first_of, offers_of, player_wrest
 from kayfabe.web.booth.roster import played_by
 from kayfabe.web.offer_forms import role_of
 from kayfabe.web.panels import Context, Inputs, Panel
+from kayfabe.web.panels.backstage import QUESTIONS
 from kayfabe.web.screens import seats
 
 
@@ -23,13 +24,15 @@ def first_night(context: Context) -> Inputs:
     step, roster = show.episode.step, player_wrestlers(context)
     heels = sum(role_of(each, book).side == "heel" for each in roster)
     playing = {each.player for each in roster}
-    task = {"heat": "ask_heat", "last_week": "last_week"}.get(step)
     return {
         "step": step,
         "steps": handbook().first_night,
         "offers": offers_of(context, "go_to_step"),
         "book": book,
-        "roster": [(each, played_by(context, each), task and first_of(context, task, each.id)) for each in roster],
+        "roster": [
+            (each, played_by(context, each), offers_of(context, *QUESTIONS, "last_week", act_for=each.id))
+            for each in roster
+        ],
         "choosing": [player for player in show.players.values() if player.id not in playing],
         "unclaimed": sum(each.player is None and not each.bot for each in roster),
         "faces": len(roster) - heels,

@@ -9,7 +9,8 @@ from kayfabe.web.panels.bearing import on_sheet, own_sheet
 from kayfabe.web.panels.sheet import own, own_offers
 
 SIGNING_ACTIONS = ("make_wrestler", "take_wrestler")
-ERRANDS = ("ask_heat", "done_asking", "last_week", "choose_icon_move", "arrive")
+QUESTIONS = ("ask_heat", "done_asking", "reopen_questions", "take_back_answer")
+ERRANDS = (*QUESTIONS, "last_week", "choose_icon_move", "arrive")
 
 
 def signing(context: Context) -> Inputs:

@@ -89,6 +89,7 @@ def cue(context: Context) -> Inputs:
         "others": tuple((each.id, each.name) for each in others),
         "mood": pacing.mood(context.room),
         "pause": _offer(context, "pause_bots") if is_host else None,
+        "skip_segment": _offer(context, "skip_segment"),
     }
     return inputs | (_next_episode(context) if is_host and not show.episode.on_air else {})
 
@@ -117,6 +118,7 @@ def host(context: Context) -> Inputs:
         "hosting": True,
         "promotion": show.promotion.name,
         "undo": _offer(context, "undo"),
+        "skip_segment": _offer(context, "skip_segment"),
         "pause": _offer(context, "pause_bots"),
         "on_air": show.episode.on_air,
         "why_no_export": promotions.why_host_must_wait(table.state),

@@ -46,7 +46,8 @@ async def surprise_me(request: Ask, code: FromPath[str]) -> Signed:
     """Make a whole wrestler at random, for a player who has none. Creative's is left for a player to take."""
     visit = await enter_to_act(request, code, *SEATED)
     room = visit.room
-    command = surprise.wrestler(room.table.offers_of(visit.seat, "make_wrestler"), room.moment.show, fresh_rng())
+    offers = surprise.who_wrestle(room.table.offers_of(visit.seat, "make_wrestler"), room.table.state.book)
+    command = surprise.wrestler(offers, room.moment.show, fresh_rng())
     await room.submit(visit.seat, command)
     return Signed(command.args["name"])
 

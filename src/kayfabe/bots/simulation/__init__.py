@@ -1,7 +1,8 @@
 """Seasons played by bots on the real engine, and what they say about each Gimmick."""
 
 from kayfabe.bots.simulation.figures import Estimate, Flag, GimmickFigures, Report
-from kayfabe.bots.simulation.running import MOST_PLAYERS, USUAL_PLAYERS, ShortRun, short_run, simulate
+from kayfabe.bots.simulation.running import MOST_PLAYERS, USUAL_PLAYERS, simulate
+from kayfabe.bots.simulation.short import ShortRun, short_run
 
 __all__ = [
     "MOST_PLAYERS",

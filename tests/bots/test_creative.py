@@ -160,7 +160,7 @@ def test_a_roll_owed_by_someone_who_left_during_their_match_is_made_for_them():
     change(table, "a", counters={"demons": 3})
     table.do(CREATIVE, "leave", "a")
     table.do(CREATIVE, "declare", winner="b")
-    assert Crew(Random(0)).next(table).command.offer == "move:the_bill_comes_due:a"
+    assert Crew(Random(0)).next(table).command.offer.startswith("move:the_bill_comes_due:a:")
 
 
 @pytest.mark.parametrize("seed", range(4))

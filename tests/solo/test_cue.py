@@ -29,7 +29,7 @@ def follow_the_cue(table, host, rng):
         table.submit(host, surprise.wrestler(table.offers_of(host, "make_wrestler"), view.show, rng))
     elif cue == "between":
         table.do(host, "start_episode")
-    elif cue in ("segment", "entrance", "control", "losing"):
+    elif cue in ("segment", "entrance", "control", "losing", "no_contest"):
         line = turn(SimpleNamespace(show=view.show, table=table, me=view.me))
         assert line["mine"] and "Waiting" not in line["text"], (cue, line)
         if not (rng.random() < 0.5 and attempt(table, host, rng, moves)):

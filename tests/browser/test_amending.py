@@ -27,6 +27,7 @@ def test_the_dialog_lists_the_effects_and_lists_them_again_if_play_changes_them(
     dialog.locator("label", has_text="Rex Tanner").click()
     expect(effects).to_contain_text("Vicky Voltage vs. Juno Starling keeps its result")
     expect(effects).to_contain_text("goes from Vicky Voltage to Rex Tanner")
+    expect(effects.get_by_role("listitem").first).to_be_in_viewport(ratio=1)
     assert_well_made(page)
 
     console.allow("status of 409")

@@ -74,7 +74,7 @@ def test_the_preview_names_everything_that_depends_on_a_result(story):
     story.submit(amending.edit_recap(story.history, 1, "Vicky won."))
 
     kinds, words = foreseen(story, won, REX)
-    assert kinds == [("match", 1), ("reign", 1), ("advance", 1), ("recap", 1), ("match", 2), ("belt", None)]
+    assert kinds == [("belt", None), ("match", 1), ("reign", 1), ("advance", 1), ("recap", 1), ("match", 2)]
     assert "Vicky Voltage vs. Juno Starling" in words and "from Vicky Voltage to Rex Tanner" in words
     assert foreseen(story, won, VICKY, "submission")[0] == [("recap", 1)]
     assert foreseen(story, won, VICKY)[0] == []

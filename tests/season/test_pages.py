@@ -120,7 +120,7 @@ def test_the_api_previews_an_amendment_and_refuses_one_whose_preview_is_stale(se
     creative, path = server.seed(story.entries).creative, f"/season/matches/{story.title_match}"
     preview = creative.ok("POST", f"{path}/preview", winner=REX)
     assert preview["summary"] == "Rex Tanner beat Vicky Voltage by pinfall"
-    assert [each["kind"] for each in preview["effects"]] == ["match", "reign", "advance", "belt"]
+    assert [each["kind"] for each in preview["effects"]] == ["belt", "match", "reign", "advance"]
     assert not creative.ok("GET", "/season/episodes/1")["matches"][0]["amended"]
     assert creative.call("POST", f"{path}/preview", winner="nobody").status_code == 409
 

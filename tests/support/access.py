@@ -55,6 +55,7 @@ ROUTES = _table(
         GET @/season/episode/{number}/edit @/season/match/{match}/amend @/season/titles/{title}/reign
         PUT,DELETE ~/season/episodes/{number}/recap ~/season/titles/{title}/reigns/{key} ~/lock
         POST ~/season/titles/{title}/reigns ~/season/titles/{title}/reigns/{key}/restore ~/bots ~/bots/skip
+        POST ~/season/matches/{match}/preview
         PUT ~/season/matches/{match} ~/address ~/bots/pace
         POST,DELETE ~/claims/{claim_id}
         DELETE ~/season/lines/{line} ~/players/{player} ~/players/{player}/devices ~/promotion

@@ -24,7 +24,7 @@ class Effect(Struct):
 
 
 class Preview(Struct):
-    """Effects are oldest first. Send `digest` back as `seen`, to amend only if all of this still holds."""
+    """The belt comes first, then the oldest effect. Send `digest` back as `seen`, to amend only if this holds."""
 
     summary: str
     effects: list[Effect]
@@ -73,7 +73,7 @@ class Amendment:
     def preview(self) -> Preview:
         summary = records.match_result(self._new, self._now, self.bout).summary
         effects = [*self._matches(), *self._reigns(), *self._holders(), *self._advances(), *self._forfeits()]
-        effects = sorted([*effects, *self._recaps()], key=lambda each: (each.kind == "belt", each.episode or 0))
+        effects = sorted([*effects, *self._recaps()], key=lambda each: (each.kind != "belt", each.episode or 0))
         return Preview(summary, effects, hashlib.sha256(msgspec.json.encode([summary, effects])).hexdigest()[:16])
 
     @property
@@ -142,7 +142,7 @@ class Amendment:
                     text += f" To bring back {self._names(gone)}, go to the desk."
                 yield Effect("forfeit", text, bout.episode, bout.id)
         for key in filter(self._has_forfeit, bout.stakes if self._changes_winners else ()):
-            change = f"the to-do is now for {self._names(owed[key])}" if key in owed else "nobody is left owing it"
+            change = f"the to-do is now for {self._names(owed[key])}" if key in owed else "nobody will owe the forfeit"
             yield Effect("forfeit", f"{history.book.stakes[key].name}: {change}.", bout.episode, bout.id)
 
     def _recaps(self) -> Iterator[Effect]:

@@ -29,7 +29,7 @@ async function preview(form) {
   const rows = answer.effects.length ? answer.effects.map(row) : [make("li", { class: "muted" }, "Nothing else depends on it.")];
   effects.querySelector("[data-summary]").textContent = `${answer.summary}.`;
   effects.querySelector("ul").replaceChildren(...rows);
-  if (!form.querySelector(".form-error").textContent) effects.scrollIntoView({ block: "nearest" });
+  if (!form.querySelector(".form-error").textContent) rows[0].scrollIntoView({ block: "nearest" });
   form.elements.seen.value = answer.digest;
 }
 on("change", "form[data-preview]", (form) => {

@@ -4,6 +4,7 @@ import pytest
 
 from kayfabe import CREATIVE, Seat
 from kayfabe.bots.crew import Crew
+from kayfabe.engine.actions.moments import unstamped
 from kayfabe.rules.checking import pack_from_data
 from tests.bots.tables import bot_match, change, run
 
@@ -49,7 +50,7 @@ def test_a_bot_judges_home_made_moves_by_their_effects():
     moves = {"bad_idea": move("Bad Idea", -1), "good_idea": move("Good Idea", 2)}
     table = bot_match(packs=(pack_from_data({"id": "mine", "name": "Mine", "format": 1, "moves": moves}),))
     change(table, "a", moves=tuple(moves))
-    made = [command.offer for command in choices(table)]
+    made = [unstamped(command.offer) for command in choices(table)]
     assert made.count("move:good_idea:a") > 25
     assert "move:bad_idea:a" not in made
 
@@ -59,7 +60,7 @@ def test_a_bot_does_not_farm_a_move_with_no_limit():
     table = bot_match(packs=(pack_from_data({"id": "mine", "name": "Mine", "format": 1, "moves": {"lunch": free}}),))
     change(table, "a", moves=("lunch",))
     done = run(table, Crew(Random(0)), until=lambda: not table.state.match)
-    assert [act.command.offer for act in done].count("move:lunch:a") == 1
+    assert [unstamped(act.command.offer) for act in done].count("move:lunch:a") == 1
 
 
 def test_heels_cheat_some_nights_once_they_know_that_they_lose():

@@ -7,7 +7,9 @@ from typing import Any
 
 from kayfabe.engine.actions.imported_honours import claims_of
 from kayfabe.engine.actions.imports import FROM_GIMMICK, Recruit, new_sheet, recruit_form
+from kayfabe.engine.actions.signing import numbered_name
 from kayfabe.engine.forms import Field
+from kayfabe.engine.roster import name_key
 from kayfabe.engine.state import State
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.transfer import cells
@@ -53,12 +55,14 @@ def roster_xlsx(state: State) -> bytes:
 def _rows(state: State) -> Iterator[list[str | int]]:
     fields = {field.name: field for field in recruit_form(state).fields}
     yield [headings[0] for headings in COLUMNS.values()]
+    names = _distinct_names(state)
     for each in state.wrestlers.values():
         if not each.active:
             continue
         npw = each.npw or each.stand_in
         player = None if npw else state.players.get(each.player or "")
         values = {name: getattr(each, name, "") for name in COLUMNS} | {
+            "name": names[each.id],
             "player": player.name if player else "",
             "npw": "yes" if npw else "no",
             "hidden": "yes" if each.hidden else "",
@@ -73,6 +77,17 @@ def _rows(state: State) -> Iterator[list[str | int]]:
         if npw and not any(values[stat] for stat in STATS):
             values |= dict.fromkeys(STATS, "")
         yield list(values.values())
+
+
+def _distinct_names(state: State) -> dict[str, str]:
+    """By id. An import refuses a repeated name, which 0.1.0 could store, so the surprise's is numbered."""
+    roster = sorted((each for each in state.wrestlers.values() if each.active), key=lambda each: each.hidden)
+    taken = {name_key(each.name) for each in roster}
+    names, given = {}, set[str]()
+    for each in roster:
+        names[each.id] = numbered_name(each.name, taken | given) if name_key(each.name) in given else each.name
+        given.add(name_key(names[each.id]))
+    return names
 
 
 def _named(field: Field, key: object) -> str:

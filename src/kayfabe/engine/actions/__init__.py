@@ -26,6 +26,7 @@ from kayfabe.engine.actions import (  # noqa: F401  Importing a module registers
     reactions,
     referee,
     seating,
+    secrets,
     segments,
     sheets,
     signing,
@@ -69,23 +70,25 @@ def _open_to(seat: Seat, areas: tuple[Area, ...]) -> tuple[Action, ...]:
 
 def offers(state: State, seat: Seat, *areas: Area) -> list[Offer]:
     kind_of_seat = Seat(seat.kind, None, seat.wrestler and "", seat.host)
-    return [
+    found = (
         offer
         for each in _open_to(kind_of_seat, areas)
         for offer in moments.stamped(state, each.lasts, each.offers(state, seat))
-    ]
+    )
+    return secrets.marked(state, seat, found)
 
 
 def offers_of(state: State, seat: Seat, name: str, item: str = "") -> list[Offer]:
     if (found := ACTIONS.get(name)) is None or not found.admits(seat):
         return []
     offered = found.one(state, seat, item) if item and found.one else found.offers(state, seat)
-    return list(moments.stamped(state, found.lasts, (offer for offer in offered if item in ("", offer.item))))
+    wanted = (offer for offer in offered if item in ("", offer.item))
+    return secrets.marked(state, seat, moments.stamped(state, found.lasts, wanted))
 
 
 def find(state: State, seat: Seat, offer_id: str) -> Offer:
     offer = _find_unstamped(state, seat, offer_id)
-    (stamped,) = moments.stamped(state, ACTIONS[offer.action].lasts, (offer,))
+    (stamped,) = secrets.marked(state, seat, moments.stamped(state, ACTIONS[offer.action].lasts, (offer,)))
     return stamped
 
 

@@ -42,6 +42,7 @@ def _profile_offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _edit_profile(play: Play, offer: Offer, args: Args) -> None:
     me = play.wrestler(offer.by or "")
     signing.check_name_is_free(play.state, args["name"], own=me.name)
+    signing.rename_hidden_namesakes(play, args["name"])
     play.set_sheet(me.id, **args)
     if args["name"] != me.name:
         play.announce(f"{me.name} is now known as {args['name']}.")

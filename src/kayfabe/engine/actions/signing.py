@@ -1,6 +1,6 @@
 """New wrestlers: a player's, made from a Gimmick, and Creative's NPWs."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from msgspec.structs import asdict
 
@@ -38,6 +38,22 @@ def check_name_is_free(state: State, name: str, *, own: str = "", hidden_too: bo
     """A wrestler may keep their `own` name, even one that a surprise NPW turned out to share."""
     if name_key(name) != name_key(own) and (taken := why_name_taken(state, name, hidden_too=hidden_too)):
         raise Illegal(taken)
+
+
+def numbered_name(name: str, taken: Container[str]) -> str:
+    """The name with the lowest number that makes it free. `taken` holds name keys."""
+    names = (f"{name[: fields.LONGEST_NAME - len(f' {n}')].rstrip()} {n}" for n in range(2, LARGEST_ROSTER + 3))
+    return next(each for each in names if name_key(each) not in taken)
+
+
+def rename_hidden_namesakes(play: Play, name: str) -> None:
+    """A surprise NPW gives up a name that a player has chosen, and only Creative is told."""
+    for each in play.state.wrestlers.values():
+        if each.hidden and name_key(each.name) == name_key(name):
+            taken = {name_key(other.name) for other in play.state.wrestlers.values()}
+            play.set_sheet(each.id, name=numbered_name(each.name, taken))
+            if not play.state.promotion.auto_creative:
+                play.add_todo("story", "Rename a surprise NPW: a player chose the same name, so theirs has a number")
 
 
 def role_field(state: State, default: str | None = None) -> Field:
@@ -105,6 +121,7 @@ def _make_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
 def _make_wrestler(play: Play, offer: Offer, args: Args) -> None:
     gimmick = play.book.gimmicks[offer.item]
     check_name_is_free(play.state, args["name"])
+    rename_hidden_namesakes(play, args["name"])
     stats = {stat: value + (stat == args.get("adjust")) for stat, value in asdict(gimmick.stats).items()}
     wrestler = Wrestler(
         "",

@@ -37,14 +37,8 @@ on("keydown", "body", (_, event) => isHoldKey(event) || mask());
 for (const type of ["pointerup", "pointercancel", "blur"]) window.addEventListener(type, mask);
 document.addEventListener("visibilitychange", mask);
 
-function holdsSecret(dialog) {
-  const booked = document.querySelector("[data-revealed]") ? [] : all("[data-action=rebook] [data-field=winner] :checked", dialog);
-  const filled = [...booked, ...all("[data-field=notes] textarea", dialog)];
-  return dialog.querySelector("[data-sealed]") || filled.some((control) => control.value.trim());
-}
-
 export function coverSecrets(dialog) {
-  if (!holdsSecret(dialog) || document.getElementById("unmask")?.checked) return;
+  if (!dialog.querySelector("[data-sealed]") || document.getElementById("unmask")?.checked) return;
   const button = make("button", { type: "button", class: "btn primary block" }, "Show it");
   const cover = make("div", { class: "cover stack" }, make("p", {}, "This form shows secrets. Is anyone looking?"), button);
   dialog.querySelector(".sheet-head").after(cover);

@@ -1,0 +1,46 @@
+"""Marking those of Creative's offers that would give a secret away to someone looking at the screen."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from kayfabe.engine.forms import Field, Offer
+from kayfabe.engine.seats import Seat
+from kayfabe.engine.state import State
+
+_ALWAYS = frozenset(("use_idea", "early_reveal"))
+"""Actions whose hints tell an On Deck idea or the sealed finish."""
+_PRIVATE_NOTES = ("notes", "reason")
+_FINISH = ("winner", "method")
+
+
+def marked(state: State, seat: Seat, offers: Iterable[Offer]) -> list[Offer]:
+    """Other seats' offers hold no secrets, and come back as they are."""
+    if not seat.is_creative:
+        return list(offers)
+    surprises = {each.id: each.name for each in state.wrestlers.values() if each.hidden}
+    return [replace(offer, secret=True) if _tells(state, offer, surprises) else offer for offer in offers]
+
+
+def _tells(state: State, offer: Offer, surprises: dict[str, str]) -> bool:
+    words = f"{offer.label} {offer.hint} {offer.why_not or ''} {offer.warning}"
+    return (
+        offer.action in _ALWAYS
+        or offer.item in surprises
+        or any(name in words and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words) for name in surprises.values())
+        or any(field.default and _filled_with_secret(state, offer, field) for field in offer.fields)
+    )
+
+
+def _filled_with_secret(state: State, offer: Offer, field: Field) -> bool:
+    if field.name in _PRIVATE_NOTES:
+        return True
+    if offer.action == "edit_plan" and field.name.startswith(_FINISH):
+        return True
+    if offer.action == "rebook" and state.match and state.booked and not state.match.finish:
+        return True
+    chosen = {"choice": (field.default,), "choices": field.default}.get(field.kind, ())
+    if field.kind == "sides":
+        chosen = [who for side in field.default for who in side]
+    return any(choice.secret and choice.id in chosen for choice in field.choices) if chosen else False

@@ -27,12 +27,12 @@ def test_undo_reopens_the_same_roll_and_a_late_put_over_lands():
     assert not any("Hand over" in line.text for line in table.log())
 
 
-def test_taking_back_the_move_itself_keeps_its_dice_for_the_next_roll():
+def test_taking_back_the_move_itself_keeps_its_dice_for_that_move():
     table = ring((1, 2), (6, 6))
     table.do(AVA, "move", "wrestling")
     table.do(AVA, "undo")
     assert table.state.prompt is None
-    table.do(AVA, "move", "cut_a_promo")
+    table.do(AVA, "move", "wrestling")
     assert table.state.roll.dice == (1, 2)
 
 
@@ -124,8 +124,9 @@ def test_a_player_cannot_shed_bad_dice_by_undoing_the_roll_before_too():
     table.do(AVA, "move", "wrestling")
     table.do(AVA, "undo")
     table.do(AVA, "undo")
-    assert not table.offers_of(AVA, "undo")
-    assert table.state.held_dice == {"ava": (1, 1)}
+    table.do(AVA, "undo")
+    table.do(AVA, "move", "wrestling")
+    assert table.state.roll.dice == (1, 1)
 
 
 @pytest.mark.parametrize("crowned", [False, True])

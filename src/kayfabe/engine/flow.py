@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from kayfabe.engine import effects, ending, episodes, numbers, picking, rolling
+from kayfabe.engine import effects, ending, episodes, held_dice, numbers, picking, rolling
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.play import Play
 from kayfabe.engine.steps import Do, Flow, Pick, Resolve, Step, Throw, Window
@@ -30,7 +30,7 @@ def _waits(play: Play, step: Step) -> bool:
         case Do() | Resolve():
             return False
         case Throw():
-            return play.state.settings.physical_dice and step.cast.me not in play.state.held_dice
+            return play.state.settings.physical_dice and not held_dice.release(play.state, step.cast.me, step.cast.move)
         case Pick():
             return picking.waits(replace(play.state, flow=Flow(tuple(play.stack), fired=play.fired)), step)
         case Window():

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from kayfabe.engine import conditions, numbers, picking, repertoire
+from kayfabe.engine import conditions, held_dice, numbers, picking, repertoire
 from kayfabe.engine import facts as f
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.odds import MYTHIC_AT, tier_of
@@ -15,8 +15,10 @@ from kayfabe.rules.vocabulary import FINISHER, Tier
 
 def throw(play: Play, step: Throw, typed: tuple[int, int] | None = None) -> None:
     cast, me = step.cast, step.cast.me
-    if held := play.state.held_dice.get(me):
-        play.emit(f.DiceHeld(me, None))
+    held = None
+    if release := held_dice.release(play.state, me, cast.move):
+        held = play.state.held_dice[release.key]
+        play.emit(release)
     dice = typed or held or play.dice()
     if len(dice) != 2 or not all(type(die) is int and 1 <= die <= 6 for die in dice):
         raise Illegal("A roll is two dice, each from 1 to 6.")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from kayfabe.engine import facts as f
+from kayfabe.engine import held_dice
 from kayfabe.engine.batches import QUICK_START
 from kayfabe.engine.errors import Illegal, Stale, WrongSeat
 from kayfabe.engine.fold import standing
@@ -26,8 +27,6 @@ def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) ->
     if not taken or not (seat.runs_table or _all_mine([*taken, *amendments], seat)):
         return []
     kinds = {type(fact) for entry in taken for fact in entry.facts}
-    if f.Rolled in kinds and not seat.runs_table and seat.wrestler in state.held_dice:
-        return []  # Only one throw is held, so taking back a second would reroll the first.
     warning = "Everyone has seen that finish, and undo cannot change that." if f.Revealed in kinds else ""
     if any(entry.kind != "play" for entry in taken):
         warning = "What has been done since with its wrestlers, its title and the card is undone too."
@@ -35,7 +34,7 @@ def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) ->
         warning = f"A result that was amended since depends on this, and goes back to what it was. {warning}".strip()
     hint = ""
     if f.Rolled in kinds:
-        hint = "The same dice will be their next roll."
+        hint = "The same dice come back when they next make that move."
     elif f.RollSettled in kinds:
         hint = "The same roll reopens."
     label = f"Undo {taken[0].label}"
@@ -60,8 +59,7 @@ def find(state: State, entries: Sequence[f.Entry], public: int, seat: Seat, offe
 def decide(state: State, entries: Sequence[f.Entry], seat: Seat, command: Command, seq: int) -> f.Entry:
     taken = _latest(entries)
     taken += _amendments_on(state, taken, entries)
-    rolls = [fact.roll for entry in taken for fact in entry.facts if isinstance(fact, f.Rolled)]
-    held = [f.DiceHeld(roll.who, roll.dice) for roll in rolls if not roll.typed]
+    held = held_dice.hold(state, taken)
     # The count never goes back, so an answer to an undone prompt cannot land on a new one.
     facts: tuple[f.Fact, ...] = (f.Undone(taken[0].label, seat.wrestler), f.Numbered(state.serial), *held)
     later = [entry for entry in standing(entries) if entry.seq > taken[0].seq and entry not in taken]

@@ -28,8 +28,10 @@ def scribble(file):
 FATAL = {
     "garbage": lambda file: file.write_bytes(b"scribble" * 999),
     "empty": lambda file: file.write_bytes(b""),
-    "truncated": lambda file: file.write_bytes(file.read_bytes()[: file.stat().st_size // 2]),
     "pages overwritten": scribble,
+}
+PARTIAL = {
+    "truncated": lambda file: file.write_bytes(file.read_bytes()[: file.stat().st_size // 2]),
     "entry cut short": sql(f"UPDATE entries SET entry = substr(entry, 1, 30) {LAST}"),
     "entry of an unknown kind": sql(f"UPDATE entries SET entry = replace(entry, '\"play\"', '\"plby\"') {LAST}"),
     "entry missing": sql("DELETE FROM entries WHERE seq = (SELECT max(seq) - 1 FROM entries)"),
@@ -65,6 +67,16 @@ def test_a_damaged_promotion_says_so_and_leaves_the_rest_alone(server, damage):
         assert file.read_bytes() == before
     finally:
         server.folder.delete(damaged.code)
+
+
+@pytest.mark.parametrize("damage", FATAL | PARTIAL)
+def test_a_damaged_promotion_that_has_a_backup_is_repaired_when_it_is_opened(server, damage):
+    room = server.seed(NIGHT.entries)
+    assert room.creative.token
+    with server.folder.open(room.code) as journal:
+        journal.back_up()
+    (FATAL | PARTIAL)[damage](journal.path)
+    assert room.creative.view() and room.table().state == NIGHT.state
 
 
 def test_a_newer_promotion_is_refused_untouched(server):
@@ -106,7 +118,7 @@ def test_restore_passes_over_a_damaged_backup_and_needs_no_file_to_replace(saved
     folder, code = saved
     with folder.open(code) as journal:
         good, bad = journal.back_up(1), journal.back_up(2)
-    FATAL["truncated"](bad)
+    PARTIAL["truncated"](bad)
     journal.path.unlink()
     assert kayfabe("restore", code, "--backup", bad, "--data", folder.path).exit_code == 2
     said = kayfabe("restore", code, "--data", folder.path).output
@@ -142,4 +154,4 @@ def test_a_second_writer_that_got_past_the_lock_overwrites_nothing(saved):
         for _ in range(2):
             with pytest.raises(InUse):
                 other.append(second, CREATIVE)
-        assert other.entries()[-1] == first.entry
+        assert other.entries()[-1].facts == first.entry.facts

@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from kayfabe.engine.facts import Entry, EpisodeStarted, Noted
 from kayfabe.engine.forms import Command
@@ -37,7 +38,7 @@ def test_a_promotion_comes_back_as_it_was(folder, code):
         add_player(journal, table := journal.table(), "Niño")
     with folder.open(folder.find("獣神 pro").code) as journal:
         assert journal.table().state == table.state
-        assert journal.entries(after=1) == table.entries[1:]
+        assert [replace(entry, at=0) for entry in journal.entries(after=1)] == table.entries[1:]
         assert journal.blobs() == {"face": b"\x00\xff"}
 
 

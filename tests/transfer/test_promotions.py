@@ -44,6 +44,11 @@ def forged(export, changes, **manifest):
     return zipped({"kayfabe.json": json.dumps(heading).encode(), **members})
 
 
+def contents(export):
+    found = read_export(export)
+    return found._replace(entries=list(found.entries), blobs=dict(found.blobs))
+
+
 def journal_of(export):
     return [json.loads(line) for line in unzip(export, 10**8)["journal.jsonl"].splitlines()]
 
@@ -98,7 +103,7 @@ def test_a_failed_import_changes_nothing(export, tmp_path):
 @pytest.mark.parametrize(
     ("changes", "manifest", "cause"),
     [
-        ({}, {"format": 2, "sha256": 0}, "a newer Kayfabe"),
+        ({}, {"format": 999, "sha256": 0}, "a newer Kayfabe"),
         ({}, {"sha256": {}}, "damaged"),
         ({}, {"host": "p999"}, "host is missing"),
         ({"journal.jsonl": b""}, {}, "has no name"),
@@ -113,7 +118,7 @@ def test_what_is_in_the_file_is_checked(export, changes, manifest, cause):
 
 
 def test_a_file_that_unpacks_too_far_is_refused(export, monkeypatch):
-    monkeypatch.setattr("kayfabe.transfer.promotions.MOST_UNPACKED", 10**6)
+    monkeypatch.setattr("kayfabe.transfer.promotions.MOST_BYTES", 10**6)
     with pytest.raises(FileError, match="too large once unpacked"):
         read_export(forged(export, {"journal.jsonl": bytes(10**6)}))
 
@@ -123,7 +128,7 @@ def test_a_file_that_unpacks_too_far_is_refused(export, monkeypatch):
     [
         ({"fact": "sheet_changed", "who": "baron_ledger", "changes": {"audience": "lots"}}, "gives audience a value"),
         ({"fact": "promotion_changed", "changes": {"colour": 1}}, "gives colour a value"),
-        ({"fact": "sheet_changed", "who": "baron_ledger", "changes": {"injury_boxes": 10**9}}, "impossible value"),
+        ({"fact": "sheet_changed", "who": "baron_ledger", "changes": {"injury_boxes": 10**9}}, "cannot have"),
         ({"fact": "signed", "wrestler": {"id": '"><b>', "name": "Al"}}, "is not valid"),
         ({"fact": "segment_started", "segment": {"number": 9, "kind": "match", "who": ["ghost"]}}, "never signed"),
         (
@@ -146,7 +151,7 @@ def test_a_damaged_byte_is_refused_or_makes_no_difference(export, at, flip):
     damaged = bytearray(export)
     damaged[at % len(export)] ^= flip
     try:
-        assert read_export(bytes(damaged)) == read_export(export)
+        assert contents(bytes(damaged)) == contents(export)
     except FileError as error:
         assert error.problems
 
@@ -208,4 +213,4 @@ def test_an_export_that_was_unpacked_and_zipped_again_is_the_same(folder, tmp_pa
         data = export_promotion(journal)
     clutter = {f"{folder}portraits/": b"", f"{folder}.DS_Store": b"x", f"__MACOSX/{folder}._kayfabe.json": b"x"}
     again = zipped(clutter | {folder + name: content for name, content in unzip(data, 10**8).items()})
-    assert read_export(again) == read_export(data)
+    assert contents(again) == contents(data)

@@ -9,11 +9,11 @@ def demo(data: Data = DEFAULT_DATA) -> None:
     """Add a promotion with six Episodes already played by bots, and print how to open it."""
     from kayfabe.bots.demo import NAME, promotion
     from kayfabe.engine.seats import CREATIVE
-    from kayfabe.journal import Folder, StorageError
+    from kayfabe.journal import Folder, StorageError, stamped
 
     try:
         folder = Folder(data)
-        code = folder.create(promotion())
+        code = folder.create(map(stamped, promotion()))
         with folder.open(code) as journal:
             token = journal.issue(CREATIVE)
     except StorageError as problem:

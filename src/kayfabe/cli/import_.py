@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kayfabe.cli.files import read_file
+from kayfabe.cli.files import open_file
 from kayfabe.cli.options import DEFAULT_DATA, Data, fail, seat_link
 
 
@@ -28,10 +28,11 @@ def import_(
     except ValueError as problem:
         fail(problem)
     try:
-        entries, blobs, founder, state = read_export(read_file(file, MOST_BYTES))
-        if len(folder.codes()) >= most:
-            fail(f"Nothing was imported: {data} is at its limit of {most}. Raise that with --limit promotions=N.")
-        code = folder.create(entries, blobs=blobs, founder=founder)
+        with open_file(file, MOST_BYTES) as opened:
+            entries, blobs, founder, state, _ = read_export(opened)
+            if len(folder.codes()) >= most:
+                fail(f"Nothing was imported: {data} is at its limit of {most}. Raise that with --limit promotions=N.")
+            code = folder.create(entries, blobs=blobs, founder=founder)
         with folder.open(code) as journal:
             token = journal.issue(founder)
     except FileError as error:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import IO, Any, Literal, NamedTuple
 
 import msgspec
 
-from kayfabe.cli.files import read_file
+from kayfabe.cli.files import open_file, read_file
 from kayfabe.engine.actions.imports import new_sheet
 from kayfabe.engine.state import State
 from kayfabe.rules.checking import read_pack
@@ -16,7 +16,7 @@ from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.rules.yamlfile import MOST_BYTES, FileError, Problem, read_documents
 from kayfabe.scripting.reading import read_scripts
-from kayfabe.transfer import promotions
+from kayfabe.transfer import grids, promotions
 from kayfabe.transfer.columns import has_roster_header
 from kayfabe.transfer.roster_reading import read_roster
 from kayfabe.transfer.zips import is_zip
@@ -43,19 +43,25 @@ def inspect(file: Path, pack_files: list[Path]) -> Report:
             packs += (read_pack(read_file(each, MOST_BYTES), packs),)
         except FileError as error:
             return Report(each, "pack", problems=error.problems)
-    state, kind = State(packs=packs), None
+    state = State(packs=packs)
+    kind: Kind | None = None
     try:
-        data = read_file(file, promotions.MOST_BYTES)
+        with open_file(file, promotions.MOST_BYTES) as opened:
+            if promotions.is_export(opened):
+                kind = "export"
+                return _export(file, opened)
+            opened.seek(0)
+            data = opened.read(max(MOST_BYTES, grids.MOST_BYTES) + 1)
         kind = _kind(file, data, state)
-        return {"pack": _pack, "roster": _roster, "script": _script, "export": _export}[kind](file, data, state)
+        if kind == "export":
+            return _export(file, data)
+        return {"pack": _pack, "roster": _roster, "script": _script}[kind](file, data, state)
     except FileError as error:
         return Report(file, kind, problems=error.problems)
 
 
 def _kind(file: Path, data: bytes, state: State) -> Kind:
     """By what it holds. The name decides only for a file that is too broken to tell."""
-    if promotions.is_export(data):
-        return "export"
     named = _BY_SUFFIX.get(file.suffix.lower(), "roster")
     if is_zip(data):
         return "export" if named == "export" else "roster"
@@ -115,11 +121,11 @@ def _script(file: Path, data: bytes, state: State) -> Report:
     return Report(file, "script", [f"{_count(len(scripts), 'show script')}, for `kayfabe run`:", *summary], details)
 
 
-def _export(file: Path, data: bytes, _: State) -> Report:
-    entries, blobs, _founder, state = promotions.read_export(data)
+def _export(file: Path, source: IO[bytes] | bytes) -> Report:
+    _, blobs, _, state, length = promotions.read_export(source)
     counts = {"episodes": state.episode.number, "wrestlers": len(state.wrestlers), "players": len(state.players)}
     counts |= {"packs": len(state.packs), "portraits": len(blobs)}
     parts = [_count(number, name.removesuffix("s").replace("episode", "Episode")) for name, number in counts.items()]
     summary = [f"An exported promotion: {state.promotion.name}", f"  {', '.join(parts)}"]
-    promotion = {"name": state.promotion.name, **counts, "entries": len(entries)}
+    promotion = {"name": state.promotion.name, **counts, "entries": length}
     return Report(file, "export", summary, {"promotion": promotion})

@@ -1,22 +1,23 @@
-"""`kayfabe restore`: go back to a backup."""
+"""`kayfabe restore`: repair a promotion, or go back to a backup."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kayfabe.cli.options import DEFAULT_DATA, Data, Promotion, fail
 
+if TYPE_CHECKING:
+    from kayfabe.journal import Folder
+
 
 def restore(
     promotion: Promotion = None,
-    backup: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Use this one instead of the latest sound one.")
-    ] = None,
+    backup: Annotated[Path | None, typer.Option(metavar="FILE", help="Go back to this backup, whole.")] = None,
     data: Data = DEFAULT_DATA,
 ) -> None:
-    """Put a promotion back as it was at the end of an Episode. Stop the server first."""
-    from kayfabe.journal import Damaged, Folder, StorageError, is_code
+    """Repair a damaged promotion from its backups, or take a sound one back to the latest. Stop the server first."""
+    from kayfabe.journal import Folder, StorageError, is_code
 
     folder = Folder(data)
     try:
@@ -24,16 +25,44 @@ def restore(
         code = (promotion or "").upper()
         if not (is_code(code) and (backup or folder.backups(code))):
             code = folder.find(promotion).code
-        if not backup and not folder.backups(code):
-            fail(f"Room {code} has no backup yet. One is made at the end of each Episode.")
-        for file in [backup] if backup else reversed(folder.backups(code)):
-            try:
-                aside = folder.restore(code, file)
-            except Damaged as problem:
-                typer.echo(problem, err=True)
-            else:
-                typer.echo(f"Restored room {code} from {file.name}. What it replaced is in {aside}.")
-                return
+        if backup or not _repair(folder, code):
+            _go_back(folder, code, [backup] if backup else folder.backups(code))
     except StorageError as problem:
         fail(problem)
+
+
+def _repair(folder: "Folder", code: str) -> bool:
+    """False if there is no damage."""
+    from kayfabe.journal import Damaged, TooNew
+
+    if not folder.has(code):
+        return False
+    with folder.serving():
+        try:
+            with folder.open(code) as journal:
+                journal.check()
+                journal.table()
+        except TooNew:
+            return False
+        except Damaged:
+            typer.echo(f"Restored room {code}. {folder.repair(code).summary()}")
+            typer.echo(f"The damaged file is kept in {folder.path / 'backups' / code}.")
+            return True
+    return False
+
+
+def _go_back(folder: "Folder", code: str, backups: list[Path]) -> None:
+    """To the last of them that is sound."""
+    from kayfabe.journal import Damaged
+
+    if not backups:
+        fail(f"Room {code} is not damaged, and has no backup yet. One is made every few minutes of play.")
+    for file in reversed(backups):
+        try:
+            aside = folder.restore(code, file)
+        except Damaged as problem:
+            typer.echo(problem, err=True)
+        else:
+            typer.echo(f"Restored room {code} from {file.name}. What it replaced, with any later play, is in {aside}.")
+            return
     raise typer.Exit(2)

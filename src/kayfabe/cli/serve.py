@@ -42,6 +42,7 @@ def serve(
 ) -> None:
     """Serve your promotions to the phones on this network."""
     from kayfabe.journal import Folder, StorageError
+    from kayfabe.journal.syncing import sync_warning
     from kayfabe.web import address, server
     from kayfabe.web.config import Config, Limits
 
@@ -63,6 +64,8 @@ def serve(
 
             def ready() -> None:
                 _announce(shared, str(data))
+                if warning := sync_warning(data):
+                    typer.secho(f"\nWarning: {warning}", fg="yellow")
                 if not no_open:
                     _open_browser(public_url or local)
 

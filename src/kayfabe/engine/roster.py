@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from kayfabe.engine.record import Record
+from kayfabe.engine.record import Pips, Record
 from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis
 
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
@@ -56,14 +56,14 @@ class Wrestler(Record, frozen=True):
     power: int = 0
     real: int = 0
     work: int = 0
-    audience: int = 1
-    base: int = 1
+    audience: Pips = 1
+    base: Pips = 1
     momentum: int = 0
     injuries: int = 0
-    injury_boxes: int = 3
+    injury_boxes: Pips = 3
     advances: int = 0
     advances_spent: int = 0
-    heat: dict[str, int] = {}
+    heat: dict[str, Pips] = {}
     counters: dict[str, int] = {}
     next_roll: int = 0
 

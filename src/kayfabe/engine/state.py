@@ -4,7 +4,7 @@ from typing import Literal
 
 from kayfabe.engine.match import Finish, Match, Result
 from kayfabe.engine.office import Office
-from kayfabe.engine.record import Record
+from kayfabe.engine.record import Pips, Record
 from kayfabe.engine.roster import Lasting, Owed, Player, Team, Title, Wrestler
 from kayfabe.engine.steps import Flow, Roll, Step
 from kayfabe.rules.book import Rulebook, rulebook
@@ -26,8 +26,8 @@ class Settings(Record, frozen=True):
     momentum_cap: int | None = None
     two_for_one: bool = False
     cool_toward_absent: bool = True
-    audience_cap: int = TOP
-    heat_cap: int = TOP
+    audience_cap: Pips = TOP
+    heat_cap: Pips = TOP
     starting_momentum: tuple[int, ...] = (0, 1, 1, 2, 0)
     """By Audience, from 0."""
     top_spot: bool = True

@@ -11,12 +11,13 @@ Everything here is synchronous, raises only `StorageError`, and may be used whil
 Only the server appends to a journal that it may have open.
 """
 
-from kayfabe.journal.errors import Damaged, InUse, NotFound, StorageError, TooNew, Unwritable
+from kayfabe.journal.errors import Damaged, Full, InUse, NotFound, StorageError, TooNew, Unwritable
 from kayfabe.journal.folder import Folder, Listing, is_code
-from kayfabe.journal.journal import Journal
+from kayfabe.journal.journal import Journal, stamped
 from kayfabe.journal.keys import Key
+from kayfabe.journal.reports import Repair
 
 __all__ = [
-    "Damaged", "Folder", "InUse", "Journal", "Key", "Listing", "NotFound", "StorageError", "TooNew", "Unwritable",
-    "is_code",
+    "Damaged", "Folder", "Full", "InUse", "Journal", "Key", "Listing", "NotFound", "Repair", "StorageError", "TooNew",
+    "Unwritable", "is_code", "stamped",
 ]  # fmt: skip

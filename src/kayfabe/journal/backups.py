@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
-Occasion = Literal["episode", "upgrade"]
-KEPT: dict[Occasion, int] = {"episode": 10, "upgrade": 3}
+Occasion = Literal["episode", "recent", "upgrade"]
+KEPT: dict[Occasion, int] = {"episode": 10, "recent": 3, "upgrade": 3}
 
 Check = Callable[[sqlite3.Connection], object]
 """Raises if a copy is not worth keeping."""

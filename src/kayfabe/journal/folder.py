@@ -4,10 +4,9 @@ import os
 import re
 import secrets
 import shutil
-import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +16,11 @@ import filelock
 from kayfabe.engine.facts import Entry
 from kayfabe.engine.seats import CREATIVE, Seat
 from kayfabe.journal import backups, schema
-from kayfabe.journal.errors import Damaged, InUse, NotFound, StorageError, explained
+from kayfabe.journal.errors import BEYOND_REPAIR, Damaged, InUse, NotFound, StorageError, explained
 from kayfabe.journal.journal import Journal
+from kayfabe.journal.repair.rebuilding import rebuild
+from kayfabe.journal.repair.salvage import Salvage
+from kayfabe.journal.reports import Repair
 
 # With no vowels, a code spells no word and is never mistaken for a page's address.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -36,6 +38,14 @@ class Listing(NamedTuple):
     name: str
     problem: str = ""
     """Why it cannot be opened, if it cannot."""
+
+
+class BackedUp(NamedTuple):
+    seq: int = 0
+    """The last entry in the latest backup."""
+    at: float = 0
+    episodes: frozenset[str] = frozenset()
+    """The numbers of the Episodes whose ends have one."""
 
 
 class Folder:
@@ -70,8 +80,8 @@ class Folder:
             raise NotFound("There is no room with that code. Check it with whoever invited you.")
         return Journal(self._file(code), self._backups(code))
 
-    def create(self, entries: Sequence[Entry], *, blobs: Mapping[str, bytes] = {}, founder: Seat = CREATIVE) -> str:
-        """Adds a promotion, whole or not at all, and gives its room code."""
+    def create(self, entries: Iterable[Entry], *, blobs: Mapping[str, bytes] = {}, founder: Seat = CREATIVE) -> str:
+        """Adds a promotion, whole or not at all, and gives its room code. The entries keep the times they have."""
         with explained():
             self._prepare()
             with tempfile.TemporaryDirectory(dir=self.path, prefix="new-") as scratch:
@@ -97,6 +107,14 @@ class Folder:
         """Oldest first."""
         return sorted(self._backups(code).glob("*.sqlite3"))
 
+    def backed_up(self, code: str) -> BackedUp:
+        """What the backups cover, not counting those made for an upgrade."""
+        files = [file for file in self.backups(code) if "-upgrade-" not in file.name]
+        episodes = frozenset(file.stem.rpartition("-episode-")[2] for file in files if "-episode-" in file.name)
+        with suppress(IndexError, OSError, StorageError), closing(Salvage(files[-1])) as latest:
+            return BackedUp(latest.last()[0], files[-1].stat().st_mtime, episodes)
+        return BackedUp()
+
     def restore(self, code: str, backup: Path) -> Path:
         """Puts a backup in a promotion's place. Gives the folder to which the replaced file was moved."""
         if not backup.is_file():
@@ -106,20 +124,31 @@ class Folder:
             try:
                 with explained():
                     backups.copy(backup, draft)
-                    with closing(sqlite3.connect(draft)) as db:
-                        schema.version(db)
                 with Journal(draft, Path(scratch)) as journal:
-                    journal.entries()
+                    journal.check()
                     journal.table()
             except Damaged as problem:
                 raise Damaged(f"{backup} is damaged, or is not a backup. Nothing was changed.") from problem
-            aside = self._backups(code) / f"{backups.stamp()}-replaced"
-            aside.mkdir(parents=True)
-            for suffix in _SIDE_FILES:
-                if (file := Path(f"{self._file(code)}{suffix}")).exists():
-                    file.replace(aside / file.name)
-            self._install(draft, code)
-        return aside
+            return self._replace(code, draft)
+
+    def repair(self, code: str) -> Repair:
+        """Keeps every sound row, and takes the rest from backups. The damaged file is kept among them.
+
+        Call it while holding `serving`, and with the promotion's journal closed or `released`.
+        """
+        with explained(), tempfile.TemporaryDirectory(dir=self.path, prefix="new-") as scratch:
+            repair = self._rebuild(code, draft := Path(scratch, "draft.sqlite3"))
+            self._replace(code, draft)
+        return repair
+
+    @contextmanager
+    def repaired_copy(self, code: str) -> Iterator[tuple[Journal, Repair]]:
+        """For reading a damaged promotion that a server may have open."""
+        with tempfile.TemporaryDirectory(prefix="kayfabe-") as scratch:
+            with explained():
+                repair = self._rebuild(code, draft := Path(scratch, "draft.sqlite3"))
+            with Journal(draft, Path(scratch)) as journal:
+                yield journal, repair
 
     @contextmanager
     def serving(self) -> Iterator[None]:
@@ -163,6 +192,32 @@ class Folder:
                 ours = all(file.name.startswith("draft.") for file in scratch.iterdir())
                 if ours and time.time() - scratch.stat().st_mtime > 3600:
                     shutil.rmtree(scratch)
+
+    def _rebuild(self, code: str, draft: Path) -> Repair:
+        repair = rebuild(self._file(code), self.backups(code), draft)
+        with Journal(draft, draft.parent) as journal:
+            try:
+                journal.save_setting("name", journal.table().state.promotion.name)
+            except Damaged as problem:
+                raise Damaged(BEYOND_REPAIR) from problem
+            journal.note_repair(repair)
+        return repair
+
+    def _replace(self, code: str, draft: Path) -> Path:
+        """Gives the folder in which the replaced file is kept."""
+        aside = self._backups(code) / f"{backups.stamp()}-replaced"
+        aside.mkdir(parents=True)
+        # The newest backup must be of the story that goes on, for a later repair to trust it.
+        with Journal(draft, self._backups(code)) as journal:
+            journal.back_up()
+        # Copied and not moved, so that a kill at any point leaves the promotion a file.
+        for suffix in _SIDE_FILES:
+            if (file := Path(f"{self._file(code)}{suffix}")).exists():
+                shutil.copyfile(file, aside / file.name)
+                if suffix:
+                    file.unlink()
+        self._install(draft, code)
+        return aside
 
     def _install(self, draft: Path, code: str) -> None:
         draft.replace(self._file(code))

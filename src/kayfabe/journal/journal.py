@@ -4,31 +4,44 @@ import secrets
 import sqlite3
 import threading
 import time
-import zlib
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from kayfabe.engine.facts import Entry, PlayerSaved, PromotionChanged
 from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.engine.state import State
 from kayfabe.engine.table import Decision, Snapshot, Table
-from kayfabe.journal import backups, schema, skimming
-from kayfabe.journal.errors import DAMAGED, Damaged, InUse, NotFound, StorageError, explained, primary_code
+from kayfabe.journal import backups, limits, schema, upgrading
+from kayfabe.journal.checksums import Row, check_file, checksum, sealed, unsealed
+from kayfabe.journal.errors import (
+    DAMAGED,
+    TOO_NEW,
+    UNFOLDABLE,
+    Damaged,
+    Full,
+    InUse,
+    NotFound,
+    StorageError,
+    TooNew,
+    explained,
+    primary_code,
+)
 from kayfabe.journal.keys import CLAIM_SECONDS, Key, key_id, sender
+from kayfabe.journal.replay import Entries, replay
+from kayfabe.journal.reports import Repair
 
 _encode = msgspec.json.Encoder().encode
-_entry = skimming.decoder(frozenset())
-_state = msgspec.json.Decoder(State).decode
 
-_APPEND = "INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT (sender, command) WHERE command IS NOT NULL DO NOTHING"
-_SET = "INSERT OR REPLACE INTO room VALUES (?, ?)"
-_KEYS = "SELECT hash, kind, player, host, pending FROM keys WHERE (NOT pending OR issued > ?)"
-
-_UNFOLDABLE = (LookupError, TypeError, ValueError, AttributeError, AssertionError)
+_APPEND = (
+    "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (sender, command) WHERE command IS NOT NULL DO NOTHING"
+)
+_ENTRIES_A_READ = 500
+_REPAIRS_KEPT = 20
+_CLOSED = "This room has closed. Reload the page."
 
 Statement = tuple[str, tuple[object, ...]]
 T = TypeVar("T")
@@ -40,7 +53,15 @@ class Journal:
     def __init__(self, path: Path, backup_folder: Path) -> None:
         self.path = path
         self._backup_folder = backup_folder
+        self.damaged = False
+        """Damage has been met, and not yet repaired."""
         self._lock = threading.RLock()
+        self._whole_file = threading.Lock()
+        """Held, before `_lock`, while all of the file is being read or replaced."""
+        self._bytes: int | None = None
+        """No less than the journal's length."""
+        self._appended = 0
+        """The latest entry that `last` does not yet count."""
         self._connection: sqlite3.Connection | None = None
         self._closed = False
         self._unsure = False
@@ -53,10 +74,11 @@ class Journal:
         self.close()
 
     def close(self) -> None:
-        with self._lock:
+        with self._whole_file, self._lock:
+            with suppress(StorageError):
+                self._note_last()
             self._closed = True
-            if self._connection:
-                self._connection.close()
+            self._disconnect()
 
     # The story
 
@@ -65,32 +87,51 @@ class Journal:
 
         Facts of the kinds in `skip` come back as `Skipped`, which is much quicker.
         """
-        rows = self._read("SELECT seq, entry FROM entries WHERE seq > ? ORDER BY seq LIMIT ?", after, most)
-        if rows and rows[-1][0] != after + len(rows):
-            raise Damaged(DAMAGED)
-        return [_decoded(row[1], skip) for row in rows]
+        with self._noticing():
+            with self._lock:
+                noted = int(self.setting("last") or 0)
+                rows = self._read("SELECT * FROM entries WHERE seq > ? ORDER BY seq LIMIT ?", after, most)
+            if len(rows) != most and after + len(rows) < noted:
+                raise Damaged(DAMAGED)
+            return [_decoded(row, seq, skip) for seq, row in enumerate(rows, after + 1)]
+
+    def stream(self, until: int | None = None, *, skip: frozenset[type] = frozenset()) -> Iterable[Entry]:
+        """The entries, with only a few in memory at a time. It can be iterated again."""
+
+        def read() -> Iterator[Entry]:
+            after = 0
+            while piece := self.entries(after, most=_ENTRIES_A_READ, skip=skip):
+                yield from piece if until is None else piece[: until - after]
+                after += len(piece)
+                if until is not None and after >= until:
+                    return
+
+        return Entries(read)
 
     def table(self) -> Table:
         """The promotion as it stands. What is done at this table is not saved unless it is appended."""
         # A snapshot only saves time, so whatever is wrong with one, the entries have the last word.
-        with suppress(*_UNFOLDABLE):
+        with suppress(*UNFOLDABLE):
             if snapshot := self._snapshot():
                 return Table(self.entries(snapshot.seq), snapshot=snapshot)
-        try:
-            entries = self.entries()
-            if snapshot := _latest_snapshot(entries):
-                with suppress(StorageError):
-                    self._write([_keeping(snapshot)])
-                return Table(entries[snapshot.seq :], snapshot=snapshot)
-            return Table(entries)
-        except _UNFOLDABLE as problem:
-            raise Damaged(DAMAGED) from problem
+        with self._noticing():
+            try:
+                snapshot, latest = replay(self.stream())
+                table = Table(latest, snapshot=snapshot)
+            except UNFOLDABLE as problem:
+                raise Damaged(DAMAGED) from problem
+        if table.snapshot.seq:
+            with suppress(StorageError):
+                self._write([_keeping(table.snapshot)])
+        return table
 
     def append(self, decision: Decision, seat: Seat, command_id: str = "") -> bool:
-        """Puts a decision on the disk. False, and nothing is written, if the seat has already used that id."""
-        entry = decision.entry
-        row = (entry.seq, sender(seat), command_id or None, encoded := _encode(entry))
-        _entry(encoded)  # One entry that could not be read back would close the promotion for good.
+        """Puts a decision on the disk, with the time. False, and nothing is written, if the seat has used that id."""
+        entry = stamped(decision.entry)
+        row = sealed(entry.seq, sender(seat), command_id or None, encoded := _encode(entry), upgrading.FORMAT)
+        upgrading.read_entry(encoded, upgrading.FORMAT)  # One that could not be read back would be lost for good.
+        if why := self._why_too_long(len(encoded) + 1) or limits.why_too_crowded(decision.state):
+            raise Full(f"Nothing was saved: {why}. It can still be exported, and its roster imported into a new one.")
         rest = _consequences(entry) + ([_keeping(decision.snapshot)] if decision.snapshot else [])
 
         def write(db: sqlite3.Connection) -> bool:
@@ -113,43 +154,116 @@ class Journal:
                 self._unsure = True
                 raise
 
-        return self._use(write)
+        with self._lock:
+            if saved := self._use(write):
+                self._appended = entry.seq
+            return saved
 
     def has_command(self, seat: Seat, command_id: str) -> bool:
         return bool(self._read("SELECT 1 FROM entries WHERE sender = ? AND command = ?", sender(seat), command_id))
 
-    def fill(self, entries: Sequence[Entry], blobs: Mapping[str, bytes], founder: Seat) -> None:
+    def fill(self, entries: Iterable[Entry], blobs: Mapping[str, bytes], founder: Seat) -> None:
         """Writes a new file's contents."""
-        if not entries or any(entry.seq != seq for seq, entry in enumerate(entries, 1)):
-            raise Damaged("A journal's entries must be numbered from 1, with none missing.")
-        statements: list[Statement] = [(_SET, ("host", founder.player or ""))]
-        for entry in entries:
-            statements += [(_APPEND, (entry.seq, None, None, _encode(entry))), *_consequences(entry)]
-        self._write(statements + [("INSERT INTO blobs VALUES (?, ?)", blob) for blob in blobs.items()])
 
-    def back_up(self, episode: int) -> Path:
-        """Play can go on meanwhile. Raises `Damaged` rather than let a bad copy push out a good one."""
-        with explained():
-            return backups.make(self.path, self._backup_folder, "episode", str(episode), _check)
+        def statements() -> Iterator[Statement]:
+            seq = 0
+            for seq, entry in enumerate(entries, 1):
+                if entry.seq != seq:
+                    raise Damaged("A journal's entries must be numbered from 1, with none missing.")
+                yield _APPEND, sealed(seq, None, None, _encode(entry), upgrading.FORMAT)
+                yield from _consequences(entry)
+            if not seq:
+                raise Damaged("A journal must have an entry.")
+            yield from (_setting("last", str(seq)), _setting("host", founder.player or ""))
+            yield from (("INSERT INTO blobs VALUES (?, ?, ?)", sealed(*blob)) for blob in blobs.items())
+
+        self._write(statements())
+
+    def _why_too_long(self, more: int) -> str | None:
+        # The file's size is an upper bound, so the entries are measured only when it is near the limit.
+        if self._bytes is None:
+            self._bytes = self._read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0][0]
+        if self._bytes + more > limits.JOURNAL_BYTES:
+            self._bytes = self._read("SELECT sum(length(entry) + 1) FROM entries")[0][0]
+        self._bytes += more
+        return limits.why_too_long(more, self._bytes)
 
     def _snapshot(self) -> Snapshot | None:
-        try:
-            rows = self._read("SELECT seq, state, crc FROM snapshot WHERE seq <= (SELECT max(seq) FROM entries)")
-            return next((Snapshot(seq, _state(state)) for seq, state, crc in rows if crc == _crc(seq, state)), None)
-        except (msgspec.MsgspecError, UnicodeError, TypeError, Damaged):
-            return None
+        with suppress(Damaged):
+            rows = self._read("SELECT * FROM snapshot WHERE seq <= (SELECT max(seq) FROM entries)")
+            return next(map(schema.read_snapshot, rows), None)
+        return None
+
+    # The file
+
+    def back_up(self, episode: int | None = None) -> Path:
+        """For the end of an Episode, or else a recent one. Play can go on meanwhile.
+
+        Raises `Damaged` rather than let a bad copy push out a good one.
+        """
+        with self._whole_file, self._noticing(), explained():
+            last = self._read("SELECT max(seq) FROM entries")[0][0]
+            if episode is None:
+                return backups.make(self.path, self._backup_folder, "recent", str(last), check_file)
+            return backups.make(self.path, self._backup_folder, "episode", str(episode), check_file)
+
+    def check(self) -> None:
+        """Reads every row, and raises `Damaged`. Play can go on meanwhile."""
+        with self._whole_file, self._noticing(), explained():
+            self._read("SELECT 1")
+            with closing(schema.connect(self.path, self._backup_folder)) as db:
+                db.execute("BEGIN")
+                check_file(db)
+
+    def unmerged(self) -> tuple[int, int] | None:
+        """None if the main file holds everything. Otherwise a value that changes with each write, by any process."""
+        with suppress(OSError):
+            log = Path(f"{self.path}-wal").stat()
+            return (log.st_size, log.st_mtime_ns) if log.st_size else None
+        return None
+
+    def checkpoint(self) -> None:
+        """Merges SQLite's log into the main file, so that a copy of that file alone is whole."""
+        with self._lock:
+            self._note_last()
+            self._read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Lets go of the file while it is replaced. Every other call waits."""
+        with self._whole_file, self._lock:
+            if self._closed:
+                raise NotFound(_CLOSED)
+            with suppress(StorageError):
+                self._note_last()
+            self._disconnect()
+            yield
+            self.damaged, self._bytes, self._appended = False, None, 0
+
+    def repairs(self) -> list[Repair]:
+        """Oldest first."""
+        return msgspec.json.decode(self.setting("repairs") or "[]", type=list[Repair])
+
+    def note_repair(self, repair: Repair) -> None:
+        kept = _encode([*self.repairs(), repair][-_REPAIRS_KEPT:]).decode()
+        self._write([_setting("repairs", kept), _setting("repair_unseen", "yes")])
+
+    def _note_last(self) -> None:
+        """Without it, damage that cut entries off the end would go unnoticed."""
+        if self._appended:
+            self._write([_setting("last", str(self._appended))])
+            self._appended = 0
 
     # Portraits and the like
 
     def blob(self, name: str) -> bytes | None:
-        rows = self._read("SELECT data FROM blobs WHERE name = ?", name)
-        return bytes(rows[0][0]) if rows else None
+        return next((data for _, data in self._checked("SELECT * FROM blobs WHERE name = ?", name)), None)
 
     def blobs(self) -> dict[str, bytes]:
-        return dict(self._read("SELECT name, data FROM blobs"))
+        return dict(self._checked("SELECT * FROM blobs"))
 
     def save_blob(self, name: str, data: bytes) -> None:
-        self._write([("INSERT OR REPLACE INTO blobs VALUES (?, ?)", (name, data))])
+        self._write([("INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)", sealed(name, data))])
 
     def delete_blob(self, name: str) -> None:
         self._write([("DELETE FROM blobs WHERE name = ?", (name,))])
@@ -158,11 +272,11 @@ class Journal:
 
     def setting(self, name: str) -> str:
         """Empty if it was never set. `name` follows the promotion's."""
-        rows = self._read("SELECT value FROM room WHERE name = ?", name)
-        return str(rows[0][0]) if rows else ""
+        # All are read, since a setting whose name is damaged would otherwise seem never to have been set.
+        return str(dict(self._checked("SELECT * FROM room")).get(name, ""))
 
     def save_setting(self, name: str, value: str) -> None:
-        self._write([(_SET, (name, value))])
+        self._write([_setting(name, value)])
 
     def founder(self) -> Seat:
         """Creative's seat, or the host's where Creative is automated."""
@@ -171,20 +285,24 @@ class Journal:
     def issue(self, seat: Seat, *, pending: bool = False) -> str:
         """A new token for a seat."""
         token = secrets.token_urlsafe(24)
-        row = (key_id(token), seat.kind, seat.player, seat.host, pending, time.time())
+        row = sealed(key_id(token), seat.kind, seat.player, int(seat.host), int(pending), time.time())
         lapsed = ("DELETE FROM keys WHERE pending AND issued < ?", (time.time() - CLAIM_SECONDS,))
-        self._write([lapsed, ("INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?)", row)])
+        self._write([lapsed, ("INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?, ?)", row)])
         return token
 
     def key(self, token: str) -> Key | None:
-        rows = self._read(f"{_KEYS} AND hash = ?", time.time() - CLAIM_SECONDS, key_id(token))
-        return Key.from_row(rows[0]) if rows else None
+        digest = key_id(token)
+        return next((key for key in self.all_keys() if key.id == digest), None)
 
     def all_keys(self) -> list[Key]:
-        return [Key.from_row(row) for row in self._read(f"{_KEYS} ORDER BY issued", time.time() - CLAIM_SECONDS)]
+        lapsed = time.time() - CLAIM_SECONDS
+        rows = self._checked("SELECT * FROM keys ORDER BY issued")
+        return [Key.from_row((*row, pending)) for *row, pending, issued in rows if not pending or issued > lapsed]
 
     def approve(self, key: Key) -> None:
-        self._write([("UPDATE keys SET pending = 0 WHERE hash = ?", (key.id,))])
+        for *row, _, issued in self._checked("SELECT * FROM keys WHERE hash = ?", key.id):
+            crc = checksum(*row, 0, issued)
+            self._write([("UPDATE keys SET pending = 0, crc = ? WHERE hash = ?", (crc, key.id))])
 
     def revoke(self, key: Key) -> None:
         self._write([("DELETE FROM keys WHERE hash = ?", (key.id,))])
@@ -197,7 +315,11 @@ class Journal:
     def _read(self, sql: str, *values: object) -> list[Any]:
         return self._use(lambda db: db.execute(sql, values).fetchall())
 
-    def _write(self, statements: list[Statement]) -> None:
+    def _checked(self, sql: str, *values: object) -> list[Any]:
+        with self._noticing():
+            return [unsealed(row) for row in self._read(sql, *values)]
+
+    def _write(self, statements: Iterable[Statement]) -> None:
         def write(db: sqlite3.Connection) -> None:
             with db:
                 db.execute("BEGIN IMMEDIATE")
@@ -207,9 +329,9 @@ class Journal:
         self._use(write)
 
     def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        with self._lock, explained():
+        with self._lock, self._noticing(), explained():
             if self._closed:
-                raise NotFound("This room has closed. Reload the page.")
+                raise NotFound(_CLOSED)
             if db := self._connection:
                 try:
                     return work(db)
@@ -217,35 +339,46 @@ class Journal:
                     if primary_code(problem) != sqlite3.SQLITE_READONLY:
                         raise
                 # A connection made to a read-only disk stays read-only after the disk recovers.
-                self._connection = None
-                db.close()
+                self._disconnect()
             self._connection = schema.connect(self.path, self._backup_folder)
             return work(self._connection)
 
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
 
-def _decoded(stored: bytes, skip: frozenset[type] = frozenset()) -> Entry:
+    @contextmanager
+    def _noticing(self) -> Iterator[None]:
+        try:
+            yield
+        except Damaged:
+            self.damaged = True
+            raise
+
+
+def stamped(entry: Entry) -> Entry:
+    return replace(entry, at=int(time.time()))
+
+
+def _decoded(row: Row, seq: int, skip: frozenset[type]) -> Entry:
     try:
-        return skimming.decoder(skip)(stored)
-    except (msgspec.MsgspecError, UnicodeError, TypeError) as problem:
+        number, _, _, stored, written_in = unsealed(row)
+        if written_in > upgrading.FORMAT:
+            raise TooNew(TOO_NEW)
+        if number == seq:
+            return upgrading.read_entry(stored, written_in, skip)
+    except upgrading.UNREADABLE as problem:
         raise Damaged(DAMAGED) from problem
-
-
-def _check(db: sqlite3.Connection) -> None:
-    """Reads all of a file, as play never does."""
-    if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise Damaged(DAMAGED)
-    for seq, (stored,) in enumerate(db.execute("SELECT entry FROM entries ORDER BY seq"), 1):
-        if _decoded(stored).seq != seq:
-            raise Damaged(DAMAGED)
-
-
-def _crc(seq: int, state: bytes) -> int:
-    return zlib.crc32(state, seq)
+    raise Damaged(DAMAGED)
 
 
 def _keeping(snapshot: Snapshot) -> Statement:
-    seq, state = snapshot.seq, _encode(snapshot.state)
-    return "INSERT OR REPLACE INTO snapshot VALUES (1, ?, ?, ?)", (seq, state, _crc(seq, state))
+    return "INSERT OR REPLACE INTO snapshot VALUES (?, ?, ?, ?)", schema.snapshot_row(snapshot)
+
+
+def _setting(name: str, value: str) -> Statement:
+    return "INSERT OR REPLACE INTO room VALUES (?, ?, ?)", sealed(name, value)
 
 
 def _consequences(entry: Entry) -> list[Statement]:
@@ -253,14 +386,7 @@ def _consequences(entry: Entry) -> list[Statement]:
     statements: list[Statement] = []
     for fact in entry.facts:
         if type(fact) is PromotionChanged and "name" in fact.changes:
-            statements.append((_SET, ("name", fact.changes["name"])))
+            statements.append(_setting("name", fact.changes["name"]))
         elif type(fact) is PlayerSaved and fact.player is None:
             statements.append(("DELETE FROM keys WHERE player = ?", (fact.id,)))
     return statements
-
-
-def _latest_snapshot(entries: list[Entry]) -> Snapshot | None:
-    for entry in reversed(entries):
-        if entry.starts_episode:
-            return Snapshot(entry.seq - 1, Table(entries[: entry.seq - 1]).state)
-    return None

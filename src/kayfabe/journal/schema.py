@@ -1,11 +1,17 @@
 """The tables of a promotion's file, and how an older file catches up."""
 
 import sqlite3
-from contextlib import closing
+import zlib
+from contextlib import closing, suppress
 from pathlib import Path
 
-from kayfabe.journal import backups
-from kayfabe.journal.errors import DAMAGED, Damaged, TooNew
+import msgspec
+
+from kayfabe.engine.state import State
+from kayfabe.engine.table import Snapshot
+from kayfabe.journal import backups, upgrading
+from kayfabe.journal.checksums import Row, checksum
+from kayfabe.journal.errors import DAMAGED, TOO_NEW, Damaged, TooNew
 
 MIGRATIONS = [
     """
@@ -21,6 +27,19 @@ MIGRATIONS = [
         pending INTEGER NOT NULL, issued REAL NOT NULL
     );
     """,
+    """
+    ALTER TABLE entries ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE entries ADD COLUMN crc INTEGER;
+    ALTER TABLE blobs ADD COLUMN crc INTEGER;
+    ALTER TABLE room ADD COLUMN crc INTEGER;
+    ALTER TABLE keys ADD COLUMN crc INTEGER;
+    INSERT INTO room (name, value) SELECT 'last', count(*) FROM entries;
+    UPDATE entries SET crc = checksum(seq, sender, command, entry, format) WHERE number_in(CAST(entry AS BLOB)) = seq;
+    UPDATE blobs SET crc = checksum(name, data);
+    UPDATE room SET crc = checksum(name, value);
+    UPDATE keys SET crc = checksum(hash, kind, player, host, pending, issued);
+    DELETE FROM snapshot
+    """,
 ]
 """Number N takes a file to version N. A released one never changes.
 
@@ -32,6 +51,7 @@ def connect(path: Path, backup_folder: Path) -> sqlite3.Connection:
     """Opens an existing file in autocommit mode, upgrading it if need be."""
     db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None, check_same_thread=False)
     try:
+        db.execute("PRAGMA cell_size_check = ON")
         db.execute("PRAGMA cache_size = -24")  # KiB. Play only appends, and many tables may be open.
         if (found := version(db)) < len(MIGRATIONS):
             backups.make(path, backup_folder, "upgrade", f"from-{found}")
@@ -55,14 +75,39 @@ def version(db: sqlite3.Connection) -> int:
     """Refuses a file that this release cannot read."""
     found: int = db.execute("PRAGMA user_version").fetchone()[0]
     if found > len(MIGRATIONS):
-        raise TooNew("This promotion was saved by a newer Kayfabe, and has been left untouched. Upgrade to open it.")
+        raise TooNew(TOO_NEW)
     if found < 1:
         raise Damaged(DAMAGED)
     return found
 
 
+def snapshot_row(snapshot: Snapshot) -> Row:
+    state = msgspec.json.encode(snapshot.state)
+    return 1, snapshot.seq, state, zlib.crc32(state, snapshot.seq)
+
+
+def read_snapshot(row: Row) -> Snapshot | None:
+    with suppress(*upgrading.UNREADABLE):
+        _, seq, state, crc = row
+        if crc == zlib.crc32(state, seq):
+            return Snapshot(seq, msgspec.json.decode(state, type=State))
+    return None
+
+
 def _migrate(db: sqlite3.Connection) -> None:
-    found = db.execute("PRAGMA user_version").fetchone()[0]
-    db.executescript(
-        f"BEGIN IMMEDIATE; {';'.join(MIGRATIONS[found:])}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
-    )
+    db.create_function("checksum", -1, checksum)
+    db.create_function("number_in", 1, _number_in)
+    with db:
+        # The version is read under the lock, since another process may be upgrading the file too.
+        db.execute("BEGIN IMMEDIATE")
+        found = db.execute("PRAGMA user_version").fetchone()[0]
+        for statement in ";".join(MIGRATIONS[found:]).split(";"):
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _number_in(stored: bytes) -> int | None:
+    """An entry of format 1 that is already unreadable gets no checksum, so that a repair finds it."""
+    with suppress(*upgrading.UNREADABLE):
+        return upgrading.read_entry(stored, 1).seq
+    return None

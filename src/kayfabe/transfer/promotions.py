@@ -3,31 +3,32 @@
 import hashlib
 import io
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import IO, NamedTuple, get_args
 
 import msgspec
 from msgspec.structs import replace
 
 from kayfabe.engine.careers import slug
-from kayfabe.engine.facts import Entry
+from kayfabe.engine.facts import Entry, Fact, LineStruck
 from kayfabe.engine.seats import CREATIVE, Seat
 from kayfabe.engine.state import State
-from kayfabe.engine.struck import blank_struck
-from kayfabe.engine.table import Table
-from kayfabe.journal import Journal
-from kayfabe.rules.yamlfile import shown
-from kayfabe.transfer.vetting import vet, vet_portrait
-from kayfabe.transfer.zips import is_zip, or_else, refusal, unzip, zipped
+from kayfabe.engine.struck import blanking, struck_lines
+from kayfabe.journal import Journal, limits
+from kayfabe.journal.replay import Entries
+from kayfabe.journal.upgrading import FORMAT, UNREADABLE, read_entry
+from kayfabe.rules.yamlfile import FileError, shown
+from kayfabe.transfer.vetting import LARGEST_PORTRAIT, vet, vet_portrait
+from kayfabe.transfer.zips import is_zip, open_zip, or_else, read_member, refusal
 
-FORMAT = 1
-"""Raise it whenever an earlier release could not read what is written."""
-MOST_BYTES = 50_000_000
-MOST_UNPACKED = 100_000_000
-MOST_ENTRIES = 300_000
-LARGEST_ENTRY = 4_000_000
+MOST_BYTES = limits.JOURNAL_BYTES + limits.MOST_WRESTLERS * LARGEST_PORTRAIT
+"""Of the file, packed or unpacked: a full journal, and a portrait for everyone."""
 
 _MANIFEST, _JOURNAL, _PORTRAITS = "kayfabe.json", "journal.jsonl", "portraits/"
+_LARGEST_MANIFEST = 1_000_000
+_ALL_BUT_STRIKES = frozenset(get_args(Fact)) - {LineStruck}
 _BLOB_NAME = re.compile("[0-9a-f]{1,64}")
 _CLUTTER = re.compile(r"/$|^__MACOSX/|(^|/)(\.DS_Store|Thumbs\.db)$")
 _DAMAGED = "the export is cut short or damaged: copy it again, or make a new one"
@@ -45,10 +46,29 @@ class _Manifest(_Version):
 
 
 class Export(NamedTuple):
-    entries: list[Entry]
-    blobs: dict[str, bytes]
+    """`entries` and `blobs` are read from the file when they are used, so keep it open."""
+
+    entries: Iterable[Entry]
+    blobs: Mapping[str, bytes]
     founder: Seat
     state: State
+    length: int
+    """How many entries there are."""
+
+
+class _Portraits(Mapping[str, bytes]):
+    def __init__(self, archive: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo]) -> None:
+        self._archive = archive
+        self._members = members
+
+    def __getitem__(self, name: str) -> bytes:
+        return read_member(self._archive, self._members[name], LARGEST_PORTRAIT)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._members)
+
+    def __len__(self) -> int:
+        return len(self._members)
 
 
 def file_name(state: State, suffix: str = ".kayfabe") -> str:
@@ -64,66 +84,101 @@ def why_host_must_wait(state: State) -> str | None:
     return None
 
 
+def write_export(journal: Journal, file: IO[bytes]) -> None:
+    """Play can go on meanwhile. Seats and their tokens are kept apart from the entries, so they cannot come along."""
+    table = journal.table()
+    struck = struck_lines(journal.stream(table.seq, skip=_ALL_BUT_STRIKES))
+    entries = blanking(journal.stream(table.seq), struck)
+    with zipfile.ZipFile(file, "w") as archive:
+        lines = (msgspec.json.encode(replace(entry, command="")) + b"\n" for entry in entries)
+        digests = {_JOURNAL: _add(archive, _JOURNAL, lines)}
+        for name in sorted({each.portrait for each in table.state.wrestlers.values()}):
+            if picture := journal.blob(name):
+                digests[_PORTRAITS + name] = _add(archive, _PORTRAITS + name, [picture])
+        host = journal.founder().player
+        manifest = _Manifest(FORMAT, digests, host if host in table.state.players else None)
+        _add(archive, _MANIFEST, [msgspec.json.encode(manifest)])
+
+
 def export_promotion(journal: Journal) -> bytes:
-    """Seats and their tokens are kept apart from the entries, so they cannot come along."""
-    entries = [replace(entry, command="") for entry in blank_struck(journal.entries())]
-    worn = {each.portrait for each in Table(entries).state.wrestlers.values() if each.portrait}
-    members = {_JOURNAL: msgspec.json.Encoder().encode_lines(entries)} | {
-        _PORTRAITS + name: picture for name, picture in journal.blobs().items() if name in worn
-    }
-    manifest = _Manifest(FORMAT, _digests(members), journal.founder().player)
-    return zipped({_MANIFEST: msgspec.json.encode(manifest), **members})
+    """`write_export`, in memory."""
+    write_export(journal, buffer := io.BytesIO())
+    return buffer.getvalue()
 
 
-def is_export(data: bytes) -> bool:
+def is_export(file: IO[bytes]) -> bool:
     """Even one that is cut short."""
-    return is_zip(data) and _MANIFEST.encode() in data
+    file.seek(0)
+    if not is_zip(start := file.read(2**20)):
+        return False
+    if _JOURNAL.encode() in start or _MANIFEST.encode() in start:
+        return True
+    with suppress(FileError), or_else(_DAMAGED):
+        return _MANIFEST in _as_exported(open_zip(file, MOST_BYTES))
+    return False
 
 
-def read_export(data: bytes) -> Export:
+def read_export(source: IO[bytes] | bytes) -> Export:
     """Checks all of it, and saves nothing."""
-    if len(data) > MOST_BYTES:
-        raise refusal(f"the file is too large: the limit is {MOST_BYTES // 10**6} MB")
-    if not is_export(data):
+    file = io.BytesIO(source) if isinstance(source, bytes) else source
+    if file.seek(0, io.SEEK_END) > MOST_BYTES:
+        raise refusal(f"the file is too large: the limit is {MOST_BYTES // 10**6:,} MB")
+    if not is_export(file):
         raise refusal("this is not an exported promotion: look for a file that ends in .kayfabe")
     with or_else(_DAMAGED):
-        members = _as_exported(unzip(data, MOST_UNPACKED))
-        heading = members.pop(_MANIFEST)
+        members = _as_exported(archive := open_zip(file, MOST_BYTES))
+        heading = read_member(archive, members.pop(_MANIFEST), _LARGEST_MANIFEST)
         if (found := msgspec.json.decode(heading, type=_Version).format) > FORMAT:
             raise refusal(f"a newer Kayfabe made this export (format {found}; this one reads {FORMAT}): upgrade first")
         manifest = msgspec.json.decode(heading, type=_Manifest)
-        if found < 1 or manifest.sha256 != _digests(members):
+        if why := limits.why_too_long(0, members[_JOURNAL].file_size):
+            raise refusal(why)
+        if found < 1 or manifest.sha256 != {name: _digest(archive, member) for name, member in members.items()}:
             raise refusal(_DAMAGED)
-        journal = members.pop(_JOURNAL)
-    entries = list(_entries(journal))
-    blobs = {name.removeprefix(_PORTRAITS): picture for name, picture in members.items()}
+    journal = members.pop(_JOURNAL)
+    blobs = _Portraits(archive, {name.removeprefix(_PORTRAITS): member for name, member in members.items()})
     for name, picture in blobs.items():
         if not _BLOB_NAME.fullmatch(name):
             raise refusal(f"{shown(name)} does not belong in an export")
         vet_portrait(name, picture)
     founder = Seat("player", player=manifest.host, host=True) if manifest.host else CREATIVE
-    return Export(entries, blobs, founder, vet(entries, founder))
+    table = vet(entries := Entries(lambda: _entries(archive, journal, found)), founder)
+    return Export(entries, blobs, founder, table.state, table.seq)
 
 
-def _as_exported(members: dict[str, bytes]) -> dict[str, bytes]:
+def _add(archive: zipfile.ZipFile, name: str, pieces: Iterable[bytes]) -> str:
+    """Gives its digest. It is undated, so that the same promotion always gives the same bytes."""
+    member, digest = zipfile.ZipInfo(name), hashlib.sha256()
+    member.compress_type = zipfile.ZIP_DEFLATED
+    with archive.open(member, "w") as stream:
+        for piece in pieces:
+            stream.write(piece)
+            digest.update(piece)
+    return digest.hexdigest()
+
+
+def _as_exported(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     """One that was unpacked and zipped again gains a folder, and perhaps the file manager's own files."""
-    files = {name: content for name, content in members.items() if not _CLUTTER.search(name)}
+    files = {each.filename: each for each in archive.infolist() if not _CLUTTER.search(each.filename)}
     folder = min((name for name in files if name.rpartition("/")[2] == _MANIFEST), key=len).removesuffix(_MANIFEST)
-    return {name.removeprefix(folder): content for name, content in files.items()}
+    return {name.removeprefix(folder): member for name, member in files.items()}
 
 
-def _digests(members: dict[str, bytes]) -> dict[str, str]:
-    return {name: hashlib.sha256(content).hexdigest() for name, content in members.items()}
+def _digest(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> str:
+    digest = hashlib.sha256()
+    with archive.open(member) as stream:
+        while piece := stream.read(2**20):
+            digest.update(piece)
+    return digest.hexdigest()
 
 
-def _entries(journal: bytes) -> Iterator[Entry]:
-    if journal.count(b"\n") > MOST_ENTRIES:
-        raise refusal(f"the journal is too long: the limit is {MOST_ENTRIES:,} entries")
-    decode = msgspec.json.Decoder(Entry).decode
-    for line, text in enumerate(io.BytesIO(journal), 1):
-        if len(text) > LARGEST_ENTRY:
-            raise refusal(f"this entry of the journal is too large: the limit is {LARGEST_ENTRY // 10**6} MB", line)
-        try:
-            yield replace(decode(text), command="")
-        except (msgspec.MsgspecError, UnicodeError, RecursionError) as problem:
-            raise refusal(f"this entry of the journal cannot be read: {str(problem)[:200]}", line) from None
+def _entries(archive: zipfile.ZipFile, member: zipfile.ZipInfo, written_in: int) -> Iterator[Entry]:
+    with archive.open(member) as packed, io.BufferedReader(packed, 2**20) as stream:  # type: ignore[type-var]
+        for line, text in enumerate(iter(lambda: stream.readline(limits.ENTRY_BYTES + 1), b""), 1):
+            if why := limits.why_too_long(len(text), 0):
+                raise refusal(why, line)
+            try:
+                entry = read_entry(text, written_in)
+            except UNREADABLE as problem:
+                raise refusal(f"this entry of the journal cannot be read: {str(problem)[:200]}", line) from None
+            yield replace(entry, command="")

@@ -1,7 +1,7 @@
 """Who is asking, and whether they may. No request is trusted for where it comes from."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from litestar import Request, Response
@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from kayfabe.engine.facts import Entry
 from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.journal import Key, NotFound
+from kayfabe.journal import Key, NotFound, stamped
 from kayfabe.journal.keys import key_id, sender
 from kayfabe.web import address
 from kayfabe.web.errors import Denied
@@ -150,16 +150,18 @@ def check_founding(connection: Connection, host_key: str) -> None:
 
 async def found(
     connection: Connection,
-    entries: Sequence[Entry],
+    entries: Iterable[Entry],
     *,
     host_key: str = "",
     founder: Seat = CREATIVE,
     blobs: Mapping[str, bytes] = {},
+    imported: bool = False,
 ) -> Response[Seated]:
     """Saves a promotion and seats the caller: as Creative, or as `Seat("player", player=ID, host=True)`."""
     check_founding(connection, host_key)
     rooms = rooms_of(connection)
     rooms.foundings.spend(client(connection))
+    entries = entries if imported else map(stamped, entries)
     return seated(connection, await issue(await rooms.found(entries, founder, blobs), founder))
 
 

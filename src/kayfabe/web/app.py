@@ -42,7 +42,9 @@ def create_app(config: Config) -> ASGIApp:
         exception_handlers={Exception: _refusal},
         on_shutdown=[rooms.close],
         request_max_body_size=config.limits.message_bytes,
-        compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=["/live$", "^/static/"]),
+        compression_config=CompressionConfig(
+            "gzip", gzip_compress_level=6, exclude=["/live$", "/export$", "^/static/"]
+        ),
         logging_config=None,
         openapi_config=openapi.CONFIG,
         plugins=[openapi.RecordSchemas()],

@@ -1,7 +1,7 @@
 """Refusals that are the server's, not the game's."""
 
 from kayfabe.engine.errors import Malformed, Refused, WrongSeat
-from kayfabe.journal import NotFound, StorageError, Unwritable
+from kayfabe.journal import Full, NotFound, StorageError, Unwritable
 
 
 class Denied(Exception):
@@ -18,7 +18,7 @@ class Denied(Exception):
 REFUSALS = (Denied, Refused, StorageError)
 """The errors whose text is meant for whoever asked."""
 
-_STATUSES = ((WrongSeat, 403), (Malformed, 400), (Refused, 409), (NotFound, 404), (Unwritable, 507))
+_STATUSES = ((WrongSeat, 403), (Malformed, 400), (Refused, 409), (NotFound, 404), (Unwritable, 507), (Full, 507))
 
 
 def status_of(problem: Exception) -> int:

@@ -9,13 +9,13 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from kayfabe.engine.errors import Malformed, Refused, Stale
-from kayfabe.engine.facts import Entry, EpisodeEnded, PlayerSaved
+from kayfabe.engine.facts import Entry, PlayerSaved
 from kayfabe.engine.forms import Command
 from kayfabe.engine.log import Line
 from kayfabe.engine.seats import SPECTATOR, Seat
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import Show
-from kayfabe.journal import Damaged, Journal, Key, StorageError
+from kayfabe.journal import Journal, Key, StorageError
 from kayfabe.web.errors import Denied
 from kayfabe.web.panels import Panel
 from kayfabe.web.panels.drawing import SharedPanel
@@ -139,18 +139,18 @@ class Room:
 
     def _follow_up(self, entry: Entry) -> None:
         for fact in entry.facts:
-            if type(fact) is EpisodeEnded:
-                self.start(self._back_up(fact.number))
-            elif type(fact) is PlayerSaved and fact.player is None:
+            if type(fact) is PlayerSaved and fact.player is None:
                 self._set_keys([key for key in self.keys.values() if key.seat.player != fact.id])
 
-    async def _back_up(self, episode: int) -> None:
-        try:
-            await self.store(self.journal.back_up, episode)
-        except StorageError as problem:
-            logger.error("Room %s has no backup of Episode %s. %s", self.code, episode, problem)
-            cause = problem if isinstance(problem, Damaged) else "Check the server's disk."
-            self.announce(f"The Episode is saved, but its backup could not be made. {cause}", secret=True)
+    async def reopen_after(self, work: Callable[[], object]) -> None:
+        """Holds commands back during disk work that replaces the file, then follows what the new one holds."""
+        async with self._writing:
+            await self.store(work)
+            table = await self.store(self.journal.table)
+            if (table.seq, table.state) != (self.table.seq, self.table.state):
+                self.table = table
+                self.refresh()
+        await self.reload_keys()
 
     def refresh(self, *, secret: bool = False) -> None:
         """Brings every screen up to date; after a `secret` change, only Creative's."""

@@ -1,18 +1,22 @@
 """The rooms of one server: opened when asked for, and put away when idle."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from kayfabe.engine.facts import Entry
 from kayfabe.engine.seats import Seat
-from kayfabe.journal import Folder, StorageError
+from kayfabe.journal import Damaged, Folder, StorageError
 from kayfabe.web.config import Config
 from kayfabe.web.errors import Denied
 from kayfabe.web.room import Companion, Room
 from kayfabe.web.throttle import Throttle
+from kayfabe.web.upkeep import Upkeep
+
+logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 3
 DISK_THREADS = 16
@@ -42,7 +46,7 @@ class Rooms:
         room.used = time.monotonic()
         return room
 
-    async def found(self, entries: Sequence[Entry], founder: Seat, blobs: Mapping[str, bytes]) -> Room:
+    async def found(self, entries: Iterable[Entry], founder: Seat, blobs: Mapping[str, bytes]) -> Room:
         async with self._founding:
             if len(await asyncio.to_thread(self.folder.codes)) >= (most := self.config.limits.promotions):
                 raise Denied(403, f"This server is full: it holds {most} promotions. Ask whoever runs it.")
@@ -71,9 +75,17 @@ class Rooms:
                 room = self.open[code] = await asyncio.to_thread(self._load, code)
                 for companion in (self._beat, self._tend, *self._companions):
                     room.start(companion(room))
+                room.start(Upkeep(room, self.folder).run())
             return self.open[code]
 
     def _load(self, code: str) -> Room:
+        try:
+            return self._read(code)
+        except Damaged:
+            logger.warning("Room %s: %s", code, self.folder.repair(code).summary())
+            return self._read(code)
+
+    def _read(self, code: str) -> Room:
         journal = self.folder.open(code)
         try:
             return Room(code, journal, self._disk)

@@ -4,19 +4,26 @@ An upload is the request's whole body, so that the caller's seat or host key is 
 """
 
 import asyncio
-from collections.abc import Callable
+import io
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeVar
+from typing import IO, Annotated, Literal, TypeVar
 from urllib.parse import unquote
 
 from litestar import Response, get, post
 from litestar.openapi.spec import OpenAPIMediaType, OpenAPIType, Operation, RequestBody, Schema
 from litestar.params import FromPath, FromQuery, HeaderParameter, JSONBody, QueryParameter
+from litestar.response import Stream
 from litestar.types import ControllerRouterHandler
 
 from kayfabe.engine.actions.imports import Existing, Recruit
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.forms import Command
+from kayfabe.journal import Journal
+from kayfabe.journal.errors import explained
+from kayfabe.journal.syncing import sync_warning
 from kayfabe.rules.decoding import CODE_PAGES
 from kayfabe.rules.yamlfile import FileError
 from kayfabe.transfer import grids, promotions
@@ -61,24 +68,53 @@ async def _creative(request: Ask, code: str) -> Visit:
     return await enter_to_act(request, code, "creative")
 
 
-async def _upload(request: Ask, most_bytes: int) -> bytes:
-    data = bytearray()
+async def _receive(request: Ask, file: IO[bytes], most_bytes: int) -> None:
     async for chunk in request.stream():
-        data += chunk
-        if len(data) > most_bytes:
-            raise Denied(413, f"That file is too large: the limit is {most_bytes // 10**6} MB.")
-    return bytes(data)
+        if file.tell() + len(chunk) > most_bytes:
+            raise Denied(413, f"That file is too large: the limit is {most_bytes // 10**6:,} MB.")
+        with explained():
+            file.write(chunk)
+
+
+async def _upload(request: Ask, most_bytes: int) -> bytes:
+    await _receive(request, buffer := io.BytesIO(), most_bytes)
+    return buffer.getvalue()
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"content-disposition": f'attachment; filename="{name}"'}
 
 
 def _download(content: bytes, name: str) -> Response[bytes]:
-    return Response(content, media_type=_BYTES, headers={"content-disposition": f'attachment; filename="{name}"'})
+    return Response(content, media_type=_BYTES, headers=_attachment(name))
+
+
+def _exported(journal: Journal) -> IO[bytes]:
+    """Written whole before any is sent, so that a failure is a refusal and never half a download."""
+    with explained(), ExitStack() as on_failure:
+        promotions.write_export(journal, file := on_failure.enter_context(tempfile.TemporaryFile()))
+        on_failure.pop_all()
+    return file
+
+
+def _pieces(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        yield from iter(lambda: file.read(2**18), b"")
 
 
 @get("/r/{code:str}/transfer", include_in_schema=False)
 async def transfer_page(request: Ask, code: FromPath[str]) -> Response[str]:
     room = (await enter(request, code, "creative")).room
-    needs_host_key = bool(rooms_of(request).config.host_key)
-    return page("transfer/page.html", room_code=room.code, promotion_name=room.name, needs_host_key=needs_host_key)
+    config = rooms_of(request).config
+    return page(
+        "transfer/page.html",
+        room_code=room.code,
+        promotion_name=room.name,
+        needs_host_key=bool(config.host_key),
+        repairs=await room.store(room.journal.repairs),
+        sync_warning=await room.store(sync_warning, config.data),
+    )
 
 
 @post("/r/{code:str}/transfer/preview", include_in_schema=False, request_max_body_size=None)
@@ -122,7 +158,7 @@ async def export_roster(
 
 
 @get("/rooms/{code:str}/export", responses=REFUSED, media_type=_BYTES)
-async def export_promotion(request: Ask, code: FromPath[str]) -> Response[bytes]:
+async def export_promotion(request: Ask, code: FromPath[str]) -> Stream:
     """The whole promotion as one file. It holds Creative's secrets, and nobody's seat.
 
     A host who plays with others can have it only between Episodes, when no finish is sealed.
@@ -131,7 +167,9 @@ async def export_promotion(request: Ask, code: FromPath[str]) -> Response[bytes]
     room = visit.room
     if not visit.seat.is_creative and (why_not := promotions.why_host_must_wait(room.table.state)):
         raise Illegal(why_not)
-    return _download(await _work(promotions.export_promotion, room.journal), promotions.file_name(room.table.state))
+    file = await _work(_exported, room.journal)
+    headers = _attachment(promotions.file_name(room.table.state)) | {"content-length": str(file.tell())}
+    return Stream(_pieces(file), media_type=_BYTES, headers=headers)
 
 
 @post("/imports", responses=REFUSED, operation_class=_Upload, request_max_body_size=None)
@@ -140,12 +178,16 @@ async def import_promotion(
 ) -> Response[Seated]:
     """Add an exported promotion as a new room, and take Creative's seat. A host key is percent-encoded."""
     access.check_founding(request, host_key := unquote(host_key))
-    try:
-        found = await _work(promotions.read_export, await _upload(request, promotions.MOST_BYTES))
-    except FileError as error:
-        rooms_of(request).foundings.spend(access.client(request))  # Checking a bad file is work too.
-        raise Denied(400, f"Nothing was imported: {error}.") from None
-    return await access.found(request, found.entries, host_key=host_key, founder=found.founder, blobs=found.blobs)
+    with tempfile.TemporaryFile() as file:
+        await _receive(request, file, promotions.MOST_BYTES)
+        try:
+            found = await _work(promotions.read_export, file)
+        except FileError as error:
+            rooms_of(request).foundings.spend(access.client(request))  # Checking a bad file is work too.
+            raise Denied(400, f"Nothing was imported: {error}.") from None
+        return await access.found(
+            request, found.entries, host_key=host_key, founder=found.founder, blobs=found.blobs, imported=True
+        )
 
 
 ROUTES: list[ControllerRouterHandler] = [

@@ -1,0 +1,48 @@
+"""Folding a journal that is too long to hold in memory."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from kayfabe.engine.facts import Entry
+from kayfabe.engine.fold import fold
+from kayfabe.engine.seats import CREATIVE, SPECTATOR, Seat
+from kayfabe.engine.state import State
+from kayfabe.engine.table import Snapshot, Table
+
+
+class Entries:
+    """Entries that are read afresh each time they are iterated."""
+
+    def __init__(self, read: Callable[[], Iterator[Entry]]) -> None:
+        self._read = read
+
+    def __iter__(self) -> Iterator[Entry]:
+        return self._read()
+
+
+def _fold_one(state: State, entry: Entry) -> State:
+    return fold(state, (entry,))
+
+
+def replay(entries: Iterable[Entry], step: Callable[[State, Entry], State] = _fold_one) -> tuple[Snapshot, list[Entry]]:
+    """The state before the latest Episode, and the entries since. It reads them twice."""
+    retracted_by: dict[int, int] = {}
+    start = 1
+    for entry in entries:
+        retracted_by.update(dict.fromkeys(entry.retracts, entry.seq))
+        start = entry.seq if entry.starts_episode else start
+    state, latest = State(), []
+    for entry in entries:
+        if entry.seq >= start:
+            latest.append(entry)
+        elif retracted_by.get(entry.seq, start) >= start:
+            state = step(state, entry)
+    return Snapshot(start - 1, state), latest
+
+
+def rehearse(table: Table, *others: Seat) -> None:
+    """Builds what the first screens would ask for, so that it fails here if it is going to."""
+    wrestlers = (Seat.of(each.id) for each in table.state.player_wrestlers() if not each.hidden)
+    for seat in (CREATIVE, SPECTATOR, *others, *wrestlers):
+        table.view(seat)
+        table.offers(seat)
+    table.log()

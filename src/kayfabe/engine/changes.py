@@ -11,7 +11,7 @@ from typing import Any, Literal, TypedDict, TypeVar
 import msgspec
 from msgspec.structs import FieldInfo, fields, replace
 
-from kayfabe.engine.match import Finish, Result, Sides
+from kayfabe.engine.match import Finish, Question, Result, Sides
 from kayfabe.engine.office import Absence, Draft, Idea, PastMatch, Plan, Storyline, Todo
 from kayfabe.engine.record import Record
 from kayfabe.engine.roster import Answer
@@ -128,6 +128,7 @@ class EpisodeChanges(TypedDict, total=False):
     segments: int
     spared: tuple[str, ...]
     carried_on: tuple[str, ...]
+    questions: tuple[Question, ...]
 
 
 class PromotionChanges(TypedDict, total=False):

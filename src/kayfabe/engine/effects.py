@@ -3,7 +3,7 @@
 from typing import assert_never, get_args
 from typing import cast as as_type
 
-from kayfabe.engine import careers, casting, conditions, finishing, lasting, making, numbers, ring
+from kayfabe.engine import careers, casting, conditions, finishing, lasting, making, numbers, questions, ring
 from kayfabe.engine import facts as f
 from kayfabe.engine.match import NO_CONTEST
 from kayfabe.engine.play import Play
@@ -78,6 +78,7 @@ def _heal(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 def _counter(play: Play, cast: Cast, effect: Effect, who: str) -> None:
     numbers.set_counter(play, who, effect.what, conditions.counter(play.state, who, effect.what) + effect.amount)
     if effect.amount > 0:
+        questions.ask_about(play, who, effect.what)
         making.fire(play, "counted", (who,), _other_party(play, cast, who))
 
 

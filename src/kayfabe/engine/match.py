@@ -15,6 +15,14 @@ class Finish(Record, frozen=True):
     method: str
 
 
+class Question(Record, frozen=True):
+    """What a stipulation asks a wrestler. It holds nothing up, and lapses when another segment starts."""
+
+    who: str
+    text: str
+    segment: int
+
+
 class Result(Record, frozen=True):
     """A finished match."""
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from kayfabe.engine.match import Finish, Match, Result
+from kayfabe.engine.match import Finish, Match, Question, Result
 from kayfabe.engine.office import Office
 from kayfabe.engine.record import Pips, Record
 from kayfabe.engine.roster import Lasting, Owed, Player, Team, Title, Wrestler
@@ -78,6 +78,7 @@ class Episode(Record, frozen=True):
     """Pairs, as `who>toward`, that Creative took off the cooling list."""
     carried_on: tuple[str, ...] = ()
     """Who has told an automated Creative that they are done, as `who@moment`."""
+    questions: tuple[Question, ...] = ()
 
     @property
     def on_air(self) -> bool:

@@ -178,6 +178,8 @@ class Stipulation(Content, frozen=True):
     patches: tuple[Patch, ...] = ()
     counters: dict[Id, Name] = {}
     """Counters that each wrestler holds for this match only, with their labels."""
+    asks: dict[Id, Name] = {}
+    """By counter, a question for a wrestler whose count goes up."""
 
 
 class Stakes(Content, frozen=True):

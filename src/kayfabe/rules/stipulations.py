@@ -19,6 +19,7 @@ class MatchRules(Struct, frozen=True, omit_defaults=True):
     moves: tuple[str, ...] = ()
     patches: tuple[Patch, ...] = ()
     counters: dict[str, str] = {}
+    asks: dict[str, str] = {}
 
 
 def conflict(book: Rulebook, ids: Sequence[str]) -> str | None:
@@ -36,6 +37,7 @@ def combine(book: Rulebook, ids: Sequence[str]) -> MatchRules:
         tuple(dict.fromkeys(move for each in chosen for move in each.moves)),
         tuple(patch for each in chosen for patch in each.patches),
         {name: label for each in chosen for name, label in each.counters.items()},
+        {name: question for each in chosen for name, question in each.asks.items()},
     )
 
 

@@ -13,6 +13,7 @@ from kayfabe.engine.actions import (  # noqa: F401  Importing a module registers
     corrections,
     creative_moves,
     drafts,
+    explanations,
     falls,
     first_night,
     hosting,

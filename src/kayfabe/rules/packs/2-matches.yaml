@@ -165,6 +165,7 @@ stipulations:
     name: Mountevan's Rules
     text: Fouls earn Public Warnings, and a third costs a fall. A warning can pay for an Interrupt.
     counters: {warning: Public Warnings}
+    asks: {warning: "What was the Public Warning for?"}
     moves: [third_warning]
     patches:
       - {patch: pay_with, move: interrupt, counter: warning}

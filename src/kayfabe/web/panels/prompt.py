@@ -66,9 +66,8 @@ def turn(context: Context) -> Inputs:
 
 def _offers(context: Context, act_for: str | None) -> list[Offer]:
     waiting = context.show.waiting
-    if not (
-        context.seat.runs_table or waiting.creative or context.me in waiting.who or waiting.kind in _OPEN_TO_OTHERS
-    ):
+    asked = (*waiting.who, *(each.who for each in context.show.episode.questions))
+    if not (context.seat.runs_table or waiting.creative or context.me in asked or waiting.kind in _OPEN_TO_OTHERS):
         return []
     found = context.offers("prompt", act_for=act_for)
     if waiting.kind in ALARMS:

@@ -197,9 +197,10 @@ function stipulation(place) {
     fold(
       place,
       "Counters",
-      places(place, "counters"),
+      places(place, "counters", "asks"),
       hint("Each wrestler has their own count, for this match only."),
       counterTable(place.at("counters"), "Counter", "", (counter, item) => [counter, word("is shown as"), text(item, "Shown as", "Rungs climbed")]),
+      counterTable(place.at("asks"), "Question", "", (counter, item) => [word("When"), counter, word("goes up, ask"), text(item, "Question", "What was it for?")]),
     ),
     fold(
       place,

@@ -56,12 +56,33 @@ def test_the_show_reaches_its_end_whatever_became_of_a_booked_match(mishap):
     assert not table.state.episode.on_air
 
 
+def test_a_match_is_skipped_when_the_edit_that_would_mend_it_is_refused():
+    """The stipulation has been changed to forbid a booked winner, so a substitution cannot be saved."""
+    table, crew = on_air(packs=[read_pack(CAGE.encode())])
+    table.do(CREATIVE, "plan", "match", sides=[["a"], ["b"]], winner="b", stipulations=["cage"])
+    cage = {"name": "Cage", "text": "Nobody books it.", "format": {"finish": "earned", "bookable": False}}
+    table.do(CREATIVE, "save_pack", pack={"id": "cages", "name": "Cages", "format": 1, "stipulations": {"cage": cage}})
+    table.do(CREATIVE, "leave", "a")
+    run(table, crew, until=lambda: table.state.office.card[0].skipped)
+    assert table.state.office.card[0].skipped
+
+
 def test_a_match_whose_stipulation_was_deleted_goes_on_without_it():
     table, crew = on_air(packs=[read_pack(CAGE.encode())])
     table.do(CREATIVE, "plan", "match", sides=[["a"], ["b"]], winner="b", stipulations=["cage"])
     table.do(CREATIVE, "delete_pack", "cages")
     run(table, crew, until=lambda: table.state.match)
     assert table.state.match.sides == (("a",), ("b",))
+
+
+def test_a_match_whose_title_was_retired_goes_on_without_it():
+    table, crew = on_air()
+    table.do(CREATIVE, "save_title", "_new", name="Belt")
+    table.do(CREATIVE, "plan", "match", sides=[["a"], ["b"]], winner="b", title="belt")
+    table.do(CREATIVE, "save_title", "belt", retired=True)
+    run(table, crew, until=lambda: table.state.match)
+    assert (table.state.match.sides, table.state.match.title) == ((("a",), ("b",)), None)
+    assert not table.state.office.card[0].skipped
 
 
 def test_the_host_skips_the_next_segment_unseen_and_a_double_tap_skips_one():

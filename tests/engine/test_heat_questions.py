@@ -120,3 +120,15 @@ def test_a_newcomer_can_take_back_their_last_answer_until_they_appear(table):
     assert heat(table)["dee"] == {"bo": 2, "cy": 1, "ava": 1}
     table.do(DEE, "move", "cheap_heat")
     assert table.offers_of(DEE, "take_back_answer") == []
+
+
+def test_an_answer_is_taken_back_after_its_line_was_struck_and_its_answerer_has_gone(table):
+    visit(table, "heat")
+    table.do(AVA, "ask_heat", question="Who broke my arm?", answerer="bo")
+    (line,) = table.state.wrestlers["ava"].asked_lines
+    table.do(CREATIVE, "strike", line=line)
+    table.do(CREATIVE, "release", "bo", status="fired")
+    (offer,) = table.offers_of(AVA, "take_back_answer")
+    assert "arm" not in offer.hint
+    table.submit(AVA, Command(offer.id))
+    assert (table.state.wrestlers["ava"].asked, heat(table)["ava"]) == ((), {})

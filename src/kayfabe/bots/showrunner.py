@@ -167,6 +167,8 @@ def _start(sight: Sight, plan: Plan) -> Act | None:
     stakes = [key for key in plan.stakes if key in sight.book.stakes]
     if (*stipulations, *stakes) != (*plan.stipulations, *plan.stakes):
         return act(None, edit, UNSEEN, stipulations=stipulations, stakes=[k for k in stakes if k != "championship"])
+    if (title := sight.state.titles.get(plan.title or "")) and title.retired:
+        return act(None, edit, UNSEEN, title=None)
     here = [who for who in plan.cast if sight.desk.roster[who].available]
     if plan.kind != "match" and here and len(here) < len(plan.who):
         return act(None, edit, UNSEEN, who=here)
@@ -176,7 +178,6 @@ def _start(sight: Sight, plan: Plan) -> Act | None:
         for who in plan.cast:
             if (who, "avoid") in binds or who not in here or sight.desk.roster[who].too_hurt:
                 return _substitute(sight, plan, who)
-        title = sight.state.titles.get(plan.title or "")
         if title and title.holders and not set(title.holders) & set(plan.cast):
             return act(None, edit, UNSEEN, title=None)
         # Someone who runs their own booking is taken to want the win.

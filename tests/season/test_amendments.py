@@ -159,6 +159,22 @@ def test_a_forfeit_that_is_still_owed_follows_the_result(story):
     assert [story.table.state.wrestlers[who].active for who in (REX, VICKY)] == [False, True]
 
 
+def test_a_forfeit_that_is_settled_late_belongs_to_its_own_match(story):
+    first = story.match(REX, VICKY, winner=REX, stakes=["hair"])
+    story.match(JUNO, VICKY, winner=JUNO, stakes=["hair"])
+    story.do("settle_stakes", story.table.offers_of(CREATIVE, "settle_stakes")[0].item)
+    assert [each.match for each in story.history.forfeits] == [first]
+
+
+def test_a_tag_title_that_becomes_a_singles_title_keeps_its_amended_reigns(story):
+    story.do("save_title", BELT, holders=[REX, JUNO], tag=True)
+    amend(story, story.match([REX, JUNO], [VICKY, BRUNO], winner=REX, title=BELT), VICKY)
+    story.end()
+    finished = story.recap(1)
+    story.do("save_title", BELT, holders=[REX], tag=False)
+    assert story.recap(1) == finished and story.lineage().reigns[-2].holders == (VICKY, BRUNO)
+
+
 def test_the_result_on_screen_follows(story):
     amend(story, story.match(REX, VICKY, winner=VICKY, title=BELT), REX, "dq")
     result = story.table.view(CREATIVE).show.result

@@ -339,6 +339,8 @@ class StakesPaid(_Fact, frozen=True, tag="stakes_paid"):
     stakes: str
     text: str
     losers: tuple[str, ...]
+    match: int = 0
+    """The match that it was for. Version 0.1.0 did not say."""
 
 
 # Creative's secrets

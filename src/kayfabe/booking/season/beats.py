@@ -83,7 +83,7 @@ def _plain(fact: f.Fact, state: State, action: str) -> Beat | None:
         case f.WentIn():
             return Beat("bad_shit", fact.who, fact.by)
         case f.StakesPaid():
-            return Beat("stakes", key=fact.stakes, name=fact.text, group=fact.losers)
+            return Beat("stakes", key=fact.stakes, name=fact.text, group=fact.losers, match=fact.match)
         case f.Eliminated():
             return Beat("eliminated", fact.who, fact.by)
         case f.Crowned():

@@ -104,6 +104,7 @@ class _Scribe:
             last = history.nights[-1]
             history.nights[-1] = replace(last, news=list(last.news), afterwards=list(last.afterwards))
         scribe = _Scribe(self.state, history, self._seen)
+        scribe._desk = dict(self._desk)
         history.transcript = was.transcript.fork()
         for entry in entries:
             for fact in entry.facts:
@@ -207,6 +208,7 @@ class _Scribe:
             bout.played = outcome(book, match.over.winners, match.over.method)
             history.results[bout.id] = bout
             if bout.title:
+                bout.tag_title = bout.title in self.state.titles and self.state.titles[bout.title].tag
                 history.title_events.append(bout)
 
     def _team(self, side: tuple[str, ...]) -> str:
@@ -264,9 +266,9 @@ class _Scribe:
         return True
 
     def _file_forfeit(self, beat: Beat, news: list[Beat]) -> None:
-        """It belongs to the match, however long Creative took to make it so."""
+        """It belongs to the match, however long Creative took. One that names none goes to the latest that fits."""
         history, night = self.history, self.history.nights[-1]
-        for bout in reversed(history.results.values()):
+        for bout in () if beat.match else reversed(history.results.values()):
             result = history.outcome(bout)
             losers = set(bout.wrestlers) - set(result.winners) if result and result.winners else set()
             if beat.key in bout.stakes and losers >= set(beat.group):

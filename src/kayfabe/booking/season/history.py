@@ -66,6 +66,8 @@ class Bout:
     stakes: tuple[str, ...] = ()
     title: str | None = None
     played: Outcome | None = None
+    tag_title: bool = False
+    """Whether its title was a tag title on the night."""
     champions: tuple[str, ...] = ()
     """Who went in with the belt on the night, whatever has been amended since."""
     crowned: tuple[str, ...] = ()

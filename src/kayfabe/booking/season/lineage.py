@@ -140,8 +140,7 @@ class Titles:
         before = tuple(who for who in champions if who in bout.wrestlers)
         if result.moves_title and not set(result.winners) & set(before):
             as_played = bout.crowned and set(bout.crowned) <= set(result.winners)
-            tag = history.show.titles[lineage.id].tag
-            holders = bout.crowned if as_played else result.winners if tag else result.winners[:1]
+            holders = bout.crowned if as_played else result.winners if bout.tag_title else result.winners[:1]
             if held:
                 self._end(held, bout.episode, vacated=absent)
             how = f"Beat {self._against(bout, result.winners)} {result.phrase}"

@@ -70,7 +70,7 @@ def _settle_stakes(play: Play, offer: Offer, args: Args) -> None:
         )
         play.note(f"{play.state.name(won.who)} won in {clock_words(won.seconds)}. {verdict}", won.who)
     else:
-        play.emit(f.StakesPaid(todo.stakes, todo.text, todo.losers))
+        play.emit(f.StakesPaid(todo.stakes, todo.text, todo.losers, todo.match))
     for who in todo.losers:
         play.push_effects(Cast(who, name=stakes.name, target=todo.who), stakes.losers)
 

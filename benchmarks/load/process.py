@@ -27,6 +27,11 @@ class Server:
         times = self._process.cpu_times()
         return times.user + times.system
 
+    def loop_cpu_seconds(self) -> float:
+        """Of the first thread, which runs the event loop."""
+        first = self._process.threads()[0]
+        return first.user_time + first.system_time
+
     def open_promotions(self) -> int:
         return sum(file.path.endswith(".sqlite3") for file in self._process.open_files())
 

@@ -39,6 +39,10 @@ def save(table, draft):
     table.do(CREATIVE, "save_content", draft=editing.plain(draft))
 
 
+def with_ids(draft):
+    return editing.with_ids(draft, editing.new_ids(draft, BOOK, avoid=(), earlier={}))
+
+
 def ring(*packs, **match):
     """Rex has control of a match against Vic. Every roll is 5 and 5."""
     journal = []
@@ -81,13 +85,13 @@ def test_a_copy_locks_itself_and_not_its_original():
      ("Finishing Move", "finishing_move_2"), ("x" * 80, "x" * 40)],
 )  # fmt: skip
 def test_ids_are_made_from_names(name, key):
-    assert editing.with_ids(move_draft(name=name), BOOK).key == key
+    assert with_ids(move_draft(name=name)).key == key
 
 
 def test_a_new_option_never_takes_the_id_of_one_that_it_joins():
     patch = {"patch": "add_options", "move": "wrestling", "full": {"options": {"new__2": {"text": "Momentum"}}}}
-    draft = editing.with_ids(
-        Draft("stipulations", "new__1", {"stipulations": {"new__1": {"name": "Cage", "patches": [patch]}}}), BOOK
+    draft = with_ids(
+        Draft("stipulations", "new__1", {"stipulations": {"new__1": {"name": "Cage", "patches": [patch]}}})
     )
     assert list(draft.content["stipulations"]["cage"]["patches"][0]["full"]["options"]) == ["momentum_2"]
 
@@ -172,7 +176,8 @@ def test_deleting_a_pack_leaves_the_past_as_it_was():
     before, told = table.state, table.log()
     table.do(CREATIVE, "delete_pack", "ladder_match")
     reopened = Table(journal)
-    assert reopened.state == replace(before, packs=())
+    assert (reopened.state.packs, reopened.state.match) == ((), before.match)
+    assert reopened.state.wrestlers["rex"] == replace(before.wrestlers["rex"], gimmick="", moves=())
     assert reopened.log() == told and any("Ladder Match" in line.text for line in told)
 
 

@@ -88,6 +88,7 @@ _ACTIONS = (
     (
         RUNNERS,
         """
+        rename_pack undo_content
         add_custom_move add_player amend_result assign_wrestler delete_content delete_pack edit_promotion edit_recap
         edit_settings go_to_step label_stats pause_bots remove_player save_content save_pack save_reign set_bot
         skip_segment start_episode strike

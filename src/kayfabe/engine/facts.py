@@ -7,6 +7,7 @@ name with `msgspec.field(name=...)`.
 from typing import Literal
 
 from kayfabe.engine.changes import Changes
+from kayfabe.engine.content_changes import ContentChange
 from kayfabe.engine.match import Finish, Match, Result
 from kayfabe.engine.office import Todo
 from kayfabe.engine.record import Record
@@ -33,6 +34,18 @@ class PromotionChanged(_Fact, frozen=True, tag="promotion_changed"):
 class PackSaved(_Fact, frozen=True, tag="pack_saved"):
     id: str
     pack: Pack | None
+    place: int | None = None
+    """Among the table's packs, for one that is put back. Otherwise a pack keeps its place, and a new one goes last."""
+
+
+class ContentChanged(_Fact, frozen=True, tag="content_changed"):
+    """The way back from the facts before it in its entry."""
+
+    change: ContentChange
+
+
+class ContentChangeUndone(_Fact, frozen=True, tag="content_change_undone"):
+    id: int
 
 
 class PlayerSaved(_Fact, frozen=True, tag="player_saved"):
@@ -415,6 +428,7 @@ Fact = (
     | Cancelled | Counted | Joined | WentIn | StakesPaid
     | MatchStarted | MatchChanged | BellRang | ControlTaken | Tagged | Entered | Eliminated | Crowned | Threatened
     | Escaped | Revealed | Overridden | FallWon | MatchEnded | MatchCalledOff
+    | ContentChanged | ContentChangeUndone
     | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
     | ResultAmended | ReignSaved | LineStruck | RecapEdited
 )  # fmt: skip

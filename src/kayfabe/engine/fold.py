@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kayfabe.engine import facts as f
 from kayfabe.engine.changes import Changes, MatchChanges, OfficeChanges, patched
+from kayfabe.engine.content_changes import MOST_KEPT
 from kayfabe.engine.roster import Title
 from kayfabe.engine.state import Episode, State
 from kayfabe.engine.struck import GAP
@@ -81,7 +82,14 @@ def _counted(state: State, fact: f.Counted) -> State:
 
 
 def _pack_saved(state: State, fact: f.PackSaved) -> State:
+    if fact.pack and fact.place is not None:
+        others = [pack for pack in state.packs if pack.id != fact.id]
+        return replace(state, packs=(*others[: fact.place], fact.pack, *others[fact.place :]))
     return replace(state, packs=tuple(_with({pack.id: pack for pack in state.packs}, fact.id, fact.pack).values()))
+
+
+def _content_change_undone(state: State, fact: f.ContentChangeUndone) -> State:
+    return replace(state, content_changes=tuple(each for each in state.content_changes if each.id != fact.id))
 
 
 def _title_saved(state: State, fact: f.TitleSaved) -> State:
@@ -168,6 +176,8 @@ def _rolled(state: State, fact: f.Rolled | f.PutOver | f.RollSettled) -> State:
 _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.PromotionChanged: lambda s, x: replace(s, promotion=patched(s.promotion, x.changes)),
     f.PackSaved: _pack_saved,
+    f.ContentChanged: lambda s, x: replace(s, content_changes=(*s.content_changes, x.change)[-MOST_KEPT:]),
+    f.ContentChangeUndone: _content_change_undone,
     f.PlayerSaved: lambda s, x: replace(s, players=_with(s.players, x.id, x.player)),
     f.TeamSaved: lambda s, x: replace(s, teams=_with(s.teams, x.id, x.team)),
     f.TitleSaved: _title_saved,

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kayfabe.engine.content_changes import ContentChange
 from kayfabe.engine.match import Finish, Match, Question, Result
 from kayfabe.engine.office import Office
 from kayfabe.engine.record import Pips, Record
@@ -118,6 +119,8 @@ class State(Record, frozen=True):
     """Numbers public things: prompts, rolls, matches and lines."""
     packs: tuple[Pack, ...] = ()
     office: Office = Office()
+    content_changes: tuple[ContentChange, ...] = ()
+    """Those that can still be undone, oldest first."""
 
     @property
     def book(self) -> Rulebook:

@@ -1,13 +1,16 @@
 """One promotion in play: the state, and as much of its journal as undo and the log need."""
 
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Any, NamedTuple
 
-from kayfabe.engine import actions, batches, undo
+from msgspec.structs import replace
+
+from kayfabe.engine import actions, batches, content_users, undo
 from kayfabe.engine.chance import system_dice
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.facts import Entry, PromotionChanged
-from kayfabe.engine.fold import fold, standing
+from kayfabe.engine.fold import apply, fold, standing
 from kayfabe.engine.forms import Area, Command, Offer
 from kayfabe.engine.log import Line, Log
 from kayfabe.engine.play import Dice
@@ -120,7 +123,9 @@ class Table:
         if command.offer.partition(":")[0] == "undo":
             read_args(self.offer(seat, command.offer), command.args)
             entry = undo.decide(self.state, self.entries, actions.acting(self.state, seat, None), command, self.seq + 1)
-            return Decision(entry, fold(self.snapshot.state, standing([*self.entries, entry])))
+            state = fold(self.snapshot.state, standing([*self.entries, entry]))
+            mending = tuple(content_users.after_undo(self.state, state))
+            return Decision(replace(entry, facts=entry.facts + mending), reduce(apply, mending, state))
         if isinstance(command, batches.Batch):
             entry, state = batches.decide(self.state, seat, command, self.dice, self.seq + 1)
         else:

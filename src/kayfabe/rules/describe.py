@@ -17,7 +17,7 @@ _BETWEEN_CLAUSES = re.compile(r"[:;,](?: and)? |[.] | and ")
 _ENDINGS = (".", "!", "?", "…", "。")
 
 
-class CardTier(Struct, frozen=True):
+class CardTier(Struct, frozen=True, gc=False):
     """One result. `tier` and `heading` are empty for a move with no roll."""
 
     tier: str
@@ -27,7 +27,7 @@ class CardTier(Struct, frozen=True):
     options: tuple[str, ...]
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, gc=False):
     """A move as a player reads it. `when` is its story trigger, and `trigger` what sets it off unasked."""
 
     name: str

@@ -3,15 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from kayfabe.rules import labels
-from kayfabe.rules.book import Rulebook, built_in_packs, rulebook
-from kayfabe.rules.checking import count_fault, size_fault
+from kayfabe.rules import labels, playability
+from kayfabe.rules.book import Rulebook, built_in_packs, option_lists, rulebook
+from kayfabe.rules.checking import at_risk, count_fault, size_fault
 from kayfabe.rules.pack_problems import problems
 from kayfabe.rules.schema import PACK_FORMAT, Pack
 from kayfabe.rules.shapes import convert
@@ -35,12 +35,18 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
     """The entry `key` of `section`. `content` is laid out like a pack, and holds it and whatever was written with it.
 
     An id such as `new__1` asks for one to be made. `give` lists wrestlers who learn the move.
+
+    `opened` has entries as they were when the draft began: only what differs from them is saved, and a part that has
+    also changed elsewhere is refused unless you `overwrite`. Saving the same `id` again updates what it made before.
     """
 
     section: Section
     key: str
     content: dict[str, dict[str, Any]]
     give: tuple[str, ...] = ()
+    opened: dict[str, dict[str, Any]] = {}
+    overwrite: bool = False
+    id: Annotated[str, Meta(max_length=100)] = ""
 
 
 def plain(content: object) -> Any:
@@ -62,25 +68,40 @@ def fragment(draft: Draft) -> Pack:
     """What a draft holds, with its shapes checked and nothing else."""
     if draft.key not in draft.content.get(draft.section, {}):
         raise FileError([Problem(0, f"the draft does not hold {shown(draft.key)} among its {draft.section}")])
-    if strays := sorted(draft.content.keys() - set(SECTIONS)):
+    return laid_out(draft.content)
+
+
+def laid_out(content: dict[str, dict[str, Any]]) -> Pack:
+    if strays := sorted(content.keys() - set(SECTIONS)):
         raise FileError([Problem(0, f"a draft cannot hold {shown(strays[0])}: use {', '.join(SECTIONS)}")])
-    return convert(Document({**draft.content, **plain(HOUSE)}), Pack)
+    return convert(Document({**content, **plain(HOUSE)}), Pack)
 
 
-def with_ids(draft: Draft, book: Rulebook) -> Draft:
-    """The draft with an id of its own for everything that is new."""
-    written = plain(fragment(draft))
-    content = {section: written[section] for section in SECTIONS if section in written}
+def new_ids(draft: Draft, book: Rulebook, *, avoid: Collection[str], earlier: Mapping[str, str]) -> dict[str, str]:
+    """An id for each placeholder. One that an `earlier` save of this draft made is used again if it still exists."""
+    content = _content(draft)
     made: dict[str, str] = {}
     for section, held in content.items():
-        taken = {*entries(book, section), *held, FINISHER, CHOSEN}
+        taken = {*entries(book, section), *held, *avoid, *earlier.values(), FINISHER, CHOSEN}
         for key in filter(_is_new, held):
-            made[key] = _slug(held[key]["name"], {*taken, *made.values()}, "unnamed")
-    # An added option replaces one with the same id, so a new one must differ from any that it could meet.
-    others = {key for key, _ in _options([plain(book.moves), plain(book.stipulations), content])}
-    for key, option in _options(content):
-        if _is_new(key) and key not in made:
-            made[key] = _slug(option["text"], {*others, *made.values()}, "option")
+            again = earlier.get(key) in entries(book, section)
+            made[key] = earlier[key] if again else _slug(held[key]["name"], {*taken, *made.values()}, "unnamed")
+    if options := {key: option for key, option in _options(content) if _is_new(key) and key not in made}:
+        # An added option replaces one with the same id, so a new one must differ from any that it could meet.
+        others = {key for _, _, listed in option_lists(book) for key in listed} | {key for key, _ in _options(content)}
+        for key, option in options.items():
+            made[key] = earlier.get(key) or _slug(option.get("text", ""), {*others, *made.values()}, "option")
+    return made
+
+
+def _content(draft: Draft) -> dict[Section, dict[str, Any]]:
+    written = plain(fragment(draft))
+    return {section: written[section] for section in SECTIONS if section in written}
+
+
+def with_ids(draft: Draft, made: Mapping[str, str]) -> Draft:
+    """The draft with `new_ids` in place of its placeholders."""
+    content = _content(draft)
     text = _PLACEHOLDER.sub(lambda found: made.get(found[0], found[0]), msgspec.json.encode(content).decode())
     return replace(draft, key=made.get(draft.key, draft.key), content=msgspec.json.decode(text))
 
@@ -95,7 +116,7 @@ def with_draft(draft: Draft, packs: Packs) -> Packs:
             pack = holder_of(section, key, packs) or home
             pack = changed.get(pack.id, pack)
             changed[pack.id] = replace(pack, **{section: {**entries(pack, section), key: entry}})
-    return _checked(tuple(changed.values()), written)
+    return _checked(packs, tuple(changed.values()), written)
 
 
 def without(section: Section, key: str, packs: Packs) -> Packs:
@@ -103,7 +124,7 @@ def without(section: Section, key: str, packs: Packs) -> Packs:
     if (pack := holder_of(section, key, packs)) is None:
         raise FileError([Problem(0, f"none of this table's packs holds {shown(key)}")])
     smaller = replace(pack, **{section: {each: entry for each, entry in entries(pack, section).items() if each != key}})
-    return _checked(tuple(smaller if each is pack else each for each in packs), HOUSE)
+    return _checked(packs, tuple(smaller if each is pack else each for each in packs), HOUSE)
 
 
 def with_labels(names: Mapping[Stat, str], packs: Packs) -> Packs:
@@ -120,20 +141,25 @@ def with_labels(names: Mapping[Stat, str], packs: Packs) -> Packs:
     house = changed.get(HOUSE.id, HOUSE)
     renamed = {stat: name for stat, name in names.items() if name != labels.STATS[stat]}
     changed[HOUSE.id] = replace(house, stats={**house.stats, **renamed})
-    return _checked(tuple(changed.values()), HOUSE)
+    return _checked(packs, tuple(changed.values()), HOUSE)
+
+
+def in_place_of(packs: Packs, changed: Packs) -> Packs:
+    """`changed`, if the table can have those packs in place of `packs`."""
+    return _checked(packs, changed, HOUSE)
 
 
 def _house(packs: Packs) -> Pack:
     return next((pack for pack in packs if pack.id == HOUSE.id), HOUSE)
 
 
-def _checked(packs: Packs, written: Pack) -> Packs:
+def _checked(before: Packs, packs: Packs, written: Pack) -> Packs:
     """Problems in what was `written` keep their paths. Any other names the entry that would break."""
     packs = tuple(pack for pack in packs if pack != HOUSE)
     if fault := count_fault(len(packs)):
         raise FileError([Problem(0, fault)])
     book, found = Rulebook((*built_in_packs(), *packs)), []
-    for pack in packs:
+    for pack in at_risk(before, packs, book):
         if fault := size_fault(pack):
             found.append(Problem(0, fault))
         for path, message in problems(pack, book):
@@ -142,9 +168,16 @@ def _checked(packs: Packs, written: Pack) -> Packs:
                 found.append(Problem(0, message, path))
             else:
                 found.append(Problem(0, f"{getattr(pack, str(section))[key].name} would break: {message}"))
-    if found:
+    if found := found or list(_unplayable(written, rulebook(before))):
         raise FileError(found)
     return packs
+
+
+def _unplayable(written: Pack, before: Rulebook) -> Iterator[Problem]:
+    for section in SECTIONS:
+        for key, entry in entries(written, section).items():
+            if entry != entries(before, section).get(key):
+                yield from (Problem(0, message, path) for path, message in playability.faults((section, key), entry))
 
 
 def _is_new(key: str) -> bool:
@@ -153,7 +186,7 @@ def _is_new(key: str) -> bool:
 
 def _options(data: Any) -> Iterator[tuple[str, Any]]:
     if isinstance(data, dict):
-        yield from (pair for pair in data.get("options", {}).items() if isinstance(pair[1], dict) and "text" in pair[1])
+        yield from (pair for pair in data.get("options", {}).items() if isinstance(pair[1], dict))
     for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
         yield from _options(inner)
 

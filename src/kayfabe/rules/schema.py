@@ -32,8 +32,8 @@ StatValue = Annotated[int, Meta(ge=-2, le=3)]
 Conditions = tuple[str, ...]
 
 
-class Content(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A piece of a pack."""
+class Content(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """A piece of a pack. It holds no cycle, and sweeping thousands of these for one would pause every table."""
 
 
 class Effect(Content, frozen=True):

@@ -8,6 +8,7 @@ from concurrent.futures import Executor
 from functools import cached_property, partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
+from kayfabe.engine.actions.content import changes_content
 from kayfabe.engine.errors import Malformed, Refused, Stale
 from kayfabe.engine.facts import Entry, PlayerSaved
 from kayfabe.engine.forms import Command
@@ -114,7 +115,8 @@ class Room:
             if after not in (None, self.table.seq):
                 raise Stale("Something has happened since.")
             try:
-                decision = self.table.decide(seat, command)
+                decide = partial(self.table.decide, seat, command)
+                decision = await asyncio.to_thread(decide) if changes_content(command) else decide()
             except Refused:
                 if await self.store(self.journal.has_command, seat, command.id):
                     return None

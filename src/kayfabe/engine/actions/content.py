@@ -1,26 +1,45 @@
 """The table's own content: whole packs, single entries, and a Custom Move made up on the spot."""
 
-from collections.abc import Iterable, Iterator
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
+import msgspec
+from msgspec.structs import asdict, replace
+
+from kayfabe.engine import content_users
 from kayfabe.engine import facts as f
 from kayfabe.engine.actions import fields
 from kayfabe.engine.actions.registry import action
-from kayfabe.engine.errors import Illegal, Malformed
-from kayfabe.engine.forms import Args, Choice, Field, Offer
+from kayfabe.engine.content_changes import ChangeKind, ContentChange, Holdings
+from kayfabe.engine.errors import Illegal, Malformed, Stale
+from kayfabe.engine.forms import Args, Choice, Command, Field, Offer
 from kayfabe.engine.play import Play
 from kayfabe.engine.seats import Seat
 from kayfabe.engine.state import State
-from kayfabe.rules import editing, labels
+from kayfabe.rules import editing, labels, revisions
 from kayfabe.rules.checking import pack_from_data, why_needed
 from kayfabe.rules.editing import Draft, Packs
 from kayfabe.rules.effects import EffectKind
+from kayfabe.rules.merging import merged
 from kayfabe.rules.schema import Effect, Move, Outcome, Pack
 from kayfabe.rules.shapes import convert
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.rules.yamlfile import Document, FileError
 
 LONGEST_LABEL = 20
+_ACTIONS = (
+    "save_pack", "rename_pack", "delete_pack", "save_content", "delete_content", "label_stats", "add_custom_move",
+    "undo_content",
+)  # fmt: skip
+_DOING: dict[ChangeKind, str] = {
+    "add": "adding {}",
+    "edit": "the edit to {}",
+    "delete": "deleting {}",
+    "import": "importing {}",
+    "rename": "renaming {}",
+    "label": "renaming the stats",
+}
 _QUICK_TIERS = ("full", "partial", "botch")
 _QUICK_NUMBERS: dict[EffectKind, str] = {"momentum": "Momentum", "heat": "Heat", "audience": "Audience"}
 
@@ -34,11 +53,71 @@ def refusing(lead: str) -> Iterator[None]:
         raise Malformed(f"{lead}: {'; '.join(each.message for each in error.problems).rstrip('.?')}.") from None
 
 
+def changes_content(command: Command) -> bool:
+    """Deciding one takes longer the more content the table has."""
+    return command.offer.partition(":")[0] in _ACTIONS
+
+
+@contextmanager
+def _change(play: Play, kind: ChangeKind, name: str, draft: str = "", made: Mapping[str, str] = {}) -> Iterator[None]:
+    """Records the way back from what is done inside it."""
+    before = play.state
+    yield
+    held = {
+        who: (content_users.holdings(each), content_users.holdings(play.wrestler(who)))
+        for who, each in before.wrestlers.items()
+    }
+    sheets = {who: pair for who, pair in held.items() if pair[0] != pair[1]}
+    packs = tuple(revisions.way_back(before.packs, play.state.packs))
+    if packs or sheets:
+        play.emit(f.ContentChanged(ContentChange(play.next_id(), kind, name, packs, sheets, draft, dict(made))))
+
+
 def _become(play: Play, packs: Packs) -> None:
+    """Saves the packs that differ, and takes off the sheets whatever is gone."""
+    book = play.state.book
     before, after = ({pack.id: pack for pack in each} for each in (play.state.packs, packs))
-    for key in before | after:
-        if before.get(key) != after.get(key):
-            play.emit(f.PackSaved(key, after.get(key)))
+    for key in before:
+        if key not in after:
+            play.emit(f.PackSaved(key, None))
+    for place, pack in enumerate(packs):
+        if before.get(pack.id) != pack:
+            play.emit(f.PackSaved(pack.id, pack, None if pack.id in before or pack is packs[-1] else place))
+    now = play.state.book
+    for who, wrestler in play.state.wrestlers.items():
+        _hold(play, who, content_users.surviving(content_users.holdings(wrestler), book, now))
+
+
+def _hold(play: Play, who: str, held: Holdings) -> None:
+    wrestler = play.wrestler(who)
+    play.set_sheet(who, **asdict(held))
+    if held.role != wrestler.role and wrestler.active and not wrestler.hidden and held.role in play.state.book.roles:
+        play.announce(f"{wrestler.name}'s Role is now {play.state.book.roles[held.role].name}.")
+
+
+def _undo_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    for change in state.content_changes[-1:]:
+        yield Offer(f"undo_content:{change.id}", "undo_content", f"Undo {_DOING[change.kind].format(change.name)}")
+
+
+def _undo_offer(state: State, seat: Seat, number: str) -> Iterator[Offer]:
+    """A page that has fallen behind is told why its button is closed."""
+    late = "The content has changed since. Reload the page to see what undo would take back."
+    closed = Offer(f"undo_content:{number}", "undo_content", "Undo", why_not=late)
+    yield next((offer for offer in _undo_offers(state, seat) if offer.id == closed.id), closed)
+
+
+@action("undo_content", "desk", "table", _undo_offers, "sheet", _undo_offer)
+def _undo_content(play: Play, offer: Offer, args: Args) -> None:
+    change, sheets = play.state.content_changes[-1], play.state.wrestlers
+    with refusing("It cannot be undone"):
+        _become(play, editing.in_place_of(play.state.packs, revisions.reverted(play.state.packs, change.packs)))
+    book = play.state.book
+    for who, (before, after) in change.sheets.items():
+        if who in sheets:
+            held = content_users.given_back(content_users.holdings(sheets[who]), before, after)
+            _hold(play, who, content_users.surviving(held, book, book))
+    play.emit(f.ContentChangeUndone(change.id))
 
 
 def _save_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -51,7 +130,28 @@ def _save_pack(play: Play, offer: Offer, args: Args) -> None:
     data = editing.plain(args["pack"]) if isinstance(args["pack"], Pack) else args["pack"]
     with refusing("The pack cannot be saved"):
         pack = pack_from_data(data, play.state.packs)
-    play.emit(f.PackSaved(pack.id, pack))
+    with _change(play, "import", pack.name):
+        _become(play, tuple(({each.id: each for each in play.state.packs} | {pack.id: pack}).values()))
+
+
+def _renaming_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
+    for pack in state.packs:
+        if only in ("", pack.id):
+            form = (
+                Field("name", "text", "Name", default=pack.name, required=True, high=80),
+                Field("text", "long_text", "Description", default=pack.text, high=1000),
+            )
+            yield Offer(f"rename_pack:{pack.id}", "rename_pack", f"Rename {pack.name}", pack.id, fields=form)
+
+
+@action("rename_pack", "desk", "table", _renaming_offers, "sheet", _renaming_offers)
+def _rename_pack(play: Play, offer: Offer, args: Args) -> None:
+    packs = play.state.packs
+    [pack] = (each for each in packs if each.id == offer.item)
+    with refusing("The pack cannot be renamed"), _change(play, "rename", pack.name):
+        _become(
+            play, editing.in_place_of(packs, tuple(replace(pack, **args) if each is pack else each for each in packs))
+        )
 
 
 def _delete_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
@@ -65,7 +165,9 @@ def _delete_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
 def _delete_pack(play: Play, offer: Offer, args: Args) -> None:
     if reason := why_needed(offer.item, play.state.packs):
         raise Illegal(reason)
-    play.emit(f.PackSaved(offer.item, None))
+    [pack] = (each for each in play.state.packs if each.id == offer.item)
+    with _change(play, "delete", pack.name):
+        _become(play, tuple(each for each in play.state.packs if each is not pack))
 
 
 def _draft_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -80,11 +182,38 @@ def _save_content(play: Play, offer: Offer, args: Args) -> None:
         _keep(play, given if isinstance(given, Draft) else convert(Document(given), Draft))
 
 
-def _keep(play: Play, draft: Draft) -> None:
-    draft = editing.with_ids(draft, play.state.book)
-    _become(play, editing.with_draft(draft, play.state.packs))
-    if not draft.give:
-        return
+def _mark(draft: Draft) -> str:
+    """What tells one draft from another: its id, or else all that it holds."""
+    return draft.id or hashlib.sha256(msgspec.json.encode(draft)).hexdigest()[:32]
+
+
+def saved_key(state: State, draft: Draft) -> str:
+    """The id of the main entry of a draft that has just been saved."""
+    return _made(state.content_changes, draft).get(draft.key, draft.key)
+
+
+def _made(changes: tuple[ContentChange, ...], draft: Draft) -> dict[str, str]:
+    mark = _mark(draft)
+    return next((change.made for change in reversed(changes) if change.draft == mark), {})
+
+
+def _keep(play: Play, given: Draft) -> None:
+    state = play.state
+    draft, clash = merged(given, state.book)
+    if clash and not given.overwrite:
+        raise Stale(clash)
+    # With no id, a draft is a retry only if it repeats the very last change.
+    earlier = _made(state.content_changes if given.id else state.content_changes[-1:], given)
+    made = editing.new_ids(draft, state.book, avoid=content_users.ids_in_use(state), earlier=earlier)
+    draft = editing.with_ids(draft, made)
+    kind: ChangeKind = "edit" if draft.key in editing.entries(state.book, draft.section) else "add"
+    with _change(play, kind, draft.content[draft.section][draft.key]["name"], _mark(given), made):
+        _become(play, editing.with_draft(draft, state.packs))
+        if draft.give:
+            _give(play, draft)
+
+
+def _give(play: Play, draft: Draft) -> None:
     move = play.state.book.moves[draft.key] if draft.section == "moves" else None
     if move is None or move.kind not in ("custom", "gimmick"):
         raise Illegal("Only a Custom Move or a Gimmick move can be given to a wrestler.")
@@ -107,7 +236,9 @@ def _removal_offers(state: State, seat: Seat) -> Iterator[Offer]:
 @action("delete_content", "desk", "table", _removal_offers, "sheet")
 def _delete_content(play: Play, offer: Offer, args: Args) -> None:
     with refusing("It cannot be deleted"):
-        _become(play, editing.without(args["section"], args["key"], play.state.packs))
+        packs = editing.without(args["section"], args["key"], play.state.packs)
+    with _change(play, "delete", editing.entries(play.state.book, args["section"])[args["key"]].name):
+        _become(play, packs)
 
 
 def _label_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -121,7 +252,7 @@ def _label_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("label_stats", "desk", "table", _label_offers, "sheet")
 def _label_stats(play: Play, offer: Offer, args: Args) -> None:
-    with refusing("The stats cannot be renamed"):
+    with refusing("The stats cannot be renamed"), _change(play, "label", ""):
         _become(play, editing.with_labels({stat: args[stat] or labels.STATS[stat] for stat in STATS}, play.state.packs))
 
 

@@ -1,6 +1,7 @@
 """Starting a draft, and saying how it stands: its cards, its problems, and who would notice the change."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,8 +10,10 @@ from msgspec.structs import replace
 
 from kayfabe.engine.views import CreativeView, View
 from kayfabe.rules import describe, editing, labels
-from kayfabe.rules.book import Rulebook, built_in_packs
+from kayfabe.rules.book import Rulebook, built_in_packs, rulebook
 from kayfabe.rules.editing import NEW, SECTIONS, Draft, Packs, Section, entries
+from kayfabe.rules.merging import merged
+from kayfabe.rules.pack_problems import MOST_ITEMS
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.yamlfile import FileError, Path, Problem
 from kayfabe.text.phrases import capitalised
@@ -66,12 +69,16 @@ class Fault(Struct):
 
 
 class Preview(Struct):
-    """`cards` has the draft's moves and those that it lists. `tests` names the moves that a test roll could make."""
+    """`cards` has the draft's moves and those that it lists. `tests` names the moves that a test roll could make.
+
+    `clash` says which newer edits saving would overwrite.
+    """
 
     problems: list[Fault]
     cards: dict[str, describe.Card] = {}
     tests: dict[str, str] = {}
     html: str = ""
+    clash: str = ""
 
 
 def start(book: Rulebook, section: Section, key: str = "", *, copy: bool = False) -> Draft:
@@ -85,7 +92,23 @@ def start(book: Rulebook, section: Section, key: str = "", *, copy: bool = False
     if not copy:
         return Draft(section, key, {section: {key: data}})
     data["name"] = f"{data['name'][:73]} (copy)"
-    return Draft(section, new, {section: {new: _pointed_at(data, key, new) if section == "moves" else data}})
+    if section == "moves":
+        data = _pointed_at(data, key, new)
+    elif section == "stipulations":
+        data = _asking_about(data, key, new)
+        # A conflict is written on either side, and the other side cannot know of the copy.
+        against = [other for other, each in book.stipulations.items() if key in each.conflicts]
+        if conflicts := list(dict.fromkeys([*data.get("conflicts", ()), *against])):
+            data["conflicts"] = conflicts[:MOST_ITEMS]
+    return Draft(section, new, {section: {new: data}})
+
+
+def _asking_about(data: Any, old: str, new: str) -> Any:
+    """A copy of a stipulation whose conditions name itself should name the copy."""
+    if isinstance(data, list):
+        renamed = {f"{sign}stipulation:{old}": f"{sign}stipulation:{new}" for sign in ("", "not ")}
+        return [renamed.get(each, each) if isinstance(each, str) else _asking_about(each, old, new) for each in data]
+    return {key: _asking_about(each, old, new) for key, each in data.items()} if isinstance(data, dict) else data
 
 
 def _pointed_at(data: Any, old: str, new: str) -> Any:
@@ -102,6 +125,7 @@ def examine(draft: Draft, packs: Packs) -> tuple[Preview, Rulebook | None]:
     """Also gives the rulebook with the draft in it, unless the draft is too broken to read."""
     named, found = _with_names(draft)
     try:
+        named, clash = merged(named, rulebook(packs))
         written = editing.fragment(named)
     except FileError as error:
         return Preview([_fault(named, each) for each in (*found, *error.problems)]), None
@@ -113,7 +137,7 @@ def examine(draft: Draft, packs: Packs) -> tuple[Preview, Rulebook | None]:
     keys = [key for key in dict.fromkeys(_listed(draft, written)) if key in book.moves]
     cards = {key: describe.card(book, book.moves[key]) for key in keys}
     tests = {key: book.moves[key].name for key in _testable(draft, keys, book)}
-    return Preview([_fault(named, each) for each in found], cards, tests), book
+    return Preview([_fault(named, each) for each in found], cards, tests, clash=clash), book
 
 
 def _with_names(draft: Draft) -> tuple[Draft, list[Problem]]:
@@ -173,25 +197,38 @@ def _steps(data: Any, path: Path) -> Iterator[str]:
             yield from (heading for tier, heading in labels.TIERS.items() if tier == step)
 
 
-def users(view: View, book: Rulebook, section: Section, key: str) -> list[str]:
-    """Who and what would notice a change to an entry, among what this seat may know."""
+def users(view: View, book: Rulebook) -> dict[tuple[Section, str], list[str]]:
+    """Who and what would notice a change to each entry, among what this seat may know."""
+    found: dict[tuple[Section, str], dict[str, None]] = defaultdict(dict)
+    for name, section, keys in _uses(view, book):
+        for key in filter(None, keys):
+            found[section, key][name] = None
+    return {entry: list(names) for entry, names in found.items()}
+
+
+def _uses(view: View, book: Rulebook) -> Iterator[tuple[str, Section, tuple[str | None, ...]]]:
     show, creative = view.show, view if isinstance(view, CreativeView) else None
-    found = []
     for each in (creative.roster if creative else show.wrestlers).values():
-        held = {"gimmicks": (each.gimmick,), "roles": (each.role, each.advanced_role)}
-        if each.active and not each.hidden and key in {**held, "moves": (*each.moves, each.finisher)}.get(section, ()):
-            found.append(each.name)
-    if section == "moves":
-        found += ["every player"] if key in book.basic else []
-        found += [each.name for each in book.gimmicks.values() if key in (*each.optional, each.finisher, each.injured)]
-        for group in (book.gimmicks, book.stipulations, book.roles, book.lasting):
-            found += [each.name for each in group.values() if key in each.moves]
-    if section == "lasting":
-        found += [show.wrestlers[each.who].name for each in show.lasting if each.kind == key]
-    if section in ("stipulations", "stakes"):
-        found += ["the running match"] if show.match and key in getattr(show.match, section) else []
-        office = creative.office if creative else None
-        plans = [plan for plan in office.card if plan.id not in office.aired] if office else []
-        booked = sum(key in getattr(plan, section) for plan in plans if plan.episode >= show.episode.upcoming)
-        found += [counted(booked, "booked match", "booked matches")] if booked else []
-    return list(dict.fromkeys(found))
+        if each.active and not each.hidden:
+            yield each.name, "gimmicks", (each.gimmick,)
+            yield each.name, "roles", (each.role, each.advanced_role)
+            yield each.name, "moves", (*each.moves, each.finisher)
+    yield "every player", "moves", book.basic
+    for gimmick in book.gimmicks.values():
+        yield gimmick.name, "moves", (*gimmick.optional, gimmick.finisher, gimmick.injured)
+    for group in (book.gimmicks, book.stipulations, book.roles, book.lasting):
+        for entry in group.values():
+            yield entry.name, "moves", entry.moves
+    for lasting in show.lasting:
+        if lasting.who in show.wrestlers:
+            yield show.wrestlers[lasting.who].name, "lasting", (lasting.kind,)
+    office = creative.office if creative else None
+    plans = [plan for plan in office.card if plan.id not in office.aired] if office else []
+    terms: tuple[Section, ...] = ("stipulations", "stakes")
+    for section in terms:
+        yield "the running match", section, getattr(show.match, section, ())
+        booked = Counter(
+            key for plan in plans if plan.episode >= show.episode.upcoming for key in getattr(plan, section)
+        )
+        for key, times in booked.items():
+            yield counted(times, "booked match", "booked matches"), section, (key,)

@@ -1,16 +1,17 @@
 """What a table has: its packs, and every entry with where it came from."""
 
+from collections.abc import Iterator
 from importlib.resources import files
-from itertools import count
 from pathlib import Path
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from kayfabe.rules import labels
-from kayfabe.rules.book import Rulebook, built_in_packs, house_rules
+from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.rules.checking import read_pack
-from kayfabe.rules.editing import SECTIONS, Packs, Section, entries, holder_of
+from kayfabe.rules.editing import SECTIONS, Packs, Section, entries
 from kayfabe.rules.schema import Pack
 from kayfabe.text.phrases import fill
 
@@ -24,6 +25,16 @@ class Holding(Struct):
     replaces: str | None = None
 
 
+class Override(Struct):
+    """Something in force that would give way to `by`. `pack` names where it is from, unless it is built in."""
+
+    section: Section | Literal["stats"]
+    key: str
+    name: str
+    pack: str | None
+    by: str
+
+
 class Summary(Struct):
     """What a pack holds. If it would update one that the table has, `updates` names that and `drops` what it loses."""
 
@@ -34,6 +45,7 @@ class Summary(Struct):
     stats: dict[str, str]
     updates: str | None = None
     drops: list[Holding] = []
+    overrides: list[Override] = []
 
 
 class Listed(Struct):
@@ -47,46 +59,74 @@ class Listed(Struct):
     replaces: bool
 
 
+def summaries(packs: Packs) -> list[Summary]:
+    """Of a table's own packs."""
+    found, under = [], _in_force(())
+    for pack in packs:
+        stats = {labels.STATS[stat]: name for stat, name in pack.stats.items()}
+        found.append(Summary(pack.id, pack.name, pack.text, _holdings(pack, under), stats))
+        for section in SECTIONS:
+            under[section].update(entries(pack, section))
+    return found
+
+
 def summary(pack: Pack, packs: Packs) -> Summary:
-    """For one of `packs`, or for one about to be laid over them."""
+    """Of a pack that is about to be laid over `packs`, or to replace the one with its id."""
     old = next((each for each in packs if each.id == pack.id), None)
-    under = Rulebook((*built_in_packs(), *(packs[: packs.index(old)] if old else packs)))
-    holds = _holdings(pack, under)
+    under = _in_force(packs[: packs.index(old)] if old else packs)
     stats = {labels.STATS[stat]: name for stat, name in pack.stats.items()}
-    if old is None or old is pack:
-        return Summary(pack.id, pack.name, pack.text, holds, stats)
-    drops = [each for each in _holdings(old, under) if each.key not in entries(pack, each.section)]
-    return Summary(pack.id, pack.name, pack.text, holds, stats, old.name, drops)
+    drops = [each for each in _holdings(old, under) if each.key not in entries(pack, each.section)] if old else []
+    overrides = list(_overrides(packs, tuple(({each.id: each for each in packs} | {pack.id: pack}).values())))
+    return Summary(
+        pack.id, pack.name, pack.text, _holdings(pack, under), stats, old.name if old else None, drops, overrides
+    )
 
 
-def beside(pack: Pack, packs: Packs) -> Pack:
-    """The pack under an id that is free. Every table's own writing has the same one, so shared packs often clash."""
-    taken = {each.id for each in packs}
-    if pack.id not in taken:
-        return pack
-    number = next(number for number in count(2) if f"{pack.id[:44]}_{number}" not in taken)
-    return replace(pack, id=f"{pack.id[:44]}_{number}", name=f"{pack.name[:74]} ({number})")
+def _in_force(packs: Packs) -> dict[Section, dict[str, Any]]:
+    holders: tuple[Pack | Rulebook, ...] = (house_rules(), *packs)
+    return {
+        section: {key: entry for holder in holders for key, entry in entries(holder, section).items()}
+        for section in SECTIONS
+    }
 
 
-def _holdings(pack: Pack, under: Rulebook) -> list[Holding]:
+def _holders(packs: Packs, section: Section) -> dict[str, str]:
+    return {key: pack.name for pack in packs for key in entries(pack, section)}
+
+
+def _overrides(before: Packs, after: Packs) -> Iterator[Override]:
+    were, are = _in_force(before), _in_force(after)
+    for section in SECTIONS:
+        holders = _holders(before, section)
+        changed = [key for key, entry in were[section].items() if are[section].get(key, entry) != entry]
+        for key in sorted(changed, key=lambda key: key not in holders):
+            yield Override(section, key, were[section][key].name, holders.get(key), are[section][key].name)
+    for stat, usual in labels.STATS.items():
+        namer = next((pack for pack in reversed(before) if stat in pack.stats), None)
+        was = namer.stats[stat] if namer else usual
+        if (name := next((pack.stats[stat] for pack in reversed(after) if stat in pack.stats), usual)) != was:
+            yield Override("stats", stat, was, namer.name if namer else None, name)
+
+
+def _holdings(pack: Pack, under: dict[Section, dict[str, Any]]) -> list[Holding]:
     return [
-        Holding(section, key, entry.name, old.name if (old := entries(under, section).get(key)) else None)
+        Holding(section, key, entry.name, old.name if (old := under[section].get(key)) else None)
         for section in SECTIONS
         for key, entry in entries(pack, section).items()
     ]
 
 
 def listing(book: Rulebook, packs: Packs, section: Section) -> list[Listed]:
-    found = []
+    found, holders = [], _holders(packs, section)
     for key, entry in entries(book, section).items():
-        holder = holder_of(section, key, packs)
+        holder = holders.get(key)
         if section == "moves":
             text, kind = entry.when, labels.MOVE_KINDS[entry.kind]
         else:
             text, kind = getattr(entry, "text", None) or getattr(entry, "phrase", ""), ""
         text = fill(text, {"who": "someone", "other": "another"}) if section == "lasting" else text
         built_in = key in entries(house_rules(), section)
-        found.append(Listed(key, entry.name, text, kind, holder.name if holder else None, bool(holder) and built_in))
+        found.append(Listed(key, entry.name, text, kind, holder, bool(holder) and built_in))
     return found
 
 

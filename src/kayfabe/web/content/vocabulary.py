@@ -10,7 +10,8 @@ from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.editing import SECTIONS, Section, entries, plain
 from kayfabe.rules.effects import EFFECTS
-from kayfabe.rules.schema import Pack
+from kayfabe.rules.references import parts
+from kayfabe.rules.schema import Effect, Pack
 from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, HOUSE_FINISHER
 
 _OF_AN_EFFECT = ("group", "label", "sentence", "what", "required", "negative")
@@ -26,7 +27,7 @@ def vocabulary(book: Rulebook) -> dict[str, Any]:
         "names": {section: {key: each.name for key, each in entries(book, section).items()} for section in SECTIONS},
         "kinds": {key: move.kind for key, move in book.moves.items()},
         "phrases": {key: method.phrase for key, method in book.methods.items()},
-        "counters": sorted(_counters(plain([book.moves, book.stipulations]))),
+        "counters": sorted(_counters(book)),
         "blanks": {section: blank(book, section) for section in ("moves", "methods", "lasting")},
         "finisher": {**plain(book.moves[HOUSE_FINISHER]), "name": ""},
     }
@@ -100,11 +101,7 @@ def _default(field: types.Field) -> dict[str, Any]:
     return {"default": plain(field.default_factory() if field.default is NODEFAULT else field.default)}
 
 
-def _counters(data: Any) -> set[str]:
-    """Every counter that this content adds to or declares."""
-    if isinstance(data, list):
-        return set().union(*map(_counters, data))
-    if not isinstance(data, dict):
-        return set()
-    own = {data["what"]} if data.get("effect") == "counter" else set()
-    return own | _counters(list(data.values()))
+def _counters(book: Rulebook) -> set[str]:
+    """Every counter that this content adds to."""
+    found = (part for entry in (*book.moves.values(), *book.stipulations.values()) for part in parts(entry))
+    return {part.what for part in found if isinstance(part, Effect) and part.effect == "counter"}

@@ -8,7 +8,7 @@ from kayfabe.web.reference import basics, content
 from kayfabe.web.reference.articles import Chapter
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def chapters(book: Rulebook, settings: Settings) -> tuple[Chapter, ...]:
     found = (
         basics.playing(book, settings),

@@ -1,4 +1,4 @@
-"""What the reference is made of."""
+"""What the reference is made of. None of it holds a cycle, so `gc=False` keeps it out of the collector's pauses."""
 
 from msgspec import Struct
 
@@ -8,14 +8,14 @@ from kayfabe.rules.describe import CardTier
 from kayfabe.rules.schema import Move
 
 
-class Link(Struct, frozen=True):
+class Link(Struct, frozen=True, gc=False):
     """`to` is an article's id."""
 
     to: str
     name: str
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, gc=False):
     """A headed piece of an article."""
 
     heading: str
@@ -25,7 +25,7 @@ class Part(Struct, frozen=True):
     tiers: tuple[CardTier, ...] = ()
 
 
-class Article(Struct, frozen=True):
+class Article(Struct, frozen=True, gc=False):
     id: str
     name: str
     text: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ class Article(Struct, frozen=True):
     parts: tuple[Part, ...] = ()
 
 
-class Chapter(Struct, frozen=True):
+class Chapter(Struct, frozen=True, gc=False):
     id: str
     name: str
     text: str

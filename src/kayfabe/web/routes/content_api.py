@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from kayfabe.bots.simulation import ShortRun, short_run
 from kayfabe.bots.simulation.figures import MEASURES
-from kayfabe.engine.actions.content import refusing
+from kayfabe.engine.actions.content import refusing, saved_key
 from kayfabe.engine.forms import Command
 from kayfabe.rules import describe, editing, labels
 from kayfabe.rules.editing import Draft, Section, entries
@@ -41,13 +41,15 @@ class Saved(Struct):
 async def list_content(request: Ask, code: FromPath[str]) -> dict[str, list[library.Listed]]:
     """Every entry in force at this table, by section."""
     state = (await enter(request, code, *RUNNERS)).room.table.state
-    return {section: library.listing(state.book, state.packs, section) for section in editing.SECTIONS}
+    return await asyncio.to_thread(
+        lambda: {section: library.listing(state.book, state.packs, section) for section in editing.SECTIONS}
+    )
 
 
 @get("/rooms/{code:str}/content/vocabulary", responses=REFUSED)
 async def content_vocabulary(request: Ask, code: FromPath[str]) -> dict[str, Any]:
     """The words, defaults and limits that the editors' forms are built from."""
-    return vocabulary((await enter(request, code, *RUNNERS)).room.table.state.book)
+    return await asyncio.to_thread(vocabulary, (await enter(request, code, *RUNNERS)).room.table.state.book)
 
 
 @get("/rooms/{code:str}/content/draft", responses=REFUSED)
@@ -109,12 +111,10 @@ def _simulate(draft: Draft, packs: editing.Packs) -> ShortRun:
 
 @post("/rooms/{code:str}/content", status_code=200, responses=REFUSED)
 async def save_draft(request: Ask, code: FromPath[str], data: JSONBody[Draft]) -> Saved:
-    """Saves a draft, making ids for what is new in it."""
+    """Saves a draft, making ids for what is new in it. Sending it again is safe."""
     visit = await enter_to_act(request, code, *RUNNERS)
-    with refusing("It cannot be saved yet"):
-        draft = editing.with_ids(data, visit.room.table.state.book)
-    await visit.room.submit(visit.seat, Command("save_content", {"draft": draft}))
-    return Saved(draft.key)
+    await visit.room.submit(visit.seat, Command("save_content", {"draft": data}))
+    return Saved(saved_key(visit.room.table.state, data))
 
 
 ROUTES: list[ControllerRouterHandler] = [

@@ -1,5 +1,6 @@
 """Pages for paper: a wrestler's sheet, tonight's card and the moves."""
 
+import asyncio
 from typing import NamedTuple
 
 from litestar import Response, get
@@ -9,7 +10,7 @@ from litestar.types import ControllerRouterHandler
 from kayfabe.booking.bindings import format_of
 from kayfabe.engine import lasting, repertoire
 from kayfabe.engine.office import Plan
-from kayfabe.engine.views import CreativeView
+from kayfabe.engine.views import CreativeView, Show
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.vocabulary import FINISHER
@@ -104,14 +105,15 @@ def _billed(view: CreativeView, book: Rulebook, plan: Plan, finishes: bool) -> B
 @get("/r/{code:str}/print/moves", include_in_schema=False)
 async def moves(request: Ask, code: FromPath[str]) -> Response[str]:
     context = access.context(request, await access.enter(request, code, *SEATED))
-    book, show = context.table.state.book, context.show
+    return await asyncio.to_thread(_moves_page, context.room.code, context.table.state.book, context.show)
+
+
+def _moves_page(room_code: str, book: Rulebook, show: Show) -> Response[str]:
     everything = {chapter.id: chapter for chapter in chapters(book, show.promotion.settings)}
     brought_in = {f"move-{key}" for each in book.stipulations.values() for key in each.moves}
     special = [each for each in everything["granted-moves"].articles if each.id in brought_in]
     printed = [(everything[key].name, everything[key].articles) for key in _PRINTED if key in everything]
-    return page(
-        "print/moves.html", room_code=context.room.code, show=show, chapters=[*printed, ("Stipulation moves", special)]
-    )
+    return page("print/moves.html", room_code=room_code, show=show, chapters=[*printed, ("Stipulation moves", special)])
 
 
 ROUTES: list[ControllerRouterHandler] = [sheet, card, moves]

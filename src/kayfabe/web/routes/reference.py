@@ -1,9 +1,11 @@
 """The rules reference, as a page and as JSON."""
 
+import asyncio
 from functools import lru_cache
+from typing import Annotated
 
 from litestar import Response, get
-from litestar.params import FromPath
+from litestar.params import FromPath, FromQuery, QueryParameter
 from litestar.types import ControllerRouterHandler
 from markupsafe import Markup
 
@@ -14,26 +16,40 @@ from kayfabe.web.access import Ask
 from kayfabe.web.panels import SEATED
 from kayfabe.web.reference import chapters
 from kayfabe.web.reference.articles import Chapter
+from kayfabe.web.reference.paging import Wanted, is_long, page_of
 from kayfabe.web.routes.api import REFUSED, api
 from kayfabe.web.templating import page, render
 
 
 @lru_cache(maxsize=8)
-def _drawn(book: Rulebook, settings: Settings) -> Markup:
-    return Markup(render("rules/chapters.html", chapters=chapters(book, settings)))
+def _drawn(book: Rulebook, settings: Settings, wanted: Wanted) -> Markup:
+    found = chapters(book, settings)
+    pages = {each.id: page_of(each, wanted) for each in found}
+    here = {article.id for each in pages.values() for article in each.items}
+    long = {each.id for each in found if is_long(each)}
+    return Markup(render("rules/chapters.html", chapters=found, pages=pages, here=here, long=long, query=wanted.query))
 
 
 @get("/rules", include_in_schema=False)
 async def house_page() -> Response[str]:
-    return page("rules/page.html", body=_drawn(house_rules(), Settings()), room_code=None)
+    body = await asyncio.to_thread(_drawn, house_rules(), Settings(), Wanted())
+    return page("rules/page.html", body=body, room_code=None)
 
 
 @get("/r/{code:str}/rules", include_in_schema=False)
-async def table_page(request: Ask, code: FromPath[str]) -> Response[str]:
+async def table_page(
+    request: Ask,
+    code: FromPath[str],
+    chapter: FromQuery[str] = "",
+    number: Annotated[int, QueryParameter(name="page")] = 1,
+    article: FromQuery[str] = "",
+    q: FromQuery[str] = "",
+) -> Response[str]:
     context = access.context(request, await access.enter(request, code, *SEATED))
+    state, wanted = context.table.state, Wanted(chapter=chapter, page=number, article=article, query=q)
     return page(
         "rules/page.html",
-        body=_drawn(context.table.state.book, context.show.promotion.settings),
+        body=await asyncio.to_thread(_drawn, state.book, state.settings, wanted),
         room_code=context.room.code,
         promotion_name=context.room.name,
         creative=context.seat.is_creative,
@@ -51,7 +67,7 @@ async def house_reference() -> list[Chapter]:
 async def table_reference(request: Ask, code: FromPath[str]) -> list[Chapter]:
     """The rules reference, with this table's packs and settings."""
     context = access.context(request, await access.enter(request, code, *SEATED))
-    return list(chapters(context.table.state.book, context.show.promotion.settings))
+    return list(await asyncio.to_thread(chapters, context.table.state.book, context.show.promotion.settings))
 
 
 ROUTES: list[ControllerRouterHandler] = [house_page, table_page, api("Rules", house_reference, table_reference)]

@@ -36,6 +36,7 @@ box.addEventListener("input", () => {
   window.scrollTo(0, 0);
 });
 form.addEventListener("submit", (event) => {
+  if (document.getElementById("in-pages")) return;
   event.preventDefault();
   box.blur();
 });
@@ -43,7 +44,7 @@ form.addEventListener("submit", (event) => {
 // A link may lead to something that the search has hidden.
 document.addEventListener("click", (event) => {
   const link = event.target.closest(".rules-body a");
-  if (!link || !box.value) return;
+  if (!link?.getAttribute("href").startsWith("#") || !box.value) return;
   event.preventDefault();
   history.pushState(null, "", location.pathname);
   follow();

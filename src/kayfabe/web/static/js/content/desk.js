@@ -10,7 +10,7 @@ export class Desk {
   /** `setup` comes from the page. `fetchEntry(section, key, copy)` gives a draft, and `changed` hears of each edit. */
   constructor(root, setup, draft, { fetchEntry, changed }) {
     Object.assign(this, { root, fetchEntry, changed, words: setup.vocabulary, own: setup.own, learners: setup.learners });
-    this.draft = { give: [], spare: {}, serial: 1, open: null, ...draft };
+    this.draft = { give: [], opened: {}, spare: {}, serial: 1, open: null, ...draft };
     this.folds = new Map();
     this.content = new Place(this);
     this.original = JSON.stringify(setup.draft.content);
@@ -22,7 +22,7 @@ export class Desk {
 
   /** The draft as the server takes it, without anything that was written and then taken off its list. */
   get sent() {
-    const { section, key, content, give } = this.draft;
+    const { section, key, content, give, opened, id: draftId } = this.draft;
     const kept = { [section]: { [key]: content[section][key] } };
     for (let grew = true; grew; ) {
       grew = false;
@@ -35,7 +35,7 @@ export class Desk {
       }
     }
     const givable = section === "moves" && ["custom", "gimmick"].includes(this.content.at(section, key, "kind").value);
-    return { section, key, content: kept, give: givable ? give.filter((who) => who in this.learners) : [] };
+    return { section, key, opened, id: draftId, content: kept, give: givable ? give.filter((who) => who in this.learners) : [] };
   }
 
   newKey() {
@@ -90,6 +90,7 @@ export class Desk {
       const id = copy ? this.newKey() : key;
       const data = JSON.stringify(fetched.content.moves[fetched.key]).replaceAll(`"${fetched.key}"`, `"${id}"`);
       this.content.at("moves", id).set(JSON.parse(data));
+      if (!copy) (this.draft.opened.moves ??= {})[id] = JSON.parse(data);
       place.set(id);
       return this.open("moves", id);
     };

@@ -18,7 +18,7 @@ const desk = new Desk(byId("form"), setup, kept ?? structuredClone(setup.draft),
   fetchEntry: (section, key, copy) => callApi(`${api}/draft?${new URLSearchParams({ section, key, copy })}`, {}, "GET"),
   changed,
 });
-let [timer, asked, problems, triedToSave] = [0, 0, [], false];
+let [timer, asked, problems, triedToSave, clash] = [0, 0, [], false, ""];
 
 function changed() {
   const untouched = JSON.stringify(desk.draft.content) === desk.original && !desk.draft.give.length;
@@ -38,7 +38,7 @@ async function preview() {
   const answer = await callApi(`${api}/preview`, desk.sent).catch((refusal) => ({ failed: refusal.message }));
   if (mine !== asked) return;
   if (answer.failed) return byId("standing").replaceChildren(answer.failed);
-  problems = answer.problems;
+  ({ problems, clash } = answer);
   byId("editor").removeAttribute("data-stale");
   if (answer.html) byId("preview").innerHTML = answer.html;
   const open = desk.draft.open?.[0] === "moves" ? desk.draft.open[1] : null;
@@ -161,10 +161,12 @@ on("click", "#save", async (button) => {
       goTo(first);
       throw new Error(`Not saved yet. ${first.where ? `${first.where}: ` : ""}${first.message}`);
     }
-    const { key } = await callApi(api, desk.sent);
+    const overwrite = Boolean(clash);
+    if (overwrite && !(await confirmFirst(clash, "Save yours anyway?"))) throw new Error("Not saved. Your draft is still here.");
+    const { key } = await callApi(api, { ...desk.sent, overwrite });
     remember(draftKey, "");
     remember("content-saved", `${desk.draft.section}.${key}`, "sessionStorage");
-    location.assign(library);
+    location.assign(`${library}?show=${desk.draft.section}.${key}`);
   } catch (refusal) {
     byId("refusal").textContent = refusal.message;
     button.removeAttribute("aria-busy");

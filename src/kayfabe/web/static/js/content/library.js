@@ -43,9 +43,9 @@ on("change", "#import [type=file]", async ({ form, files }) => {
   if (file !== form.file.files[0]) return;
   if (reading.failed) byId("import-preview").append(make("p", { class: "notice danger" }, reading.failed));
   else byId("import-preview").innerHTML = reading.html;
-  byId("import-go").hidden = !reading.pack;
+  byId("import-go").hidden = !reading.importable;
   // Choosing the same file again, once it is mended, must count as a change.
-  if (!reading.pack) form.reset();
+  if (!reading.importable) form.reset();
 });
 
 const [done, saved] = [takeNote("content-done"), takeNote("content-saved")];

@@ -1,6 +1,6 @@
 import pytest
 
-from kayfabe import CREATIVE, Command, Illegal, Seat, Stale, WrongSeat
+from kayfabe import CREATIVE, Command, Seat, Stale, WrongSeat
 from tests.support.scenes import scene
 
 AVA, BO, CY = Seat.of("ava"), Seat.of("bo"), Seat.of("cy")
@@ -94,15 +94,15 @@ def test_a_rebooking_of_an_undone_match_does_not_reach_the_one_before():
     assert table.state.booked.winner == "bo"
 
 
-def test_undo_brings_back_a_fired_wrestler_and_stops_at_the_start_of_an_episode():
+def test_undo_brings_back_a_fired_wrestler_even_from_the_next_episode():
     table = scene("{ava: {audience: 0}, bo: {}}", "{do: end_episode}")
     table.do(CREATIVE, "undo")
     assert table.state.wrestlers["ava"].active
     table.do(CREATIVE, "end_episode")
     table.do(CREATIVE, "start_episode")
     table.do(CREATIVE, "undo")
-    with pytest.raises(Illegal, match="nothing to undo"):
-        table.do(CREATIVE, "undo")
+    table.do(CREATIVE, "undo")
+    assert table.state.wrestlers["ava"].active
 
 
 def test_undoing_a_firing_never_leaves_a_player_with_two_wrestlers():

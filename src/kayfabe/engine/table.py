@@ -23,10 +23,23 @@ LONGEST_NAME = 80
 
 
 class Snapshot(NamedTuple):
-    """The state after entry `seq`. One is taken just before each Episode starts, and undo stops there."""
+    """The state after entry `seq`. One is taken just before each Episode starts."""
 
     seq: int = 0
     state: State = State()
+
+
+class _Stretch(NamedTuple):
+    """Part of a journal: a snapshot, and the entries that follow it."""
+
+    snapshot: Snapshot
+    entries: list[Entry]
+
+    def split(self, seq: int) -> tuple["_Stretch", "_Stretch"]:
+        """Before entry `seq`, and from it on. Nothing in the second part may retract anything in the first."""
+        before = [entry for entry in self.entries if entry.seq < seq]
+        middle = Snapshot(before[-1].seq, fold(self.snapshot.state, standing(before))) if before else self.snapshot
+        return _Stretch(self.snapshot, before), _Stretch(middle, self.entries[len(before) :])
 
 
 class Decision(NamedTuple):
@@ -51,13 +64,18 @@ class Table:
         """Opens a journal: all of its `entries`, or those after `snapshot`."""
         self.dice = dice
         self.on_entry = on_entry
-        self.snapshot = snapshot or Snapshot()
-        self.entries = list(entries)
-        """Since the snapshot, retracted ones included."""
-        if latest := max((at for at, entry in enumerate(self.entries) if entry.starts_episode), default=0):
-            before, self.entries = self.entries[:latest], self.entries[latest:]
-            self.snapshot = Snapshot(before[-1].seq, fold(self.snapshot.state, standing(before)))
+        given = _Stretch(snapshot or Snapshot(), list(entries))
+        _, reachable = given.split(undo.reach(given.entries))
+        start = max((entry.seq for entry in standing(reachable.entries) if entry.starts_episode), default=0)
+        self._begin(*reachable.split(start))
         self.state = fold(self.snapshot.state, standing(self.entries))
+
+    def _begin(self, previous: _Stretch, present: _Stretch) -> None:
+        """The previous Episode is kept because undoing the start of the present one goes back into it."""
+        self._previous = previous
+        self.snapshot = present.snapshot
+        self.entries = present.entries
+        """Since the snapshot, retracted ones included."""
         self._log = Log(self.snapshot.state)
         self._public = sum(map(undo.is_public, self.entries))
 
@@ -125,7 +143,9 @@ class Table:
             entry = undo.decide(self.state, self.entries, actions.acting(self.state, seat, None), command, self.seq + 1)
             state = fold(self.snapshot.state, standing([*self.entries, entry]))
             mending = tuple(content_users.after_undo(self.state, state))
-            return Decision(replace(entry, facts=entry.facts + mending), reduce(apply, mending, state))
+            entry, state = replace(entry, facts=entry.facts + mending), reduce(apply, mending, state)
+            goes_back = self._previous.entries and self.entries[0].seq in entry.retracts
+            return Decision(entry, state, self._previous.snapshot if goes_back else None)
         if isinstance(command, batches.Batch):
             entry, state = batches.decide(self.state, seat, command, self.dice, self.seq + 1)
         else:
@@ -144,9 +164,11 @@ class Table:
         """Makes the latest decision take effect."""
         if decision.entry.seq != self.seq + 1:
             raise ValueError("Another command was committed after this one was decided.")
-        if decision.snapshot:
-            self.snapshot, self.entries, self._log = decision.snapshot, [], Log(decision.snapshot.state)
-            self._public = 0
+        if decision.snapshot and decision.entry.retracts:
+            both = _Stretch(decision.snapshot, [*self._previous.entries, *self.entries])
+            self._begin(_Stretch(decision.snapshot, []), both)
+        elif decision.snapshot:
+            self._begin(_Stretch(self.snapshot, self.entries), _Stretch(decision.snapshot, []))
         self.entries.append(decision.entry)
         self._public += undo.is_public(decision.entry)
         self.state = decision.state

@@ -21,6 +21,12 @@ def is_public(entry: f.Entry) -> bool:
     return entry.kind == "play" or bool(entry.retracts)
 
 
+def reach(entries: Iterable[f.Entry]) -> int:
+    """The first entry that undo could ever take back: the start of the Episode before the highest started, or 0."""
+    starts = {fact.number: entry.seq for entry in entries for fact in entry.facts if type(fact) is f.EpisodeStarted}
+    return starts.get(max(starts, default=0) - 1, 0)
+
+
 def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) -> list[Offer]:
     taken = _latest(entries)
     amendments = _amendments_on(state, taken, entries)

@@ -24,17 +24,19 @@ def _fold_one(state: State, entry: Entry) -> State:
 
 
 def replay(entries: Iterable[Entry], step: Callable[[State, Entry], State] = _fold_one) -> tuple[Snapshot, list[Entry]]:
-    """The state before the latest Episode, and the entries since. It reads them twice."""
-    retracted_by: dict[int, int] = {}
-    start = 1
+    """The state before the latest Episode that stands, and the entries since. It reads them twice."""
+    retracted: set[int] = set()
+    starts = []
     for entry in entries:
-        retracted_by.update(dict.fromkeys(entry.retracts, entry.seq))
-        start = entry.seq if entry.starts_episode else start
+        retracted.update(entry.retracts)
+        if entry.starts_episode:
+            starts.append(entry.seq)
+    start = max((seq for seq in starts if seq not in retracted), default=1)
     state, latest = State(), []
     for entry in entries:
         if entry.seq >= start:
             latest.append(entry)
-        elif retracted_by.get(entry.seq, start) >= start:
+        elif entry.seq not in retracted:
             state = step(state, entry)
     return Snapshot(start - 1, state), latest
 

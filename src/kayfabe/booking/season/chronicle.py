@@ -8,6 +8,7 @@ from dataclasses import replace
 from kayfabe.booking.season.beats import Spotter
 from kayfabe.booking.season.history import Award, Beat, Bout, History, Line, Moment, Night, Outcome, Segment
 from kayfabe.engine import facts as f
+from kayfabe.engine import undo
 from kayfabe.engine.fold import apply, standing
 from kayfabe.engine.match import Match
 from kayfabe.engine.state import State
@@ -36,7 +37,7 @@ def history_of(entries: Sequence[f.Entry]) -> History:
 
 
 class Chronicle:
-    """Keeps a history up to date. Undo never reaches past an Episode's start, so only the latest is folded again."""
+    """Keeps a history up to date. Only the two Episodes that undo can reach are folded again."""
 
     def __init__(self) -> None:
         self._settled = _Scribe(State(), History(show(State()), State().book))
@@ -60,7 +61,8 @@ class Chronicle:
 
     def _settle(self, entries: Sequence[f.Entry]) -> None:
         pending = [*self._open, *entries]
-        cut = next((at for at in reversed(range(len(pending))) if pending[at].starts_episode), 0)
+        first = undo.reach(pending)
+        cut = sum(entry.seq < first for entry in pending)
         if cut:
             self._settled = self._settled.after(pending[:cut])
         self._open, self._seq, self._history = pending[cut:], pending[-1].seq if pending else 0, None

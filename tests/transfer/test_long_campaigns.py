@@ -5,10 +5,12 @@ import tracemalloc
 import pytest
 
 from kayfabe.engine import facts as f
+from kayfabe.engine.fold import fold
 from kayfabe.engine.forms import Command
 from kayfabe.engine.office import Todo
+from kayfabe.engine.roster import Wrestler
 from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.engine.table import Table
+from kayfabe.engine.table import Decision, Table
 from kayfabe.journal import Folder, Full, limits
 from kayfabe.rules.yamlfile import FileError
 from kayfabe.transfer.promotions import export_promotion, read_export, write_export
@@ -82,3 +84,15 @@ def test_play_stops_at_the_limit_of_import(tmp_path, monkeypatch, limit, low, ca
     monkeypatch.setattr(limits, limit, low // 2)
     with pytest.raises(FileError, match="holds at most"):
         read_export(export)
+
+
+def test_a_roster_from_before_the_limit_plays_on_and_signs_nobody(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_WRESTLERS", 1)
+    folder = Folder(tmp_path)
+    with folder.open(folder.create(signed().entries)) as journal:
+        table = journal.table()
+        assert len(table.state.wrestlers) > 1
+        signing = f.Entry(table.seq + 1, "sign", "sheet", (f.Signed(Wrestler("al", "Al")),))
+        with pytest.raises(Full, match="at most 1 wrestlers"):
+            journal.append(Decision(signing, fold(table.state, [signing])), CREATIVE)
+        assert journal.append(table.decide(CREATIVE, Command("add_player", {"name": "Eve"})), CREATIVE)

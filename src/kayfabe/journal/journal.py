@@ -130,7 +130,7 @@ class Journal:
         entry = stamped(decision.entry)
         row = sealed(entry.seq, sender(seat), command_id or None, encoded := _encode(entry), upgrading.FORMAT)
         upgrading.read_entry(encoded, upgrading.FORMAT)  # One that could not be read back would be lost for good.
-        if why := self._why_too_long(len(encoded) + 1) or limits.why_too_crowded(decision.state):
+        if why := self._why_too_long(len(encoded) + 1) or limits.why_too_crowded(entry, decision.state):
             raise Full(f"Nothing was saved: {why}. It can still be exported, and its roster imported into a new one.")
         rest = _consequences(entry) + ([_keeping(decision.snapshot)] if decision.snapshot else [])
 

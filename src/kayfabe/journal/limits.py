@@ -4,6 +4,7 @@ from collections.abc import Sized
 
 from msgspec.structs import astuple
 
+from kayfabe.engine.facts import Entry, Signed
 from kayfabe.engine.state import State
 
 JOURNAL_BYTES = 1_000_000_000
@@ -22,8 +23,9 @@ def why_too_long(entry_bytes: int, journal_bytes: int) -> str | None:
     return None
 
 
-def why_too_crowded(state: State) -> str | None:
-    if len(state.wrestlers) > MOST_WRESTLERS:
+def why_too_crowded(entry: Entry, state: State) -> str | None:
+    """`state` follows the entry. 0.1.0 did not limit signings, so a larger roster can still play."""
+    if len(state.wrestlers) > MOST_WRESTLERS and any(type(fact) is Signed for fact in entry.facts):
         return f"a promotion holds at most {MOST_WRESTLERS} wrestlers"
     if any(isinstance(each, Sized) and len(each) > MOST_OF_A_KIND for each in astuple(state) + astuple(state.office)):
         return f"a promotion holds at most {MOST_OF_A_KIND:,} titles, to-dos or things of any other kind"

@@ -52,7 +52,7 @@ def vet(entries: Iterable[f.Entry], founder: Seat) -> Table:
     def step(state: State, entry: f.Entry) -> State:
         with or_else("this entry of the journal does not fit those before it", entry.seq):
             state = fold(state, (entry,))
-        if why := limits.why_too_crowded(state):
+        if why := limits.why_too_crowded(entry, state):
             raise refusal(why, entry.seq)
         companions.update((fact.id, state.packs) for fact in entry.facts if type(fact) is f.PackSaved)
         return state

@@ -81,3 +81,10 @@ def test_someone_fired_on_the_show_and_brought_back_after_it_makes_a_return(stor
     story.start()
     assert story.recap(1) == finished and "Juno Starling" in story.recap(2).partition("Since the last show")[2]
     assert milestones(story, JUNO)[:2] == ["Came back", "Fired"]
+
+
+def test_someone_whose_firing_is_undone_makes_no_return(story):
+    fire_at_the_end(story, JUNO)
+    story.do("rehire", JUNO)
+    story.do("undo")
+    assert "Juno" not in story.recap(1) and milestones(story, JUNO) == []

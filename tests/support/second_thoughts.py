@@ -103,8 +103,8 @@ class SecondThoughts(RandomPlay):
 
     def think_again(self):
         thoughts = {
-            self.undo: 6, self.amend: 5, self.say: 3, self.strike: 2, self.edit_recap: 1, self.amend_reign: 1,
-            self.adjust: 1, self.desk_work: 3, self.delete: 0.7, self.come_or_go: 0.7,
+            self.undo: 5, self.amend: 5, self.say: 3, self.strike: 2, self.edit_recap: 1, self.amend_reign: 1,
+            self.adjust: 1, self.desk_work: 3, self.delete: 0.7, self.come_or_go: 0.7, self.rewind: 0.6,
         }  # fmt: skip
         self.rng.choices(list(thoughts), list(thoughts.values()))[0]()
 
@@ -125,6 +125,12 @@ class SecondThoughts(RandomPlay):
         edits = [each for each in standing(self.journal[first:]) if each.seq < entry.seq and not each.retracts]
         for key in named.difference(*(self.moved[each.seq] for each in edits)):
             assert now.get(key) == self.before[first].get(key), key
+
+    def rewind(self):
+        """Far enough to go from an Episode's start back into the one before."""
+        for _ in range(self.rng.randint(2, 6)):
+            if self.can("undo"):
+                self.undo()
 
     def amend(self):
         history = self.history

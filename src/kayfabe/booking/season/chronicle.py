@@ -77,10 +77,12 @@ def outcome(book: Rulebook, winners: tuple[str, ...], method: str) -> Outcome:
     return Outcome(winners, method, way.phrase, bool(winners) and way.moves_title)
 
 
-def _is_bookkeeping(fact: f.Fact) -> bool:
+def _is_bookkeeping(fact: f.Fact, before: State) -> bool:
     """Whether it only keeps a sheet up to date. Ruling these out first makes a long journal quicker to read."""
     if type(fact) is f.SheetChanged:
-        return "gimmick" not in fact.changes and "status" not in fact.changes
+        # Someone who was brought back never left, if their departure has been undone since.
+        returns = "status" in fact.changes and fact.who in before.wrestlers and not before.wrestlers[fact.who].active
+        return "gimmick" not in fact.changes and not returns
     return fact.number != "injuries" if type(fact) is f.NumberChanged else type(fact) is f.HeatChanged
 
 
@@ -115,8 +117,8 @@ class _Scribe:
             for fact in entry.facts:
                 if type(fact) in _UNREAD or isinstance(fact, Skipped):
                     continue
-                scribe.state = apply(scribe.state, fact)
-                if entry.kind != "prep" and not _is_bookkeeping(fact):
+                before, scribe.state = scribe.state, apply(scribe.state, fact)
+                if entry.kind != "prep" and not _is_bookkeeping(fact, before):
                     scribe._write(fact, entry)
         history.show, history.book = show(scribe.state), scribe.state.book
         if history.nights and history.nights[-1].on_air:

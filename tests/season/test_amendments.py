@@ -148,6 +148,15 @@ def test_the_winner_of_an_amended_hair_match_is_not_shaved(story):
     assert shaved in story.recap() and forfeits(story) == []
 
 
+def test_a_forfeit_paid_under_an_amendment_goes_when_that_is_amended_back(story):
+    match = story.match(REX, VICKY, winner=REX, stakes=["hair"])
+    amend(story, match, VICKY)
+    story.do("settle_stakes")
+    amend(story, match, REX)
+    assert "bald" not in story.recap() and "shaved" not in story.recap()
+    assert forfeits(story) == ["Vicky Voltage must be shaved bald"]
+
+
 def test_a_forfeit_that_is_still_owed_follows_the_result(story):
     match = story.match(REX, VICKY, winner=REX, stakes=["loser_leaves"])
     amend(story, match, REX, "submission")

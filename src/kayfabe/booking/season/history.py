@@ -187,7 +187,7 @@ class History:
 
     def stands(self, beat: Beat) -> bool:
         """False for a forfeit that was paid by someone who, on the record, did not lose."""
-        result = self.amended.get(beat.match)
+        result = self.outcome(self.results[beat.match]) if beat.match in self.results else None
         return result is None or (bool(result.winners) and not set(result.winners) & set(beat.group))
 
     def events_to_amend(self, title: str | None) -> list[Award | Bout]:

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from websockets.sync.client import connect
 
 from kayfabe import CREATIVE, Seat, Table
-from kayfabe.engine.facts import Entry, PackSaved
+from kayfabe.engine.history.facts import Entry, PackSaved
 from kayfabe.journal import Folder
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.schema import Pack

@@ -9,7 +9,7 @@ from random import Random
 
 from moving import played
 
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.journal import Damaged, Folder, StorageError
 
 

@@ -15,7 +15,7 @@ from random import Random
 
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
-from kayfabe.engine.facts import Entry, EpisodeEnded
+from kayfabe.engine.history.facts import Entry, EpisodeEnded
 from kayfabe.journal import Folder
 
 

@@ -14,7 +14,7 @@ from typing import Any
 import pillow_heif
 from PIL import ExifTags, Image
 
-from kayfabe.web.pictures import MOST_MEGABYTES, MOST_MEGAPIXELS
+from kayfabe.web.portraits.pictures import MOST_MEGABYTES, MOST_MEGAPIXELS
 
 MEASURE = """
 import pathlib, re, sys

@@ -11,11 +11,11 @@ from litestar.testing import TestClient
 
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
-from kayfabe.engine.facts import Entry
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.journal import Folder
-from kayfabe.web.app import create_app
-from kayfabe.web.config import Config
+from kayfabe.web.http.config import Config
+from kayfabe.web.server.app import create_app
 
 
 def main(episodes: int) -> None:

@@ -7,9 +7,9 @@ from kayfabe.booking import surprise
 from kayfabe.booking.quick_start import quick_start
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
-from kayfabe.engine.facts import Entry, PromotionChanged
-from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.engine.staging import why_not_fit
+from kayfabe.engine.history.facts import Entry, PromotionChanged
+from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.engine.show.staging import why_not_fit
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView, creative_view
 from kayfabe.journal import Folder

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kayfabe import Seat
 from kayfabe.booking.bindings import booked_winners
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE
 from tests.booking.test_drafting import BOOK, between, matches
 from tests.support.promotions import cast, change, draft, owe
 

@@ -2,7 +2,7 @@ import pytest
 
 from kayfabe.booking import storylines
 from kayfabe.booking.bindings import likely, warnings
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE
 from tests.support.promotions import bind, cast, change
 
 

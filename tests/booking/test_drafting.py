@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from kayfabe.booking.bindings import booked_winners, broken
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.rules.book import house_rules
 from tests.support.promotions import bind, cast, change, draft, owe, random_promotion
 

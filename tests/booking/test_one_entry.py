@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from kayfabe import CREATIVE, SPECTATOR, Command, Refused, Seat
 from kayfabe.booking.night import main_event
-from kayfabe.engine.facts import Signed
+from kayfabe.engine.history.facts import Signed
 from tests.bots.tables import hosted, run
 from tests.support.promotions import big_promotion
 

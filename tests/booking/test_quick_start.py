@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kayfabe.booking.quick_start import PLAYERS, quick_start
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 
 

@@ -6,7 +6,7 @@ from kayfabe import CREATIVE, Seat, Table
 from kayfabe.booking import surprise
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
-from kayfabe.engine.facts import Entry, SheetChanged
+from kayfabe.engine.history.facts import Entry, SheetChanged
 
 OVERPOWERED = """
 id: too_much

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from kayfabe.booking.season import history_of, recap
 from kayfabe.bots import league, lines
 from kayfabe.bots.crew import Crew
 from kayfabe.bots.sight import Sight, signature
 from kayfabe.bots.tally import Tally
-from kayfabe.engine.facts import MoveMade, Picked, Rolled, Tagged
+from kayfabe.engine.history.facts import MoveMade, Picked, Rolled, Tagged
 from kayfabe.rules.book import house_rules
+from kayfabe.season import history_of, recap
 from tests.bots.tables import bot_match, change, run
 
 

@@ -5,9 +5,9 @@ import pytest
 from kayfabe import CREATIVE, Command, Seat
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
-from kayfabe.engine import facts as f
-from kayfabe.engine.actions.hosting import floor
+from kayfabe.engine.actions.show.hosting import floor
 from kayfabe.engine.errors import Refused
+from kayfabe.engine.history import facts as f
 from kayfabe.rules.book import house_rules
 from tests.bots.tables import bot_match, change, hosted, run
 from tests.support.random_play import sample

@@ -2,9 +2,9 @@
 
 import pytest
 
-from kayfabe.bots.simulation import short_run
 from kayfabe.rules import editing
 from kayfabe.rules.book import rulebook
+from kayfabe.simulation import short_run
 from kayfabe.web.content import drafts
 
 

@@ -7,10 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from kayfabe.bots import league
-from kayfabe.bots.simulation import short_run, simulate
-from kayfabe.bots.simulation.figures import Ratio
 from kayfabe.cli import app
 from kayfabe.rules.checking import read_pack
+from kayfabe.simulation import short_run, simulate
+from kayfabe.simulation.figures import Ratio
 from tests.bots.tables import OVERPOWERED
 
 

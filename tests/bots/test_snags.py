@@ -7,7 +7,7 @@ import pytest
 from kayfabe import CREATIVE, Command, Refused
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
-from kayfabe.engine import facts as f
+from kayfabe.engine.history import facts as f
 from kayfabe.rules.checking import read_pack
 from tests.bots.tables import change, hosted, run
 

@@ -4,9 +4,9 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from kayfabe.engine.facts import Entry, LastingBegan
-from kayfabe.engine.match import Finish
-from kayfabe.engine.roster import Lasting
+from kayfabe.engine.history.facts import Entry, LastingBegan
+from kayfabe.engine.model.match import Finish
+from kayfabe.engine.model.roster import Lasting
 from tests.support.booth import hold, tap
 from tests.support.promotions import big_promotion
 from tests.support.ringside import Night

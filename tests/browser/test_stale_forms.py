@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kayfabe.engine.match import Finish
+from kayfabe.engine.model.match import Finish
 from tests.support.ringside import Night, catch_up, live, roll_wrestling
 
 

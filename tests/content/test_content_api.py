@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from kayfabe import CREATIVE, Table
+from kayfabe.formats.yamlfile import MOST_BYTES
 from kayfabe.rules.checking import read_pack
-from kayfabe.rules.writing import pack_schema
-from kayfabe.rules.yamlfile import MOST_BYTES
+from kayfabe.rules.editing.writing import pack_schema
 
 LADDER = (Path(__file__).parents[2] / "examples/packs/ladder-match.yaml").read_bytes()
 

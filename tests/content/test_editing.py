@@ -14,9 +14,9 @@ from kayfabe.rules import editing, labels, vocabulary
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing import SECTIONS, Draft, entries
+from kayfabe.rules.editing.writing import pack_schema
 from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Effect, Format, Patch
-from kayfabe.rules.writing import pack_schema
 from kayfabe.web.content import drafts, library, trial
 from kayfabe.web.content.vocabulary import vocabulary as form_words
 from tests.support.random_play import RandomPlay

@@ -8,7 +8,7 @@ import pytest
 
 from kayfabe import CREATIVE, Command, Seat, Table
 from kayfabe.engine.errors import Refused, Stale
-from kayfabe.engine.state import State
+from kayfabe.engine.model.state import State
 from kayfabe.rules import editing
 from kayfabe.rules.book import house_rules, rulebook
 from kayfabe.rules.editing import Draft

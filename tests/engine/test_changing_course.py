@@ -3,7 +3,7 @@
 import pytest
 
 from kayfabe import CREATIVE, Illegal, Malformed
-from kayfabe.engine.match import Finish
+from kayfabe.engine.model.match import Finish
 from kayfabe.rules.checking import MOST_PACKS
 from tests.support.show import BRICK, IVY, LUNA, Night
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kayfabe import CREATIVE, SPECTATOR, Command, Illegal, Malformed, Refused, Seat, Stale, Table, WrongSeat
 from kayfabe.engine.chance import system_dice
-from kayfabe.engine.facts import Entry
+from kayfabe.engine.history.facts import Entry
 from kayfabe.engine.table import Snapshot
 from tests.support.scenes import scene
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kayfabe.engine import conditions
+from kayfabe.engine.play import conditions
 from kayfabe.rules.vocabulary import CONDITIONS
 from tests.support.ringside import Night
 

@@ -3,7 +3,7 @@
 import msgspec
 
 from kayfabe import CREATIVE, Seat, Table
-from kayfabe.engine.facts import Entry
+from kayfabe.engine.history.facts import Entry
 from tests.support.scenes import scene
 
 AVA = Seat.of("ava")

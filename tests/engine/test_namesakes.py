@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from kayfabe import CREATIVE, Seat, Table
-from kayfabe.engine import facts as f
+from kayfabe.engine.history import facts as f
 from kayfabe.transfer.roster_writing import roster_csv
 
 NAME = "Mystery Guest"

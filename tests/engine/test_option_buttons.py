@@ -7,11 +7,11 @@ from itertools import product, takewhile
 import pytest
 from msgspec.structs import replace
 
-from kayfabe.engine import facts as f
-from kayfabe.engine.forms import Command
-from kayfabe.engine.match import Finish
-from kayfabe.engine.seats import CREATIVE
-from kayfabe.engine.steps import Cast, Flow, Pick
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.match import Finish
+from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.engine.model.steps import Cast, Flow, Pick
 from kayfabe.engine.table import Snapshot, Table
 from kayfabe.rules.book import house_rules, option_lists
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from kayfabe import CREATIVE, SPECTATOR, Seat
-from kayfabe.engine.match import Finish
+from kayfabe.engine.model.match import Finish
 from tests.support.scenes import scene
 
 GUEST = "mystery_guest"

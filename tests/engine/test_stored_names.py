@@ -5,14 +5,14 @@ from typing import get_args, get_type_hints
 import msgspec
 import pytest
 
-from kayfabe.engine import changes
-from kayfabe.engine.facts import Fact
-from kayfabe.engine.match import Match
-from kayfabe.engine.office import Office
-from kayfabe.engine.record import Record
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.state import Episode, Promotion
-from kayfabe.engine.steps import Step
+from kayfabe.engine.history import changes
+from kayfabe.engine.history.facts import Fact
+from kayfabe.engine.model.match import Match
+from kayfabe.engine.model.office import Office
+from kayfabe.engine.model.record import Record
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.state import Episode, Promotion
+from kayfabe.engine.model.steps import Step
 
 
 @pytest.mark.parametrize("kind", [*get_args(Fact), *get_args(Step)])

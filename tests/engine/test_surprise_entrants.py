@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from kayfabe import CREATIVE, SPECTATOR, Refused, Seat
-from kayfabe.engine.match import Finish
+from kayfabe.engine.model.match import Finish
 from tests.support.random_play import RandomPlay
 from tests.support.scenes import scene
 

@@ -4,7 +4,7 @@ import pytest
 
 from kayfabe.booking.bindings import owed_sides
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.rules import describe
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.editing import plain

@@ -3,7 +3,7 @@
 import pytest
 
 from kayfabe import CREATIVE, Illegal, Table
-from kayfabe.booking.season.chronicle import Chronicle
+from kayfabe.season.chronicle import Chronicle
 from tests.support.ringside import Night
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from kayfabe import CREATIVE, Command, Offer, Seat
-from kayfabe.engine import facts as f
+from kayfabe.engine.history import facts as f
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.stipulations import conflict
 from kayfabe.web.panels.host import situation_of

@@ -4,9 +4,9 @@ import pytest
 from msgspec import ValidationError
 from msgspec.structs import replace
 
-from kayfabe.engine.facts import Noted
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.history.facts import Noted
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.journal import Damaged, Folder, InUse, schema
 from tests.support.faults import kayfabe, tamper

@@ -14,8 +14,8 @@ import msgspec
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from tests.support.random_play import sample
 from tests.support.show import BRICK, LUNA, Night

@@ -11,8 +11,8 @@ from litestar.testing import TestClient
 from websockets.exceptions import ConnectionClosed
 
 from kayfabe.journal import Folder
-from kayfabe.web.app import create_app
-from kayfabe.web.config import Config, Limits
+from kayfabe.web.http.config import Config, Limits
+from kayfabe.web.server.app import create_app
 from tests.support.faults import eventually, kayfabe
 from tests.support.server import Client
 from tests.support.show import BRICK, LUNA, Night

@@ -7,7 +7,7 @@ import pytest
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from kayfabe.web.watchers import BACKLOG
+from kayfabe.web.live.watchers import BACKLOG
 from tests.support.show import BRICK, IVY, LUNA, Night
 
 

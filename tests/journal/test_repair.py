@@ -6,12 +6,12 @@ from random import Random
 import msgspec
 import pytest
 
-from kayfabe.booking.season import Titles, history_of
-from kayfabe.engine.facts import Entry, EpisodeEnded, EpisodeStarted, Said, Signed
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.history.facts import Entry, EpisodeEnded, EpisodeStarted, Said, Signed
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 from kayfabe.journal import Damaged, Folder, TooNew, checksums
+from kayfabe.season import Titles, history_of
 from kayfabe.transfer.promotions import export_promotion, read_export
 from tests.support.faults import kayfabe, tamper
 from tests.transfer.samples import PORTRAIT, played_promotion

@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from kayfabe.engine.facts import Entry, EpisodeStarted, Noted
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.history.facts import Entry, EpisodeStarted, Noted
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 from kayfabe.journal import Damaged, Folder, InUse, NotFound, TooNew, Unwritable, schema
 

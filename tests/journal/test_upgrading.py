@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.journal import Folder, TooNew, upgrading
 from kayfabe.transfer.promotions import export_promotion, read_export

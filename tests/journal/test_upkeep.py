@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec.json import encode
 
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.journal import Folder, Journal
-from kayfabe.web.config import Limits
-from kayfabe.web.room import Room
-from kayfabe.web.upkeep import BACKUP_SECONDS, ROUND_SECONDS, Upkeep
+from kayfabe.web.http.config import Limits
+from kayfabe.web.live.room import Room
+from kayfabe.web.live.upkeep import BACKUP_SECONDS, ROUND_SECONDS, Upkeep
 from tests.support.faults import eventually, tamper
 from tests.support.show import BRICK, LUNA, Night
 from tests.transfer.samples import played_promotion

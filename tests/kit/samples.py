@@ -2,9 +2,9 @@
 
 from types import SimpleNamespace
 
-from kayfabe.engine.forms import Choice, Field, Offer
-from kayfabe.engine.roster import Team, Title, Wrestler
-from kayfabe.engine.steps import Roll
+from kayfabe.engine.model.forms import Choice, Field, Offer
+from kayfabe.engine.model.roster import Team, Title, Wrestler
+from kayfabe.engine.model.steps import Roll
 
 LONG = "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewis"
 

@@ -8,8 +8,8 @@ from urllib.parse import unquote, urlsplit
 
 from jinja2 import FileSystemLoader, StrictUndefined
 
-from kayfabe.web.offer_forms import GLOBALS
-from kayfabe.web.quick_jinja import Environment
+from kayfabe.web.http.offer_forms import GLOBALS
+from kayfabe.web.http.quick_jinja import Environment
 from tests.kit import samples
 
 WEB = Path(str(files("kayfabe.web")))

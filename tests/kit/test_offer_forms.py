@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kayfabe.web.offer_forms import chances, form_id, initials
+from kayfabe.web.http.offer_forms import chances, form_id, initials
 from tests.kit.samples import WRESTLE
 from tests.kit.stage import render
 

@@ -8,9 +8,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from kayfabe.engine.facts import Said
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.history.facts import Said
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 from kayfabe.journal import Folder
 from kayfabe.transfer.promotions import export_promotion

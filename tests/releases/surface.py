@@ -15,14 +15,14 @@ from msgspec import inspect as types
 import kayfabe
 from kayfabe.cli import app
 from kayfabe.engine.actions.registry import ACTIONS
-from kayfabe.engine.facts import Entry
-from kayfabe.engine.state import State
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.model.state import State
 from kayfabe.rules.book import house_rules, option_lists
 from kayfabe.rules.editing import SECTIONS
 from kayfabe.rules.vocabulary import CONDITIONS
 from kayfabe.scripting.script import Written
-from kayfabe.web.app import create_app
-from kayfabe.web.config import Config, Limits
+from kayfabe.web.http.config import Config, Limits
+from kayfabe.web.server.app import create_app
 
 ROOT = Path(__file__).parents[2]
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]

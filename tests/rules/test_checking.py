@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kayfabe.formats.yamlfile import FileError, read_document
 from kayfabe.rules.book import built_in_packs, house_rules, rulebook
 from kayfabe.rules.checking import pack_from_data, read_pack
+from kayfabe.rules.checking.pack_problems import problems
 from kayfabe.rules.describe import card
-from kayfabe.rules.pack_problems import problems
+from kayfabe.rules.editing.writing import pack_schema, write_pack
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.stipulations import conflict
-from kayfabe.rules.writing import pack_schema, write_pack
-from kayfabe.rules.yamlfile import FileError, read_document
 
 LADDER = (Path(__file__).parents[2] / "examples/packs/ladder-match.yaml").read_bytes()
 HEAD = "id: mine\nname: Mine\nformat: 1\n"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kayfabe.rules.yamlfile import MOST_BYTES, MOST_DEPTH, FileError, did_you_mean, read_document, read_documents
+from kayfabe.formats.yamlfile import MOST_BYTES, MOST_DEPTH, FileError, did_you_mean, read_document, read_documents
 
 
 def refusal(data):

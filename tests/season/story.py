@@ -1,8 +1,8 @@
 """A small promotion whose story a test tells, a match at a time."""
 
 from kayfabe import CREATIVE, Seat, Table
-from kayfabe.booking.season import Titles, history_of, recap
-from kayfabe.booking.season.records import standings
+from kayfabe.season import Titles, history_of, recap
+from kayfabe.season.records import standings
 
 CAST = (
     ("Rex Tanner", "technician", "babyface", "he/him", "Lights Out"),

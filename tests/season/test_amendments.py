@@ -3,7 +3,7 @@
 import pytest
 
 from kayfabe import CREATIVE
-from kayfabe.booking.season import Titles, amending, records
+from kayfabe.season import Titles, amending, records
 from tests.season.story import BELT, BRUNO, JUNO, REX, VICKY, Story
 
 

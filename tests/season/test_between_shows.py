@@ -2,7 +2,7 @@
 
 import pytest
 
-from kayfabe.booking.season import Titles, pictures, records
+from kayfabe.season import Titles, pictures, records
 from tests.season.story import BELT, BRUNO, JUNO, REX, VICKY, Story
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kayfabe import Refused
-from kayfabe.booking.season import Chronicle, Missing, Titles, amending, history_of, pictures, recap, records
+from kayfabe.season import Chronicle, Missing, Titles, amending, history_of, pictures, recap, records
 from tests.season.story import BELT, BRUNO, JUNO, REX, VICKY, Story
 from tests.support.random_play import RandomPlay
 from tests.support.show import Night

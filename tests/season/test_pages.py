@@ -5,9 +5,9 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from kayfabe.booking.season import chronicle, recap
 from kayfabe.cli import app
 from kayfabe.journal import Folder
+from kayfabe.season import chronicle, recap
 from tests.season.story import BELT, FULL, REX, VICKY, Story
 
 PAGES = ("", "/titles", "/records", "/heat", f"/heat?focus={REX}", "/audience", f"/wrestler/{REX}")

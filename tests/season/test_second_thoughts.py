@@ -11,12 +11,13 @@ import pytest
 from typer.testing import CliRunner
 
 from kayfabe import CREATIVE, Table
-from kayfabe.booking.season import Titles, history_of, markdown, recaps
 from kayfabe.cli import app
-from kayfabe.engine import facts as f
-from kayfabe.engine.fold import standing
-from kayfabe.engine.match import Result
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.fold import standing
+from kayfabe.engine.model.match import Result
 from kayfabe.journal import Folder
+from kayfabe.season import Titles, history_of, recaps
+from kayfabe.season.recaps import markdown
 from tests.support.second_thoughts import TITLES, SecondThoughts
 
 SEEDS = int(os.environ.get("KAYFABE_SEEDS", "8"))

@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from kayfabe import Seat, Table
-from kayfabe.booking.season import amending, history_of, recap
-from kayfabe.engine.struck import blank_struck
+from kayfabe.engine.history.struck import blank_struck
+from kayfabe.season import amending, history_of, recap
 from tests.season.story import FULL, JUNO, REX, VICKY, Story
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from kayfabe import Seat
-from kayfabe.booking.season import Chronicle, recap
 from kayfabe.journal import Folder
+from kayfabe.season import Chronicle, recap
 from tests.season.story import BELT, BRUNO, FULL, JUNO, REX, VICKY, Story
 from tests.season.test_recap import in_order
 

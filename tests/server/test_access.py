@@ -11,11 +11,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from kayfabe.engine.actions.registry import ACTIONS
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE, SPECTATOR
-from kayfabe.web import site
-from kayfabe.web.app import create_app
-from kayfabe.web.config import Config
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE, SPECTATOR
+from kayfabe.web.http.config import Config
+from kayfabe.web.server import site
+from kayfabe.web.server.app import create_app
 from tests.support import access
 from tests.support.house import House, spelled
 from tests.support.random_play import RandomPlay, sample

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kayfabe.web.watchers import BACKLOG, Watcher
+from kayfabe.web.live.watchers import BACKLOG, Watcher
 
 ANA = {"id": "1", "offer": "add_player", "args": {"name": "Ana"}}
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from kayfabe.engine.seats import CREATIVE
-from kayfabe.web.screens.creative import SCREEN
+from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.web.creative.screen import SCREEN
 from tests.support.random_play import RandomPlay
 from tests.support.ringside import Night
 from tests.support.screens import Follower, room_for

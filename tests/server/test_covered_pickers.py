@@ -6,7 +6,7 @@ import pytest
 
 from kayfabe import CREATIVE
 from kayfabe.engine.actions.moments import unstamped
-from kayfabe.web.templating import render
+from kayfabe.web.http.templating import render
 from tests.support.scenes import scene
 
 

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from tests.support import ringside
 from tests.support.promotions import big_promotion
 from tests.support.show import Night

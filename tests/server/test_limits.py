@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from kayfabe.web import address, throttle
-from kayfabe.web.config import Limits
-from kayfabe.web.errors import Denied
+from kayfabe.web.http import address, throttle
+from kayfabe.web.http.config import Limits
+from kayfabe.web.http.errors import Denied
 from tests.support.faults import kayfabe
 from tests.support.server import Server
 

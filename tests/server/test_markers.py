@@ -13,8 +13,8 @@ import pytest
 from litestar import Litestar
 from websockets.exceptions import ConnectionClosed
 
-from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.web import site
+from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.web.server import site
 from tests.support import ringside
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 

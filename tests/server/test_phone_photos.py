@@ -5,7 +5,7 @@ import pytest
 from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from kayfabe.engine.errors import Malformed
-from kayfabe.web import pictures
+from kayfabe.web.portraits import pictures
 
 pillow_heif.register_heif_opener()
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from kayfabe.engine.errors import Malformed
-from kayfabe.web import pictures
+from kayfabe.web.portraits import pictures
 from tests.support.promotions import big_promotion
 
 

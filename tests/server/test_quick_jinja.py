@@ -4,7 +4,7 @@ import jinja2
 import pytest
 from markupsafe import Markup
 
-from kayfabe.web import quick_jinja
+from kayfabe.web.http import quick_jinja
 
 SOURCE = """
 {% macro cell(value, note="") %}<td title="{{ note }}">{{ value }}</td>{% endmacro %}{% set cell = pure(cell) %}

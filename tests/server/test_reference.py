@@ -1,7 +1,7 @@
 import html
 import re
 
-from kayfabe.engine.odds import FULL_AT, MYTHIC_AT
+from kayfabe.engine.model.odds import FULL_AT, MYTHIC_AT
 from kayfabe.rules import describe
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.handbook import handbook

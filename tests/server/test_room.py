@@ -7,14 +7,15 @@ from unittest.mock import Mock
 import jinja2
 import pytest
 
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
-from kayfabe.web import access, panels
-from kayfabe.web.config import Config
+from kayfabe.web import panels
+from kayfabe.web.http.config import Config
+from kayfabe.web.live import access
+from kayfabe.web.live.rooms import Rooms
+from kayfabe.web.live.watchers import ScreenWatcher
 from kayfabe.web.panels import Panel, Screen
-from kayfabe.web.rooms import Rooms
-from kayfabe.web.watchers import ScreenWatcher
 
 ANA = Command("add_player", {"name": "Ana"})
 

@@ -1,10 +1,10 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
-from kayfabe.web import address
-from kayfabe.web.config import Config
+from kayfabe.web.http import address
+from kayfabe.web.http.config import Config
 from tests.support.server import Client, Room
 
 

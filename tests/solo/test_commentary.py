@@ -9,11 +9,11 @@ import pytest
 from msgspec.structs import replace
 
 from kayfabe.bots import league
-from kayfabe.bots.commentary import Commentary, phrasebook
-from kayfabe.bots.commentary.announcers import Announcers
 from kayfabe.bots.crew import Crew
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.commentary import Commentary, phrasebook
+from kayfabe.commentary.announcers import Announcers
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 
 REX, VIC = Seat.of("rex"), Seat.of("vic")

@@ -10,9 +10,9 @@ from kayfabe.booking import surprise
 from kayfabe.bots import hosted
 from kayfabe.bots.crew import Crew
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.facts import Entry, MatchChanged
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.history.facts import Entry, MatchChanged
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.web.panels.host import situation_of
 from kayfabe.web.panels.prompt import turn

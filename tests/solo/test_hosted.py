@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from kayfabe.bots import hosted
-from kayfabe.engine.seats import SPECTATOR
+from kayfabe.engine.model.seats import SPECTATOR
 from kayfabe.engine.table import Table
 from kayfabe.journal import Folder
 from kayfabe.rules.book import rulebook

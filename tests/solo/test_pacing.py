@@ -8,14 +8,14 @@ import pytest
 
 from kayfabe.bots import hosted, league
 from kayfabe.bots.crew import Act, Crew
-from kayfabe.engine.actions.hosting import floor
+from kayfabe.engine.actions.show.hosting import floor
 from kayfabe.engine.errors import Stale
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.journal import Folder, StorageError
-from kayfabe.web import pacing
-from kayfabe.web.room import Presence, Room
+from kayfabe.web.live.room import Presence, Room
+from kayfabe.web.solo import pacing
 
 
 class Stage:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from kayfabe.engine.facts import MoveMade, Picked
+from kayfabe.engine.history.facts import MoveMade, Picked
+from kayfabe.formats.yamlfile import read_documents
 from kayfabe.rules.book import option_lists, rulebook
-from kayfabe.rules.yamlfile import read_documents
 from kayfabe.scripting.reading import read_scripts
 from kayfabe.scripting.running import run
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE
 from tests.support.ringside import answered, catch_up
 
 ANSWERS = ", ".join(

@@ -7,7 +7,7 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from kayfabe.engine.seats import Seat
+from kayfabe.engine.model.seats import Seat
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
 PREFIXES = {"~": "/api/rooms/{code}", "@": "/r/{code}"}

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from kayfabe.booking import surprise
 from kayfabe.booking.drafting import book_it
-from kayfabe.engine.office import Todo
-from kayfabe.engine.roster import Lasting
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.office import Todo
+from kayfabe.engine.model.roster import Lasting
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 
 OWED = ("", "punishing_match", "main_event", "coldest_match", "team_match", "client_match")

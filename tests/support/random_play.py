@@ -5,8 +5,8 @@ import random
 import msgspec
 
 from kayfabe import CREATIVE, Command, Seat, Table
-from kayfabe.engine.facts import Entry
-from kayfabe.engine.fold import fold, standing
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.history.fold import fold, standing
 from kayfabe.rules.stipulations import combine, conflict
 
 # The last resorts. Play has to get by without them.

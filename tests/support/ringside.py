@@ -5,7 +5,7 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 
 CAST = (

@@ -5,10 +5,10 @@ import re
 import msgspec
 
 from kayfabe.journal import Folder, Key
+from kayfabe.web.live.room import Room
 from kayfabe.web.panels import Context
 from kayfabe.web.panels.drawing import Drawing
 from kayfabe.web.panels.log import MOST
-from kayfabe.web.room import Room
 
 LINE = re.compile(r'data-line="(\d+)"')
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import yaml
 
 from kayfabe import CREATIVE, Refused, Seat
-from kayfabe.booking.season import Chronicle, Missing, Titles, amending, recap
-from kayfabe.engine.fold import standing
+from kayfabe.engine.history.fold import standing
+from kayfabe.season import Chronicle, Missing, Titles, amending, recap
 from tests.support.random_play import RandomPlay
 
 PACK = yaml.safe_load((Path(__file__).parents[2] / "examples/packs/ladder-match.yaml").read_text("utf-8"))

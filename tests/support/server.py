@@ -23,7 +23,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from tests.support.seeded import SLOW_DISK
 
 ROOT = Path(__file__).parents[2]

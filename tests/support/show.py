@@ -1,6 +1,6 @@
 """A promotion with a roster and a title, for tests that need a show to look at."""
 
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 
 PLAYERS = {

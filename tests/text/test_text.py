@@ -1,7 +1,7 @@
 import pytest
 
-from kayfabe.bots.commentary import phrasebook
-from kayfabe.engine.roster import Wrestler
+from kayfabe.commentary import phrasebook
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.text.lists import listed
 from kayfabe.text.names import short_name
 from kayfabe.text.phrases import capitalised, fill, slots

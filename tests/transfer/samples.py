@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from kayfabe.engine.facts import Said
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.history.facts import Said
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.transfer.roster_reading import read_roster
 from tests.support.random_play import RandomPlay

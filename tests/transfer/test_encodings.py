@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from kayfabe.engine.state import State
-from kayfabe.rules.yamlfile import read_document
+from kayfabe.engine.model.state import State
+from kayfabe.formats.yamlfile import read_document
 from kayfabe.transfer.roster_preview import preview_roster
 
 

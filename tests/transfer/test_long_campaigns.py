@@ -4,15 +4,15 @@ import tracemalloc
 
 import pytest
 
-from kayfabe.engine import facts as f
-from kayfabe.engine.fold import fold
-from kayfabe.engine.forms import Command
-from kayfabe.engine.office import Todo
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.fold import fold
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.office import Todo
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Decision, Table
+from kayfabe.formats.yamlfile import FileError
 from kayfabe.journal import Folder, Full, limits
-from kayfabe.rules.yamlfile import FileError
 from kayfabe.transfer.promotions import export_promotion, read_export, write_export
 from tests.transfer.samples import signed
 

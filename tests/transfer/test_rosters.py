@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.seats import CREATIVE, SPECTATOR, Seat
-from kayfabe.engine.state import State
+from kayfabe.engine.model.seats import CREATIVE, SPECTATOR, Seat
+from kayfabe.engine.model.state import State
 from kayfabe.engine.table import Table
-from kayfabe.rules.yamlfile import FileError
+from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.zips import unzip, zipped
 from kayfabe.transfer.roster_preview import preview_roster
 from kayfabe.transfer.roster_reading import read_roster
 from kayfabe.transfer.roster_writing import roster_csv, roster_xlsx
-from kayfabe.transfer.zips import unzip, zipped
 from tests.transfer.samples import PACK, ROSTER, import_roster, signed
 
 ROWS = list(csv.reader(io.StringIO(ROSTER)))

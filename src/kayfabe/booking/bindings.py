@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from kayfabe.engine.lasting import describe, evacuation
-from kayfabe.engine.office import Plan, Todo
-from kayfabe.engine.roster import Lasting, Wrestler
+from kayfabe.engine.model.office import Plan, Todo
+from kayfabe.engine.model.roster import Lasting, Wrestler
+from kayfabe.engine.play.lasting import describe, evacuation
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.schema import Format

@@ -7,8 +7,8 @@ from kayfabe.booking import obligations, patterns, running_order, surprise, term
 from kayfabe.booking.bindings import expected
 from kayfabe.booking.night import A_FACE, A_HEEL, Bout, Night
 from kayfabe.engine.batches import DRAFT, Batch
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView, creative_view
 from kayfabe.rules.book import Rulebook

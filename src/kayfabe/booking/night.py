@@ -8,8 +8,8 @@ from random import Random
 from kayfabe.booking import storylines
 from kayfabe.booking.bindings import Bindings, booked_winners, expected, names, to_come
 from kayfabe.booking.supporting import manages
-from kayfabe.engine.match import Sides
-from kayfabe.engine.office import REMEMBERED, Plan, past_matches
+from kayfabe.engine.model.match import Sides
+from kayfabe.engine.model.office import REMEMBERED, Plan, past_matches
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 

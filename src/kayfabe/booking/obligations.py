@@ -5,8 +5,8 @@ from itertools import combinations
 from kayfabe.booking import storylines
 from kayfabe.booking.bindings import to_come
 from kayfabe.booking.night import Bout, Night
-from kayfabe.engine.office import Todo
-from kayfabe.engine.state import TOP
+from kayfabe.engine.model.office import Todo
+from kayfabe.engine.model.state import TOP
 
 STORYLINE, MAIN_EVENT = 100, 10_000
 """Billings."""

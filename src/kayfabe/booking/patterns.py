@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from kayfabe.booking.night import A_FACE, A_HEEL, Night
-from kayfabe.engine.state import TOP
+from kayfabe.engine.model.state import TOP
 
 BLOW_OFF = 50
 """The billing of a feud at its peak: above any pattern's match, and below any storyline's."""

@@ -10,9 +10,9 @@ from kayfabe.booking import surprise
 from kayfabe.booking.drafting import book_it
 from kayfabe.engine.batches import QUICK_START, Batch
 from kayfabe.engine.errors import Illegal
-from kayfabe.engine.forms import Command, Offer
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.forms import Command, Offer
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView, creative_view
 from kayfabe.rules.book import Rulebook

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from kayfabe.booking.bindings import to_come
 from kayfabe.booking.night import MAIN_EVENT_LABEL, Bout, Night, closing_stretch, main_event
 from kayfabe.booking.obligations import MAIN_EVENT
-from kayfabe.engine.actions.card import LONGEST_CARD
 from kayfabe.engine.actions.fields import LONGEST_NOTE
-from kayfabe.engine.forms import Args, Command
+from kayfabe.engine.actions.prep.card import LONGEST_CARD
+from kayfabe.engine.model.forms import Args, Command
 
 MOST_SPEAKERS = 4
 ENOUGH_INTERVIEWS = 2

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from kayfabe.engine.office import Storyline
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.model.office import Storyline
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import CreativeView
 
 

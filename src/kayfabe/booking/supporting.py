@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.rules.book import Rulebook, outcomes
 from kayfabe.rules.schema import Effect, Move
 

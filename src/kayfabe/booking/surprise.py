@@ -10,8 +10,8 @@ import yaml
 
 from kayfabe.booking.supporting import manages
 from kayfabe.engine.errors import Illegal
-from kayfabe.engine.forms import Args, Command, Field, Offer
-from kayfabe.engine.roster import Wrestler, name_key
+from kayfabe.engine.model.forms import Args, Command, Field, Offer
+from kayfabe.engine.model.roster import Wrestler, name_key
 from kayfabe.engine.views import CreativeView, Show
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook

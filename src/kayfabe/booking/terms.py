@@ -3,8 +3,8 @@
 from kayfabe.booking.night import Bout, Night
 from kayfabe.booking.obligations import open_todos
 from kayfabe.booking.supporting import defeats_banked, thrives_on_losing
-from kayfabe.engine.roster import Title
-from kayfabe.engine.state import TOP
+from kayfabe.engine.model.roster import Title
+from kayfabe.engine.model.state import TOP
 from kayfabe.rules.schema import Stipulation
 from kayfabe.rules.stipulations import combine, conflict
 

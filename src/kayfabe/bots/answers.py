@@ -3,9 +3,9 @@
 from kayfabe.bots import lines, wrestler
 from kayfabe.bots.judge import Judge
 from kayfabe.bots.sight import BEAT, QUICK, Act, Sight, act
-from kayfabe.engine import repertoire
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.steps import Cast
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.steps import Cast
+from kayfabe.engine.play import repertoire
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import Tier
 

@@ -5,8 +5,8 @@ A bot that is minding a player's wrestler leaves these to the player.
 
 from kayfabe.bots import lines
 from kayfabe.bots.sight import BEAT, QUICK, Act, Sight, act
-from kayfabe.engine.forms import Args, Offer
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.model.forms import Args, Offer
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.rules.vocabulary import FINISHER, STATS
 
 _PURCHASES = {"stat": 6.0, "move": 3.0, "custom": 3.0, "role": 9.0, "team": 0.4, "manager": 0.3, "retire": 2.5}

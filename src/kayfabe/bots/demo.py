@@ -9,8 +9,8 @@ from kayfabe.booking import surprise
 from kayfabe.booking.drafting import book_it
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
-from kayfabe.engine.facts import Entry, PromotionChanged
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.history.facts import Entry, PromotionChanged
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import creative_view
 

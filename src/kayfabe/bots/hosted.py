@@ -10,9 +10,9 @@ from kayfabe.booking.supporting import is_supporting
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
 from kayfabe.engine.errors import Illegal
-from kayfabe.engine.facts import Entry
-from kayfabe.engine.forms import Args, Command
-from kayfabe.engine.seats import CREATIVE, SPECTATOR, Seat
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.model.forms import Args, Command
+from kayfabe.engine.model.seats import CREATIVE, SPECTATOR, Seat
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import creative_view
 from kayfabe.rules.handbook import handbook

@@ -3,10 +3,12 @@
 from functools import cached_property, lru_cache
 
 from kayfabe.bots.sight import Sight
-from kayfabe.engine import casting, conditions, finishing, repertoire, rolling
-from kayfabe.engine.odds import odds
-from kayfabe.engine.state import TOP
-from kayfabe.engine.steps import Cast, Results
+from kayfabe.engine.model.odds import odds
+from kayfabe.engine.model.state import TOP
+from kayfabe.engine.model.steps import Cast, Results
+from kayfabe.engine.play import casting, conditions, repertoire
+from kayfabe.engine.resolve import rolling
+from kayfabe.engine.show import finishing
 from kayfabe.rules.book import overrides
 from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Effect, Move, Option, Outcome

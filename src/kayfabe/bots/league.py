@@ -6,9 +6,9 @@ from random import Random
 from kayfabe.booking import surprise
 from kayfabe.bots.crew import Crew
 from kayfabe.engine.batches import Batch
-from kayfabe.engine.facts import Entry, PackSaved
-from kayfabe.engine.forms import Command
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.history.facts import Entry, PackSaved
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.rules.schema import Pack
 

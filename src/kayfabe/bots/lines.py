@@ -7,9 +7,9 @@ import yaml
 
 from kayfabe.bots.sight import Sight
 from kayfabe.engine.actions.fields import LONGEST_LINE
-from kayfabe.engine.match import Match
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.state import Segment
+from kayfabe.engine.model.match import Match
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.state import Segment
 from kayfabe.rules.handbook import handbook
 from kayfabe.text.names import short_name
 from kayfabe.text.phrases import fill

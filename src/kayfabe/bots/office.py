@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from kayfabe.booking import storylines, surprise
 from kayfabe.bots import lines
 from kayfabe.bots.sight import BEAT, QUICK, UNSEEN, Act, Sight, act
-from kayfabe.engine.office import Storyline, Todo
-from kayfabe.engine.seats import CREATIVE
-from kayfabe.engine.state import TOP
+from kayfabe.engine.model.office import Storyline, Todo
+from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.engine.model.state import TOP
 from kayfabe.rules.handbook import handbook
 from kayfabe.rules.vocabulary import STATS
 

@@ -5,11 +5,11 @@ Nothing here reads Creative's view, so nothing that happens before the reveal ca
 
 from kayfabe.bots import lines, wrestler
 from kayfabe.bots.sight import BEAT, QUICK, SCENE, Act, Sight, act
-from kayfabe.engine import finishing
-from kayfabe.engine.actions.hosting import floor
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.match import Match
-from kayfabe.engine.state import Segment
+from kayfabe.engine.actions.show.hosting import floor
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.match import Match
+from kayfabe.engine.model.state import Segment
+from kayfabe.engine.show import finishing
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FINISHER
 

@@ -9,8 +9,8 @@ from kayfabe.booking.supporting import thrives_on_losing
 from kayfabe.bots import office
 from kayfabe.bots.sight import QUICK, SCENE, UNSEEN, Act, Sight, act
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.office import Plan
-from kayfabe.engine.seats import CREATIVE
+from kayfabe.engine.model.office import Plan
+from kayfabe.engine.model.seats import CREATIVE
 
 SEASON = 10
 BIG_SHOW = 5

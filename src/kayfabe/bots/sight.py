@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from kayfabe.booking import drafting
 from kayfabe.bots.tally import Tally
-from kayfabe.engine.actions.hosting import automated
-from kayfabe.engine.forms import Area, Command, Offer
-from kayfabe.engine.match import Match
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.seats import CREATIVE, SPECTATOR, Seat
-from kayfabe.engine.state import State
-from kayfabe.engine.steps import Pick
+from kayfabe.engine.actions.show.hosting import automated
+from kayfabe.engine.model.forms import Area, Command, Offer
+from kayfabe.engine.model.match import Match
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.seats import CREATIVE, SPECTATOR, Seat
+from kayfabe.engine.model.state import State
+from kayfabe.engine.model.steps import Pick
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from kayfabe.engine import facts as f
-from kayfabe.engine.fold import standing
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.fold import standing
 from kayfabe.engine.table import Table
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from kayfabe.bots import lines
 from kayfabe.bots.judge import WIN, Judge
 from kayfabe.bots.sight import BEAT, Act, Sight, act
-from kayfabe.engine import finishing, repertoire
-from kayfabe.engine.forms import Args, Field, Offer
-from kayfabe.engine.steps import Cast
+from kayfabe.engine.model.forms import Args, Field, Offer
+from kayfabe.engine.model.steps import Cast
+from kayfabe.engine.play import repertoire
+from kayfabe.engine.show import finishing
 from kayfabe.rules.book import Rulebook, outcomes
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FINISHER

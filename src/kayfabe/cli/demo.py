@@ -8,7 +8,7 @@ from kayfabe.cli.options import DEFAULT_DATA, Data, fail, seat_link
 def demo(data: Data = DEFAULT_DATA) -> None:
     """Add a promotion with six Episodes already played by bots, and print how to open it."""
     from kayfabe.bots.demo import NAME, promotion
-    from kayfabe.engine.seats import CREATIVE
+    from kayfabe.engine.model.seats import CREATIVE
     from kayfabe.journal import Folder, StorageError, stamped
 
     try:

@@ -29,7 +29,7 @@ def open_file(path: Path, most_bytes: int) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[IO[bytes]]:
-    from kayfabe.rules.yamlfile import FileError, Problem
+    from kayfabe.formats.yamlfile import FileError, Problem
 
     try:
         if not path.is_dir():

@@ -8,18 +8,19 @@ from typing import IO, Any, Literal, NamedTuple
 import msgspec
 
 from kayfabe.cli.files import open_file, read_file
-from kayfabe.engine.actions.imports import new_sheet
-from kayfabe.engine.state import State
+from kayfabe.engine.actions.roster.imports import new_sheet
+from kayfabe.engine.model.state import State
+from kayfabe.formats import grids
+from kayfabe.formats.yamlfile import MOST_BYTES, FileError, Problem, read_documents
+from kayfabe.formats.zips import is_zip
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing import SECTIONS
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import STATS
-from kayfabe.rules.yamlfile import MOST_BYTES, FileError, Problem, read_documents
 from kayfabe.scripting.reading import read_scripts
-from kayfabe.transfer import grids, promotions
+from kayfabe.transfer import promotions
 from kayfabe.transfer.columns import has_roster_header
 from kayfabe.transfer.roster_reading import read_roster
-from kayfabe.transfer.zips import is_zip
 
 Kind = Literal["pack", "roster", "script", "export"]
 

@@ -21,7 +21,7 @@ Promotion = Annotated[
 
 def seat_link(address: str | None, code: str, token: str) -> str:
     """`address` is where the folder was last served, if it ever was."""
-    from kayfabe.web.address import local_address
+    from kayfabe.web.http.address import local_address
 
     return f"{address or local_address(DEFAULT_PORT)}/r/{code}/key#{token}"
 

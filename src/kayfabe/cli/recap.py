@@ -15,7 +15,7 @@ def recap(
     data: Data = DEFAULT_DATA,
 ) -> None:
     """Print an Episode's recap as Markdown. The server may be running or not."""
-    from kayfabe.booking import season
+    from kayfabe import season
     from kayfabe.journal import Folder, StorageError
 
     try:

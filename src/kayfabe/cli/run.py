@@ -32,7 +32,7 @@ def run(
 
 
 def _read(files: list[Path]) -> list[tuple[Path, "Script"]]:
-    from kayfabe.rules.yamlfile import MOST_BYTES, FileError
+    from kayfabe.formats.yamlfile import MOST_BYTES, FileError
     from kayfabe.scripting.reading import read_scripts
 
     scripts, problems = [], []

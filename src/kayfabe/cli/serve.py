@@ -43,8 +43,9 @@ def serve(
     """Serve your promotions to the phones on this network."""
     from kayfabe.journal import Folder, StorageError
     from kayfabe.journal.syncing import sync_warning
-    from kayfabe.web import address, server
-    from kayfabe.web.config import Config, Limits
+    from kayfabe.web.http import address
+    from kayfabe.web.http.config import Config, Limits
+    from kayfabe.web.server import running as server
 
     try:
         limits = Limits.parse(limit or [])
@@ -90,7 +91,7 @@ def _listen(host: str, port: int) -> socket.socket:
 def _announce(shared: str, data: str) -> None:
     import segno
 
-    from kayfabe.web import address
+    from kayfabe.web.http import address
 
     typer.echo(f"\nKayfabe is on the air at {typer.style(shared, bold=True)}\n")
     if address.is_loopback(shared):

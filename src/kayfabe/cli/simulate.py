@@ -10,8 +10,8 @@ from kayfabe.cli.files import read_file
 from kayfabe.cli.options import fail
 
 if TYPE_CHECKING:
-    from kayfabe.bots.simulation import Report
     from kayfabe.rules.schema import Pack
+    from kayfabe.simulation import Report
 
 
 def simulate(
@@ -32,9 +32,9 @@ def simulate(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from kayfabe.bots import simulation
-    from kayfabe.bots.simulation.page import page
+    from kayfabe import simulation
     from kayfabe.rules.book import rulebook
+    from kayfabe.simulation.page import page
 
     packs = _read(pack or [])
     if report and (report.is_dir() or not report.parent.is_dir()):
@@ -66,8 +66,8 @@ def _cores() -> int:
 
 
 def _read(paths: list[Path]) -> "tuple[Pack, ...]":
+    from kayfabe.formats.yamlfile import MOST_BYTES, FileError
     from kayfabe.rules.checking import read_pack
-    from kayfabe.rules.yamlfile import MOST_BYTES, FileError
 
     packs: tuple[Pack, ...] = ()
     for path in paths:

@@ -1,12 +1,12 @@
 """Several commands that serve one intent. They make one entry, so a kill or a refusal leaves none of them half done."""
 
 from kayfabe.engine import actions
-from kayfabe.engine.actions import drafts
-from kayfabe.engine.facts import Entry, EntryKind, Fact
-from kayfabe.engine.forms import Command
+from kayfabe.engine.actions.prep import drafts
+from kayfabe.engine.history.facts import Entry, EntryKind, Fact
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Dice, Play
-from kayfabe.engine.seats import Seat
-from kayfabe.engine.state import State
 
 DRAFT, QUICK_START = "book_it", "quick_start"
 _KINDS: tuple[EntryKind, ...] = ("prep", "sheet", "play")

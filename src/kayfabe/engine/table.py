@@ -6,18 +6,19 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from kayfabe.engine import actions, batches, content_users, undo
+from kayfabe.engine import actions, batches, undo
+from kayfabe.engine.actions.validation import clean_line, read_args
 from kayfabe.engine.chance import system_dice
 from kayfabe.engine.errors import Illegal
-from kayfabe.engine.facts import Entry, PromotionChanged
-from kayfabe.engine.fold import apply, fold, standing
-from kayfabe.engine.forms import Area, Command, Offer
-from kayfabe.engine.log import Line, Log
+from kayfabe.engine.history.facts import Entry, PromotionChanged
+from kayfabe.engine.history.fold import apply, fold, standing
+from kayfabe.engine.model import content_users
+from kayfabe.engine.model.forms import Area, Command, Offer
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Dice
-from kayfabe.engine.seats import Seat
-from kayfabe.engine.state import State
-from kayfabe.engine.validation import clean_line, read_args
 from kayfabe.engine.views import View, view
+from kayfabe.engine.views.log import Line, Log
 
 LONGEST_NAME = 80
 

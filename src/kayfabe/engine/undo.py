@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from kayfabe.engine import facts as f
-from kayfabe.engine import held_dice
 from kayfabe.engine.batches import QUICK_START
 from kayfabe.engine.errors import Illegal, Stale, WrongSeat
-from kayfabe.engine.fold import standing
-from kayfabe.engine.forms import Command, Offer
-from kayfabe.engine.seats import Seat
-from kayfabe.engine.state import State
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.history import held_dice
+from kayfabe.engine.history.fold import standing
+from kayfabe.engine.model.forms import Command, Offer
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import State
 from kayfabe.rules.vocabulary import HIGHEST_BASE
 
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import filelock
 
-from kayfabe.engine.facts import Entry
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.journal import backups, schema
 from kayfabe.journal.errors import BEYOND_REPAIR, Damaged, InUse, NotFound, StorageError, explained
 from kayfabe.journal.journal import Journal

@@ -12,8 +12,8 @@ from typing import Any, Self, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from kayfabe.engine.facts import Entry, PlayerSaved, PromotionChanged
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.history.facts import Entry, PlayerSaved, PromotionChanged
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Decision, Snapshot, Table
 from kayfabe.journal import backups, limits, schema, upgrading
 from kayfabe.journal.checksums import Row, check_file, checksum, sealed, unsealed

@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any, NamedTuple
 
-from kayfabe.engine.seats import Seat
+from kayfabe.engine.model.seats import Seat
 
 CLAIM_SECONDS = 3600
 """How long a claim waits for approval."""

@@ -4,8 +4,8 @@ from collections.abc import Sized
 
 from msgspec.structs import astuple
 
-from kayfabe.engine.facts import Entry, Signed
-from kayfabe.engine.state import State
+from kayfabe.engine.history.facts import Entry, Signed
+from kayfabe.engine.model.state import State
 
 JOURNAL_BYTES = 1_000_000_000
 """All the entries, as lines of JSON."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from kayfabe.engine.facts import Entry
-from kayfabe.engine.fold import fold
-from kayfabe.engine.seats import CREATIVE, SPECTATOR, Seat
-from kayfabe.engine.state import State
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.history.fold import fold
+from kayfabe.engine.model.seats import CREATIVE, SPECTATOR, Seat
+from kayfabe.engine.model.state import State
 from kayfabe.engine.table import Snapshot, Table
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from kayfabe.engine.record import Record
+from kayfabe.engine.model.record import Record
 
 _MOST_LISTED = 10
 

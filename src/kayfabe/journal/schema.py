@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from kayfabe.engine.state import State
+from kayfabe.engine.model.state import State
 from kayfabe.engine.table import Snapshot
 from kayfabe.journal import backups, upgrading
 from kayfabe.journal.checksums import Row, checksum

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from kayfabe.engine.facts import Entry, Fact
+from kayfabe.engine.history.facts import Entry, Fact
 
 
 class Skipped(msgspec.Struct, frozen=True, gc=False, tag_field="fact"):

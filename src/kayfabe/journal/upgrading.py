@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from kayfabe.engine.facts import Entry
+from kayfabe.engine.history.facts import Entry
 from kayfabe.journal import skimming
 
 FORMAT = 2

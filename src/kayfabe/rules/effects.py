@@ -1,6 +1,6 @@
 """Every effect that a move can have: its form in the editor, its wording, its checks and its worth to a bot.
 
-What an effect does is in `engine/effects.py`. Both files match on `EffectKind`, so mypy finds a missing case.
+What an effect does is in `engine/resolve/effects.py`. Both files match on `EffectKind`, so mypy finds a missing case.
 """
 
 import re

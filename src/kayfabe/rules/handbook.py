@@ -3,10 +3,10 @@
 from functools import cache
 from importlib.resources import files
 
+from kayfabe.formats.shapes import convert
+from kayfabe.formats.yamlfile import read_document
 from kayfabe.rules.schema import Content
-from kayfabe.rules.shapes import convert
 from kayfabe.rules.vocabulary import Basis, SegmentKind
-from kayfabe.rules.yamlfile import read_document
 
 
 class Entry(Content, frozen=True):

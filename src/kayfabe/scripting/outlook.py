@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Any
 
-from kayfabe.engine.match import Finish, Match
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.model.match import Finish, Match
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import CreativeView, View
-from kayfabe.rules.yamlfile import shown, unknown
+from kayfabe.formats.yamlfile import shown, unknown
 
 Outlook = dict[str, Any]
 

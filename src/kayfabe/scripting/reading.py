@@ -8,15 +8,15 @@ from typing import get_args
 from msgspec.structs import asdict, replace
 
 from kayfabe.engine.actions.registry import ACTIONS
-from kayfabe.engine.seats import CREATIVE
-from kayfabe.engine.state import Promotion, Settings
+from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.engine.model.state import Promotion, Settings
 from kayfabe.engine.table import Table
+from kayfabe.formats.shapes import convert
+from kayfabe.formats.yamlfile import MOST_BYTES, Document, FileError, Path, Problem, read_documents, shown, unknown
 from kayfabe.rules.book import Rulebook, option_lists, rulebook
 from kayfabe.rules.checking import pack_from_data, read_pack
 from kayfabe.rules.schema import Pack
-from kayfabe.rules.shapes import convert
 from kayfabe.rules.vocabulary import FINISHER, TodoKind
-from kayfabe.rules.yamlfile import MOST_BYTES, Document, FileError, Path, Problem, read_documents, shown, unknown
 from kayfabe.scripting import outlook
 from kayfabe.scripting.script import Script, Sheet, Step, Written, opening_state
 

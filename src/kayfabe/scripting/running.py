@@ -8,10 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.facts import Entry, Fact
-from kayfabe.engine.log import tell
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.history.facts import Entry, Fact
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Snapshot, Table
+from kayfabe.engine.views.log import tell
 from kayfabe.scripting.outlook import Outlook, look_up, outlook
 from kayfabe.scripting.script import Script, Step
 from kayfabe.scripting.steps import StepPlayer

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
-from kayfabe.engine.roster import Title, Wrestler
-from kayfabe.engine.state import Episode, Promotion, State
+from kayfabe.engine.model.roster import Title, Wrestler
+from kayfabe.engine.model.state import Episode, Promotion, State
 from kayfabe.rules.book import rulebook
 from kayfabe.rules.schema import Pack, StatValue
 from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from kayfabe.engine.errors import Illegal
-from kayfabe.engine.forms import Args, Command, Offer
-from kayfabe.engine.seats import CREATIVE, Seat
+from kayfabe.engine.model.forms import Args, Command, Offer
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 from kayfabe.scripting.script import Step
 

@@ -3,7 +3,7 @@
 import re
 
 from kayfabe.engine.actions.fields import LONGEST_NAME
-from kayfabe.transfer.grids import UNCALCULATED, Row
+from kayfabe.formats.grids import UNCALCULATED, Row
 
 _TOTAL = r"(grand |sub-?)?(totals?|sum|average|mean|count)\b"
 _OF_WHAT = (

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from kayfabe.engine.forms import Field
-from kayfabe.rules.yamlfile import shown, unknown
+from kayfabe.engine.model.forms import Field
+from kayfabe.formats.yamlfile import shown, unknown
 from kayfabe.text.lists import listed
 from kayfabe.transfer.columns import gist
 

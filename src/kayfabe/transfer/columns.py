@@ -6,11 +6,11 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
+from kayfabe.formats.grids import Grid, Row, read_grids
+from kayfabe.formats.yamlfile import FileError, Problem, shown
+from kayfabe.formats.zips import refusal
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.vocabulary import STATS
-from kayfabe.rules.yamlfile import FileError, Problem, shown
-from kayfabe.transfer.grids import Grid, Row, read_grids
-from kayfabe.transfer.zips import refusal
 
 COLUMNS = {
     "name": ("Name", "Wrestler", "Ring name", "Wrestler name", "Character", "Character name"),

@@ -11,17 +11,17 @@ from typing import IO, NamedTuple, get_args
 import msgspec
 from msgspec.structs import replace
 
-from kayfabe.engine.careers import slug
-from kayfabe.engine.facts import Entry, Fact, LineStruck
-from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.engine.state import State
-from kayfabe.engine.struck import blanking, struck_lines
+from kayfabe.engine.history.facts import Entry, Fact, LineStruck
+from kayfabe.engine.history.struck import blanking, struck_lines
+from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.engine.model.state import State
+from kayfabe.engine.show.careers import slug
+from kayfabe.formats.yamlfile import FileError, shown
+from kayfabe.formats.zips import is_zip, open_zip, or_else, read_member, refusal
 from kayfabe.journal import Journal, limits
 from kayfabe.journal.replay import Entries
 from kayfabe.journal.upgrading import FORMAT, UNREADABLE, read_entry
-from kayfabe.rules.yamlfile import FileError, shown
 from kayfabe.transfer.vetting import LARGEST_PORTRAIT, vet, vet_portrait
-from kayfabe.transfer.zips import is_zip, open_zip, or_else, read_member, refusal
 
 MOST_BYTES = limits.JOURNAL_BYTES + limits.MOST_WRESTLERS * LARGEST_PORTRAIT
 """Of the file, packed or unpacked: a full journal, and a portrait for everyone."""

@@ -3,15 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from kayfabe.engine.actions import imports
-from kayfabe.engine.actions.imported_honours import claims_of
-from kayfabe.engine.actions.imports import Recruit
+from kayfabe.engine.actions.roster import imports
+from kayfabe.engine.actions.roster.imported_honours import claims_of
+from kayfabe.engine.actions.roster.imports import Recruit
+from kayfabe.engine.model.roster import Wrestler, name_key
+from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.roster import Wrestler, name_key
-from kayfabe.engine.seats import CREATIVE
-from kayfabe.engine.state import State
-from kayfabe.rules.decoding import CODE_PAGES
-from kayfabe.rules.yamlfile import FileError
+from kayfabe.formats.decoding import CODE_PAGES
+from kayfabe.formats.yamlfile import FileError
 from kayfabe.transfer.columns import COLUMNS, LISTS
 from kayfabe.transfer.roster_reading import read_roster, told
 

@@ -3,23 +3,23 @@
 import re
 from typing import Any, NamedTuple
 
-from kayfabe.engine.actions import imports
 from kayfabe.engine.actions.fields import LONGEST_NAME
-from kayfabe.engine.actions.imports import Recruit
-from kayfabe.engine.actions.signing import LARGEST_ROSTER
+from kayfabe.engine.actions.roster import imports
+from kayfabe.engine.actions.roster.imports import Recruit
+from kayfabe.engine.actions.roster.signing import LARGEST_ROSTER
+from kayfabe.engine.actions.validation import clean_line
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.forms import Field, Offer
-from kayfabe.engine.roster import name_key
-from kayfabe.engine.state import State
-from kayfabe.engine.validation import clean_line
-from kayfabe.rules.decoding import CODE_PAGES
+from kayfabe.engine.model.forms import Field, Offer
+from kayfabe.engine.model.roster import name_key
+from kayfabe.engine.model.state import State
+from kayfabe.formats.decoding import CODE_PAGES
+from kayfabe.formats.grids import UNCALCULATED, Row, read_grids
+from kayfabe.formats.yamlfile import MOST_PROBLEMS, FileError, Problem, shown
+from kayfabe.formats.zips import refusal
 from kayfabe.rules.vocabulary import STATS
-from kayfabe.rules.yamlfile import MOST_PROBLEMS, FileError, Problem, shown
 from kayfabe.text.phrases import capitalised
 from kayfabe.transfer import asides, cells
 from kayfabe.transfer.columns import COLUMNS, EXTRAS, LISTS, Layout, find_layout, gist
-from kayfabe.transfer.grids import UNCALCULATED, Row, read_grids
-from kayfabe.transfer.zips import refusal
 
 _MANOEUVRES = "Moves that are not the game's are kept on the sheet as signature moves"
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|ERROR!)")

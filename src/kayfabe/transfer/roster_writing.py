@@ -5,16 +5,16 @@ import io
 from collections.abc import Iterator
 from typing import Any
 
-from kayfabe.engine.actions.imported_honours import claims_of
-from kayfabe.engine.actions.imports import FROM_GIMMICK, Recruit, new_sheet, recruit_form
-from kayfabe.engine.actions.signing import numbered_name
-from kayfabe.engine.forms import Field
-from kayfabe.engine.roster import name_key
-from kayfabe.engine.state import State
+from kayfabe.engine.actions.roster.imported_honours import claims_of
+from kayfabe.engine.actions.roster.imports import FROM_GIMMICK, Recruit, new_sheet, recruit_form
+from kayfabe.engine.actions.roster.signing import numbered_name
+from kayfabe.engine.model.forms import Field
+from kayfabe.engine.model.roster import name_key
+from kayfabe.engine.model.state import State
+from kayfabe.formats.grids import FORMULA_LIKE
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.transfer import cells
 from kayfabe.transfer.columns import COLUMNS, LISTS
-from kayfabe.transfer.grids import FORMULA_LIKE
 
 _WIDEST_COLUMN = 40
 _CHOSEN = ("gimmick", "role", "advanced_role", "finisher", "icon_move")

@@ -12,21 +12,21 @@ from typing import Any
 
 import msgspec
 
-from kayfabe.engine import facts as f
-from kayfabe.engine.fold import fold, standing
-from kayfabe.engine.match import Match
-from kayfabe.engine.office import Office
-from kayfabe.engine.record import Record
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.seats import Seat
-from kayfabe.engine.state import Episode, Promotion, State
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.fold import fold, standing
+from kayfabe.engine.model.match import Match
+from kayfabe.engine.model.office import Office
+from kayfabe.engine.model.record import Record
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import Episode, Promotion, State
 from kayfabe.engine.table import Table
+from kayfabe.formats.yamlfile import FileError, shown
+from kayfabe.formats.zips import or_else, refusal
 from kayfabe.journal import limits
 from kayfabe.journal.replay import rehearse, replay
 from kayfabe.rules.checking import pack_from_data
 from kayfabe.rules.schema import Pack
-from kayfabe.rules.yamlfile import FileError, shown
-from kayfabe.transfer.zips import or_else, refusal
 
 LARGEST_PORTRAIT = 1_000_000
 WIDEST_PORTRAIT = 1024

@@ -1,48 +1,26 @@
 """Everything that a seat can do. `offers` is the only statement of what is legal, and `decide` checks against it."""
 
+# ruff: noqa: F401  Importing a module registers its actions.
 from functools import cache
 from typing import get_args
 
-from kayfabe.engine import edits, flow
-from kayfabe.engine.actions import (  # noqa: F401  Importing a module registers its actions.
-    advances,
-    annals,
-    broadcast,
-    card,
-    content,
-    corrections,
-    creative_moves,
-    drafts,
-    explanations,
-    falls,
-    first_night,
-    hosting,
-    imports,
-    lineup,
-    moments,
-    moves,
-    planning,
-    promotion,
-    prompts,
-    reactions,
-    referee,
-    seating,
-    secrets,
-    segments,
-    sheets,
-    signing,
-    stroke,
-    todos,
-)
+from kayfabe.engine.actions import edits, moments, secrets
+from kayfabe.engine.actions.match import falls, lineup, referee
+from kayfabe.engine.actions.moves import declaring as moves
+from kayfabe.engine.actions.moves import explanations, prompts, reactions, stroke
+from kayfabe.engine.actions.prep import card, content, drafts, planning
 from kayfabe.engine.actions.registry import ACTIONS, Action
-from kayfabe.engine.cues import waiting
+from kayfabe.engine.actions.roster import advances, corrections, imports, promotion, seating, sheets, signing
+from kayfabe.engine.actions.show import annals, broadcast, creative_moves, first_night, hosting, segments, todos
+from kayfabe.engine.actions.validation import read_args
 from kayfabe.engine.errors import Illegal, Malformed, Refused, Stale, WrongSeat
-from kayfabe.engine.facts import Entry
-from kayfabe.engine.forms import Area, Command, Offer
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.model.forms import Area, Command, Offer
+from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Dice, Play
-from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.engine.state import State
-from kayfabe.engine.validation import read_args
+from kayfabe.engine.resolve import flow
+from kayfabe.engine.views.cues import waiting
 
 
 def acting(state: State, seat: Seat, act_for: str | None) -> Seat:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from kayfabe.engine.forms import Choice
-from kayfabe.engine.state import State
+from kayfabe.engine.model.forms import Choice
+from kayfabe.engine.model.state import State
 from kayfabe.text.lists import listed
 
 WAYS = {"fired": "Fired", "retired": "Retired", "left": "Left the promotion"}

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Protocol
 
-from kayfabe.engine import episodes
-from kayfabe.engine.forms import Choice, Field
-from kayfabe.engine.state import State
+from kayfabe.engine.model.forms import Choice, Field
+from kayfabe.engine.model.state import State
+from kayfabe.engine.show import episodes
 
 LONGEST_NAME = 60
 LONGEST_LINE = 280

@@ -9,8 +9,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from kayfabe.engine.errors import Stale
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.state import State
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.state import State
 
 Span = Literal["segment", "episode"]
 

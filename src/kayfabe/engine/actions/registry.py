@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from kayfabe.engine.actions.moments import Span
-from kayfabe.engine.facts import EntryKind
-from kayfabe.engine.forms import Area, Args, Offer
+from kayfabe.engine.history.facts import EntryKind
+from kayfabe.engine.model.forms import Area, Args, Offer
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.seats import Seat
-from kayfabe.engine.state import State
 
 Offers = Callable[[State, Seat], Iterable[Offer]]
 Perform = Callable[[Play, Offer, Args], None]

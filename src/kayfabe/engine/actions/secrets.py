@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from kayfabe.engine.forms import Field, Offer
-from kayfabe.engine.seats import Seat
-from kayfabe.engine.state import State
+from kayfabe.engine.model.forms import Field, Offer
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import State
 
 _ALWAYS = frozenset(("use_idea", "early_reveal"))
 """Actions whose hints tell an On Deck idea or the sealed finish."""

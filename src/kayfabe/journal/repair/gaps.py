@@ -5,12 +5,12 @@ from functools import reduce
 
 from msgspec.structs import asdict, replace
 
-from kayfabe.engine import facts as f
-from kayfabe.engine.changes import Changes, stored
-from kayfabe.engine.fold import apply
-from kayfabe.engine.record import Record
-from kayfabe.engine.roster import Wrestler
-from kayfabe.engine.state import State
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.changes import Changes, stored
+from kayfabe.engine.history.fold import apply
+from kayfabe.engine.model.record import Record
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.state import State
 from kayfabe.engine.table import Snapshot
 from kayfabe.journal.reports import Gap
 

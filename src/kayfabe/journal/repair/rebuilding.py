@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from kayfabe.engine.facts import Entry, PromotionChanged
+from kayfabe.engine.history.facts import Entry, PromotionChanged
 from kayfabe.engine.table import Snapshot, Table
 from kayfabe.journal import schema, upgrading
 from kayfabe.journal.checksums import Row, sealed

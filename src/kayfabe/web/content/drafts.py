@@ -9,17 +9,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kayfabe.engine.views import CreativeView, View
+from kayfabe.formats.yamlfile import FileError, Path, Problem
 from kayfabe.rules import describe, editing, labels
 from kayfabe.rules.book import Rulebook, built_in_packs, rulebook
+from kayfabe.rules.checking.pack_problems import MOST_ITEMS
 from kayfabe.rules.editing import NEW, SECTIONS, Draft, Packs, Section, entries
-from kayfabe.rules.merging import merged
-from kayfabe.rules.pack_problems import MOST_ITEMS
+from kayfabe.rules.editing.merging import merged
 from kayfabe.rules.schema import Pack
-from kayfabe.rules.yamlfile import FileError, Path, Problem
 from kayfabe.text.phrases import capitalised
 from kayfabe.text.plurals import counted
 from kayfabe.web.content.vocabulary import blank
-from kayfabe.web.errors import Denied
+from kayfabe.web.http.errors import Denied
 
 _STEPS = {
     "do": "effect",

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kayfabe.engine.errors import Stale
+from kayfabe.formats.yamlfile import Document, FileError
 from kayfabe.rules.checking import checked
 from kayfabe.rules.editing import HOUSE, Packs
 from kayfabe.rules.schema import Pack
-from kayfabe.rules.yamlfile import Document, FileError
 from kayfabe.web.content.library import Summary, summary
 
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from kayfabe.engine.chance import system_dice
 from kayfabe.engine.errors import Illegal
-from kayfabe.engine.forms import Command, Offer
-from kayfabe.engine.log import Line
-from kayfabe.engine.roster import Owed, Wrestler
-from kayfabe.engine.seats import CREATIVE, Seat
-from kayfabe.engine.state import TOP, State
-from kayfabe.engine.steps import Roll
+from kayfabe.engine.model.forms import Command, Offer
+from kayfabe.engine.model.roster import Owed, Wrestler
+from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.engine.model.state import TOP, State
+from kayfabe.engine.model.steps import Roll
 from kayfabe.engine.table import Snapshot, Table
+from kayfabe.engine.views.log import Line
 from kayfabe.rules import editing
 from kayfabe.rules.editing import Draft, Packs
 from kayfabe.rules.schema import Move

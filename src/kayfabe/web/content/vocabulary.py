@@ -9,8 +9,8 @@ from msgspec import inspect as types
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.editing import SECTIONS, Section, entries, plain
+from kayfabe.rules.editing.references import parts
 from kayfabe.rules.effects import EFFECTS
-from kayfabe.rules.references import parts
 from kayfabe.rules.schema import Effect, Pack
 from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, HOUSE_FINISHER
 

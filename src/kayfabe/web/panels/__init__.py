@@ -3,7 +3,7 @@
     def sheet(context: Context) -> Inputs:
         return {"wrestler": context.show.wrestlers.get(context.me), "offers": context.offers("sheet")}
 
-    SCREEN = Screen("play", "play/page.html", (Panel("sheet", "play/sheet.html", sheet),), roles=PLAYERS)
+    SCREEN = Screen("play", "panels/page.html", (Panel("sheet", "panels/sheet.html", sheet),), roles=PLAYERS)
 
 It is served at /r/CODE/play. The page extends `live.html` and places `{{ panels.sheet }}`; the root element of
 `play/sheet.html` has id="sheet". After each command the panel's function runs again for each socket, and its template
@@ -16,16 +16,16 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from kayfabe.engine.errors import Refused
-from kayfabe.engine.forms import Area, Offer
-from kayfabe.engine.log import Line
-from kayfabe.engine.seats import SPECTATOR, Seat
+from kayfabe.engine.model.forms import Area, Offer
+from kayfabe.engine.model.seats import SPECTATOR, Seat
 from kayfabe.engine.views import Show, View, creative_view
+from kayfabe.engine.views.log import Line
 from kayfabe.journal import Key
-from kayfabe.web.quick_jinja import pure
-from kayfabe.web.templating import render
+from kayfabe.web.http.quick_jinja import pure
+from kayfabe.web.http.templating import render
 
 if TYPE_CHECKING:
-    from kayfabe.web.room import Presence, Room
+    from kayfabe.web.live.room import Presence, Room
 
 Inputs = dict[str, Any]
 Role = Literal["creative", "host", "player", "claimant", "spectator"]

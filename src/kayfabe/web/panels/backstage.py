@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from kayfabe.engine.state import FirstNightStep
+from kayfabe.engine.model.state import FirstNightStep
 from kayfabe.rules.handbook import handbook
 from kayfabe.web.panels import Context, Inputs, Panel
 from kayfabe.web.panels.bearing import on_sheet, own_sheet
@@ -48,5 +48,5 @@ def backstage(context: Context) -> Inputs:
     return inputs
 
 
-SIGNING = Panel("signing", "play/signing.html", signing, held_for=own_sheet, bearing=on_sheet)
-BACKSTAGE = Panel("backstage", "play/backstage.html", backstage, held_for=own_sheet, bearing=on_sheet)
+SIGNING = Panel("signing", "panels/signing.html", signing, held_for=own_sheet, bearing=on_sheet)
+BACKSTAGE = Panel("backstage", "panels/backstage.html", backstage, held_for=own_sheet, bearing=on_sheet)

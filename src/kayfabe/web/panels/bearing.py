@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from kayfabe.engine.repertoire import follows_the_action
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.play.repertoire import follows_the_action
 from kayfabe.web.panels import Context
 
 T = TypeVar("T")

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from kayfabe.bots.commentary import Call, Commentary
+from kayfabe.commentary import Call, Commentary
 from kayfabe.web.panels import Context, Inputs, Panel
 
 if TYPE_CHECKING:
-    from kayfabe.web.room import Room
+    from kayfabe.web.live.room import Room
 
 STORY, GLIMPSE = 8, 2
 """How many lines are sent: where Creative is automated they carry the story, and elsewhere the table does."""

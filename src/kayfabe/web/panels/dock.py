@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from kayfabe.engine.episodes import faces_the_sack
-from kayfabe.engine.forms import Offer
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.show.episodes import faces_the_sack
 from kayfabe.engine.undo import latest_mover
-from kayfabe.web.offer_forms import find_offer
+from kayfabe.web.http.offer_forms import find_offer
 from kayfabe.web.panels import Context, Inputs, Panel
 from kayfabe.web.panels.bearing import match_terms, steady
 from kayfabe.web.panels.moves import thumb_move
@@ -56,7 +56,7 @@ def ringside(context: Context) -> Inputs:
     return {"offers": tuple(offer for each in actions for offer in context.table.offers_of(context.seat, each))}
 
 
-DOCK = Panel("dock", "play/dock.html", dock, recurs=True)
+DOCK = Panel("dock", "panels/dock.html", dock, recurs=True)
 RINGSIDE = Panel(
-    "ringside", "play/ringside.html", ringside, bearing=lambda c: (c.me, c.show.episode, match_terms(c)), recurs=True
+    "ringside", "panels/ringside.html", ringside, bearing=lambda c: (c.me, c.show.episode, match_terms(c)), recurs=True
 )

@@ -13,7 +13,7 @@ from msgspec import Raw
 from kayfabe.web.panels import Context, Panel
 
 if TYPE_CHECKING:
-    from kayfabe.web.room import Room
+    from kayfabe.web.live.room import Room
 
 Changes = dict[str, Raw]
 """Panels' HTML by their ids, already in JSON. Under "+ID" is HTML to put first inside that panel."""

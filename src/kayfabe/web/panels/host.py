@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from kayfabe.bots.showrunner import SEASON
-from kayfabe.engine.actions import hosting
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.actions.show import hosting
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import Show
 from kayfabe.transfer import promotions
-from kayfabe.web import pacing, seating
-from kayfabe.web.offer_forms import find_offer
+from kayfabe.web.http.offer_forms import find_offer
 from kayfabe.web.panels import Context, Inputs, Panel
 from kayfabe.web.panels.bearing import setting
+from kayfabe.web.seats import seating
+from kayfabe.web.solo import pacing
 
 
 class Guest(NamedTuple):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.match import Match
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.match import Match
 from kayfabe.rules import describe
 from kayfabe.rules.book import Rulebook, overrides
 from kayfabe.rules.schema import Cost, Move

@@ -4,13 +4,13 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from kayfabe.engine import previews
-from kayfabe.engine.actions.creative_moves import PLAIN_ROLL
-from kayfabe.engine.actions.hosting import floor
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.rolling import in_force
-from kayfabe.engine.state import State
-from kayfabe.engine.steps import Weigh
+from kayfabe.engine.actions.show.creative_moves import PLAIN_ROLL
+from kayfabe.engine.actions.show.hosting import floor
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.state import State
+from kayfabe.engine.model.steps import Weigh
+from kayfabe.engine.resolve import previews
+from kayfabe.engine.resolve.rolling import in_force
 from kayfabe.rules import describe
 from kayfabe.rules.vocabulary import Tier
 from kayfabe.web.panels import Context, Inputs, Panel

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kayfabe.engine import repertoire
-from kayfabe.engine.forms import Offer
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.play import repertoire
 from kayfabe.rules import describe
 from kayfabe.text.phrases import fill
 from kayfabe.web.panels import Context, Inputs, Panel
@@ -127,7 +127,7 @@ def _note(context: Context, each: Wrestler) -> str:
     return " · ".join(filter(None, notes))
 
 
-SHEET = Panel("sheet", "play/sheet.html", sheet, bearing=lambda context: (on_sheet(context), heat(context)))
-CAREER = Panel("career", "play/career.html", career, held_for=own_sheet, bearing=on_sheet)
-CARDS = Panel("cards", "play/cards.html", cards, bearing=on_sheet)
-ROSTER = Panel("roster", "play/roster.html", roster, shared=True, bearing=lambda c: (setting(c), standings(c)))
+SHEET = Panel("sheet", "panels/sheet.html", sheet, bearing=lambda context: (on_sheet(context), heat(context)))
+CAREER = Panel("career", "panels/career.html", career, held_for=own_sheet, bearing=on_sheet)
+CARDS = Panel("cards", "panels/cards.html", cards, bearing=on_sheet)
+ROSTER = Panel("roster", "panels/roster.html", roster, shared=True, bearing=lambda c: (setting(c), standings(c)))

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from kayfabe.engine.match import Finish, Match, Result
-from kayfabe.engine.roster import Wrestler
+from kayfabe.engine.model.match import Finish, Match, Result
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import Show
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
 from kayfabe.rules.schema import Stakes, Stipulation
-from kayfabe.web.offer_forms import role_of
+from kayfabe.web.http.offer_forms import role_of
 from kayfabe.web.panels import Context, Inputs, Panel
 
 MOST_CORNERS = 4

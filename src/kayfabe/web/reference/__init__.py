@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kayfabe.engine.state import Settings
+from kayfabe.engine.model.state import Settings
 from kayfabe.rules.book import Rulebook
 from kayfabe.web.reference import basics, content
 from kayfabe.web.reference.articles import Chapter

@@ -1,8 +1,8 @@
 """The rules that are in the engine and in no pack. Their numbers are the engine's and the table's own."""
 
-from kayfabe.engine.episodes import AUDIENCE_A_HEAD
-from kayfabe.engine.odds import FULL_AT, MYTHIC_AT, PARTIAL_AT
-from kayfabe.engine.state import TOP, Settings
+from kayfabe.engine.model.odds import FULL_AT, MYTHIC_AT, PARTIAL_AT
+from kayfabe.engine.model.state import TOP, Settings
+from kayfabe.engine.show.episodes import AUDIENCE_A_HEAD
 from kayfabe.rules import describe
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.describe import CardTier

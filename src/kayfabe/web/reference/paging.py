@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kayfabe.web.paging import Page, mentions, paged
+from kayfabe.web.http.paging import Page, mentions, paged
 from kayfabe.web.reference.articles import Article, Chapter
 
 ARTICLES_A_PAGE = 100

@@ -1,0 +1,63 @@
+"""Choosing words that have not been used yet."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import chain, count
+from random import Random
+
+from kayfabe.commentary.phrasebook import Phrase, Voice, phrases
+
+
+class Announcers:
+    """The two voices, through one Episode. The same requests in the same order always get the same lines."""
+
+    def __init__(self, seed: str) -> None:
+        self.rng = Random(seed)
+        self._tonight: Counter[str] = Counter()
+        self._this_segment: Counter[str] = Counter()
+        self._spoken: set[str] = set()
+
+    def new_segment(self) -> None:
+        self._this_segment.clear()
+        self._spoken.clear()
+
+    def is_new(self, line: str) -> bool:
+        """True the first time that a segment hears this line."""
+        new = line not in self._spoken
+        self._spoken.add(line)
+        return new
+
+    def call(self, keys: Sequence[str], words: Mapping[str, str]) -> str | None:
+        """A line of play-by-play from these lists, unlike any other in the segment."""
+        if not (ranked := self._ranked("play_by_play", keys, words)):
+            return None
+        for lead in chain([""], (f"{each.text} " for each in phrases("play_by_play")["again"])):
+            for phrase in ranked:
+                if self.is_new(line := lead + phrase.fill(words)):
+                    return self._use(phrase, line)
+        # A match that outlasts every phrase is worth a time check.
+        timed = (f"{minutes} minutes gone! {ranked[0].fill(words)}" for minutes in count(len(self._spoken) // 3))
+        return self._use(ranked[0], next(filter(self.is_new, timed)))
+
+    def remark(self, keys: Sequence[str], words: Mapping[str, str]) -> str | None:
+        """A line of colour. A joke is told once a night, so there may be none."""
+        for phrase in self._ranked("colour", keys, words):
+            if not self._tonight[phrase.text] and self.is_new(line := phrase.fill(words)):
+                return self._use(phrase, line)
+        return None
+
+    def _ranked(self, voice: Voice, keys: Sequence[str], words: Mapping[str, str]) -> list[Phrase]:
+        """The least worn first. Among equals, the earlier lists are likelier."""
+        lists, here, tonight = phrases(voice), self._this_segment, self._tonight
+        wear = {
+            phrase: (here.get(phrase.text, 0), tonight.get(phrase.text, 0), self.rng.random() * (1 + 2 * place))
+            for place, key in enumerate(keys)
+            for phrase in lists.get(key, ())
+            if phrase.fits(words)
+        }
+        return sorted(wear, key=wear.__getitem__)
+
+    def _use(self, phrase: Phrase, line: str) -> str:
+        self._tonight[phrase.text] += 1
+        self._this_segment[phrase.text] += 1
+        return line

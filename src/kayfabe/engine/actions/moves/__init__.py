@@ -1,0 +1,1 @@
+"""Making a move, and answering its prompts."""

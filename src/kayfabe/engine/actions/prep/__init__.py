@@ -1,0 +1,1 @@
+"""Preparing a show: the card, the notebook and the table's content."""

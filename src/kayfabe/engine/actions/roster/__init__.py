@@ -1,0 +1,1 @@
+"""Signing wrestlers, and changing their sheets and the promotion's."""

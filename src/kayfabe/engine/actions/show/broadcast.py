@@ -1,0 +1,98 @@
+"""Going on and off the air, and who is there for it."""
+
+from collections.abc import Iterator
+
+from kayfabe.engine.actions import departures, fields
+from kayfabe.engine.actions.registry import action
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.model.forms import Args, Choice, Field, Offer
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import State
+from kayfabe.engine.play import Play, making
+from kayfabe.engine.show import careers, episodes, introductions
+
+
+def _start_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if state.episode.on_air:
+        return
+    number, wrestlers = state.episode.upcoming, state.player_wrestlers()
+    form: tuple[Field, ...] = (
+        fields.some_of("absent", "Not here tonight", fields.people(state, (w.id for w in wrestlers))),
+    )
+    if state.episode.number:
+        form += (fields.flag("new_season", f"Begin season {state.episode.season + 1}"),)
+    why_not = fields.busy(state) or (None if wrestlers else "Nobody has a wrestler yet.")
+    early = introductions.before_heat(state)
+    hint = "Starting before the Heat step skips everyone's Heat questions." if early else ""
+    label = f"Start Episode {number}"
+    yield Offer(f"start_episode:{number}", "start_episode", label, hint=hint, fields=form, why_not=why_not, urgent=True)
+
+
+@action("start_episode", "show", "table", _start_offers)
+def _start_episode(play: Play, offer: Offer, args: Args) -> None:
+    episodes.start(play, args["absent"], args.get("new_season", False))
+    play.label = f"the start of Episode {play.state.episode.number}"
+
+
+def _end_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if state.episode.phase not in ("opening", "live"):
+        return
+    offer_id = f"end_episode:{state.episode.number}"
+    if why_not := fields.why_not_move_on(state):
+        yield Offer(offer_id, "end_episode", "End the Episode", why_not=why_not)
+        return
+    pairs = tuple(
+        Choice(f"{who}>{other}", f"{state.name(who)} → {state.name(other)}")
+        for who, other in episodes.cooling(state)
+        if state.wrestlers[other].active
+    )
+    cooling = fields.some_of(
+        "cooling", "Heat that cools by 1", pairs, (pair.id for pair in pairs), hint="Untick a pair to spare it."
+    )
+    at_risk = [each.id for each in state.player_wrestlers() if episodes.faces_the_sack(state, each.id)]
+    hint = f"At 0 Audience, and so facing the sack: {state.names(at_risk)}." if at_risk else ""
+    hint = f"{hint} {departures.vacancies(state, at_risk)}".strip()
+    yield Offer(offer_id, "end_episode", "End the Episode", hint=hint, fields=(cooling,), edits=True)
+
+
+@action("end_episode", "show", "creative", _end_offers)
+def _end_episode(play: Play, offer: Offer, args: Args) -> None:
+    if play.state.episode.segment:
+        play.emit(f.SegmentEnded())
+    spared = tuple(pair.id for pair in offer.fields[0].choices if pair.id not in args["cooling"])
+    play.set_episode(phase="closing", spared=spared)
+    making.fire(play, "episode_end", (each.id for each in play.state.player_wrestlers() if each.played))
+    play.label = f"the end of Episode {play.state.episode.number}"
+
+
+def _attendance_offers(state: State, seat: Seat, arriving: bool) -> Iterator[Offer]:
+    if state.episode.phase not in ("opening", "live"):
+        return
+    name = "arrive" if arriving else "leave"
+    for each in (
+        state.player_wrestlers() if seat.runs_table else [state.wrestlers[seat.wrestler]] if seat.wrestler else []
+    ):
+        if each.active and each.present != arriving:
+            mine = each.id == seat.wrestler
+            label = (
+                ("I'm here" if mine else "Has arrived") if arriving else ("Leave for the night" if mine else "Has left")
+            )
+            why_not = f"{each.name} is missing this Episode." if each.sitting_out and not seat.is_creative else None
+            yield Offer(
+                f"{name}:{each.id}", name, label, each.id, why_not=why_not or (fields.busy(state) if arriving else None)
+            )
+
+
+@action("arrive", "sheet", "anyone", lambda state, seat: _attendance_offers(state, seat, True), lasts="episode")
+def _arrive(play: Play, offer: Offer, args: Args) -> None:
+    play.announce(f"{play.state.name(offer.item)} is in the building.")
+    episodes.arrive(play, (offer.item,))
+    play.label = f"{play.state.name(offer.item)}'s arrival"
+
+
+@action("leave", "sheet", "anyone", lambda state, seat: _attendance_offers(state, seat, False), lasts="episode")
+def _leave(play: Play, offer: Offer, args: Args) -> None:
+    play.set_sheet(offer.item, present=False)
+    play.announce(f"{play.state.name(offer.item)} leaves for the night.")
+    careers.drop_mic(play, offer.item)
+    play.label = f"{play.state.name(offer.item)}'s leaving"

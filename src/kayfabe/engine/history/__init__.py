@@ -1,0 +1,1 @@
+"""The facts that the journal stores, and folding them into a state."""

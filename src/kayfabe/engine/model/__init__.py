@@ -1,0 +1,1 @@
+"""A promotion at one moment, and the offers and commands that change it."""

@@ -1,0 +1,141 @@
+"""Everything that only Creative may know. No secret is stored anywhere else, a hidden NPW apart."""
+
+from collections.abc import Iterable
+
+from kayfabe.engine.model.match import Finish, Sides
+from kayfabe.engine.model.record import Record
+from kayfabe.rules.vocabulary import SegmentKind, TodoKind
+
+REMEMBERED = 4
+"""How many Episodes back a draft looks."""
+
+
+class Plan(Record, frozen=True):
+    """A segment on the card. A match has `sides`, in order of entry; any other segment has `who`."""
+
+    id: int
+    episode: int
+    kind: SegmentKind
+    label: str = ""
+    """Shown to everyone once the segment starts."""
+    who: tuple[str, ...] = ()
+    sides: Sides = ()
+    stipulations: tuple[str, ...] = ()
+    stakes: tuple[str, ...] = ()
+    title: str | None = None
+    finishes: tuple[Finish | None, ...] = ()
+    """One for each fall."""
+    control: str | None = None
+    announcer: str | None = None
+    notes: str = ""
+    reason: str = ""
+    """Why it was suggested."""
+    settles: tuple[int, ...] = ()
+    """To-dos that are done once it starts."""
+    skipped: bool = False
+
+    @property
+    def cast(self) -> tuple[str, ...]:
+        return sum(self.sides, self.who)
+
+
+class PastMatch(Record, frozen=True):
+    """What is remembered of a match once its card is cleared away, so that a draft does not repeat it."""
+
+    episode: int
+    sides: Sides
+    terms: tuple[str, ...] = ()
+    """Its stipulations and stakes."""
+
+
+def past_matches(plans: Iterable[Plan]) -> tuple[PastMatch, ...]:
+    matches = (plan for plan in plans if plan.kind == "match" and not plan.skipped)
+    return tuple(PastMatch(plan.episode, plan.sides, (*plan.stipulations, *plan.stakes)) for plan in matches)
+
+
+class Todo(Record, frozen=True):
+    """Something that Creative owes. It blocks nothing."""
+
+    id: int
+    kind: TodoKind
+    text: str
+    who: str | None = None
+    against: str | None = None
+    episode: int = 0
+    segment: int = 0
+    kept: bool = False
+    stakes: str = ""
+    losers: tuple[str, ...] = ()
+    terms: str = ""
+    """What was asked for, if the move says: an `OwedMatch`, or a stipulation's id."""
+    match: int = 0
+    """For a forfeit, the match that `who` won."""
+
+
+class Storyline(Record, frozen=True):
+    id: int
+    name: str
+    who: tuple[str, ...]
+    notes: str = ""
+
+
+class Idea(Record, frozen=True):
+    """Something On Deck for a wrestler."""
+
+    id: int
+    who: str
+    kind: str
+    text: str
+
+
+class Draft(Record, frozen=True):
+    """The latest "Book it for me": that Episode's plans on either side of it, and the NPWs that it signed."""
+
+    id: int
+    episode: int
+    before: tuple[Plan, ...]
+    after: tuple[Plan, ...]
+    signed: tuple[str, ...] = ()
+
+    @property
+    def added(self) -> list[Plan]:
+        old = {plan.id for plan in self.before}
+        return [plan for plan in self.after if plan.id not in old]
+
+
+class Absence(Record, frozen=True):
+    """The players' wrestlers whom Creative does not expect at an Episode."""
+
+    episode: int
+    who: tuple[str, ...]
+    on_air: bool = False
+    """Whether that was said after the Episode had started."""
+
+
+class Office(Record, frozen=True):
+    card: tuple[Plan, ...] = ()
+    """Every Episode's plans, in running order."""
+    aired: tuple[int, ...] = ()
+    """Plans that have started tonight."""
+    finishes: tuple[Finish | None, ...] = ()
+    """For the running match, one for each fall."""
+    entry_order: tuple[str, ...] = ()
+    todos: tuple[Todo, ...] = ()
+    answered: int = 0
+    """The latest roll that a Hard Move has followed."""
+    storylines: tuple[Storyline, ...] = ()
+    on_deck: tuple[Idea, ...] = ()
+    notes: dict[str, str] = {}
+    """By wrestler."""
+    serial: int = 0
+    """Numbers Creative's own things. It is apart from the public count so that prep leaves no gap in that."""
+    past: tuple[PastMatch, ...] = ()
+    surprises: tuple[str, ...] = ()
+    """The hidden NPWs who have yet to enter the running match."""
+    draft: Draft | None = None
+    absences: tuple[Absence, ...] = ()
+
+    def absent_from(self, episode: int, started: int) -> tuple[str, ...] | None:
+        """None if Creative has not said. A forecast lapses once its Episode is the latest to have `started`."""
+        said = (each for each in self.absences if (each.episode, each.on_air) == (episode, episode == started))
+        return next((each.who for each in said), None)

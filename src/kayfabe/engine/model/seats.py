@@ -1,0 +1,35 @@
+"""Who is asking."""
+
+from typing import Literal
+
+from kayfabe.engine.model.record import Record
+
+
+class Seat(Record, frozen=True):
+    """A place at the table.
+
+    A player's seat names the `player`, whose wrestler is looked up each time, or else a `wrestler` directly.
+    A `host` is a player at a table with an automated Creative: they can keep the game moving, and see no secrets.
+    """
+
+    kind: Literal["creative", "player", "spectator"]
+    player: str | None = None
+    wrestler: str | None = None
+    host: bool = False
+
+    @classmethod
+    def of(cls, wrestler: str) -> "Seat":
+        """The seat of whoever plays this wrestler."""
+        return cls("player", wrestler=wrestler)
+
+    @property
+    def is_creative(self) -> bool:
+        return self.kind == "creative"
+
+    @property
+    def runs_table(self) -> bool:
+        return self.host or self.kind == "creative"
+
+
+CREATIVE = Seat("creative")
+SPECTATOR = Seat("spectator")

@@ -1,0 +1,155 @@
+"""The moves that a wrestler has, how often they have used them, and the patches that bear on them."""
+
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.state import State
+from kayfabe.engine.model.steps import Cast
+from kayfabe.engine.play import Play, conditions
+from kayfabe.rules.book import Rulebook
+from kayfabe.rules.schema import Move, Patch
+from kayfabe.rules.vocabulary import CHOSEN, FINISHER, HOUSE_FINISHER
+
+
+class Standing(NamedTuple):
+    """A patch in force, and the wrestler's move that it comes from. A stipulation's has no source."""
+
+    source: str
+    patch: Patch
+
+
+def own_moves(book: Rulebook, wrestler: Wrestler) -> tuple[str, ...]:
+    """Those that come with this wrestler's Roles, Gimmick and injuries."""
+    moves = wrestler.moves
+    if wrestler.advanced_role and (advanced := book.roles.get(wrestler.advanced_role)):
+        moves = advanced.moves + moves
+    if role := book.roles.get(wrestler.role):
+        moves = role.moves + moves
+    if wrestler.injuries and (gimmick := book.gimmicks.get(wrestler.gimmick)):
+        moves += (gimmick.injured,)
+    return moves
+
+
+def extra_moves(state: State, wrestler: Wrestler) -> tuple[str, ...]:
+    """All but the basic ones. An id may name a move that has since been deleted."""
+    book = state.book
+    moves = () if wrestler.npw else own_moves(book, wrestler)
+    for lasting in state.lasting:
+        if lasting.who == wrestler.id and lasting.kind in book.lasting:
+            moves += book.lasting[lasting.kind].moves
+    if state.match and state.match.rules.moves and state.match.side_of(wrestler.id):
+        moves += state.match.rules.moves
+    return moves
+
+
+def held(state: State, wrestler: Wrestler) -> tuple[str, ...]:
+    extra = extra_moves(state, wrestler)
+    return extra if wrestler.npw else state.book.basic + extra
+
+
+def move_of(book: Rulebook, wrestler: Wrestler, key: str) -> Move:
+    if key != FINISHER:
+        return book.moves[key]
+    return book.moves.get(wrestler.finisher) or book.moves[HOUSE_FINISHER]
+
+
+def move_name(book: Rulebook, wrestler: Wrestler, key: str) -> str:
+    return (key == FINISHER and wrestler.finisher_name) or move_of(book, wrestler, key).name
+
+
+def standing(state: State, wrestler: Wrestler) -> list[Standing]:
+    """The wrestler's own patches, then the match's, which therefore have the last word."""
+    book, found = state.book, []
+    for key in held(state, wrestler):
+        if key in book.standing:
+            move = book.moves[key]
+            if key in book.declared or move.trigger:
+                found += [Standing("", patch) for patch in move.standing]
+            elif not spent(state, wrestler, key, move) and conditions.hold(state, Cast(wrestler.id), move.needs):
+                found += [Standing(key, patch) for patch in move.standing]
+    if state.match and state.match.rules.patches and state.match.has_in_ring(wrestler.id):
+        found += [Standing("", patch) for patch in state.match.rules.patches]
+    return found
+
+
+def source_name(state: State, wrestler: Wrestler, patch: Patch) -> str:
+    """The name of the move or stipulation that a patch in force is written in."""
+    book = state.book
+    moves = (book.moves[key] for key in held(state, wrestler) if key in book.standing)
+    terms = (book.stipulations.get(key) for key in (state.match.stipulations if state.match else ()))
+    own = (move.name for move in moves if any(each is patch for each in move.standing))
+    return next(own, "") or next((each.name for each in terms if each and patch in each.patches), "This match")
+
+
+def bears_on(patch: Patch, wrestler: Wrestler, move: str) -> bool:
+    named = wrestler.icon_move if patch.move == CHOSEN else patch.move
+    return named in ("", move) or (move == FINISHER and named == wrestler.finisher)
+
+
+def spent(state: State, wrestler: Wrestler, key: str, move: Move) -> bool:
+    """Whether the move has reached its limit."""
+    return move.limit is not None and _uses(state, wrestler, move).get(key, 0) >= move.limit.times
+
+
+def count_use(play: Play, who: str, key: str) -> None:
+    wrestler = play.wrestler(who)
+    if not key or (limit := (move := move_of(play.book, wrestler, key)).limit) is None:
+        return
+    uses = _uses(play.state, wrestler, move)
+    uses = {**uses, key: uses.get(key, 0) + 1}
+    if limit.per == "season":
+        play.set_sheet(who, season_uses=uses)
+    elif limit.per == "match" and play.state.match:
+        play.set_match(uses={**play.match.uses, who: uses})
+    else:
+        play.set_sheet(who, uses=uses)
+
+
+def _uses(state: State, wrestler: Wrestler, move: Move) -> dict[str, int]:
+    # Made outside a match, a once-a-match move counts by the Episode, so that it is never unlimited.
+    per = move.limit.per if move.limit else "episode"
+    if per == "match" and state.match:
+        return state.match.uses.get(wrestler.id, {})
+    return wrestler.season_uses if per == "season" else wrestler.uses
+
+
+_OF_THEIR_OWN = ("champion", "injured", "face", "audience", "momentum", "heat", "rolled", "has_client", "counter")
+_OF_THE_SCREEN = (
+    "in_match",
+    "client_in_match",
+    "match_running",
+    "in_segment",
+    "segment",
+    "target_npw",
+    "defending",
+    "stipulation",
+)
+_OF_A_SIDE = ("has_partner", "legal", "has_control", "team_has_control")
+_SETTLED = frozenset((*_OF_THEIR_OWN, *_OF_THE_SCREEN, *_OF_A_SIDE))
+"""Conditions that only a ringsider's own sheet, or a change of who is on screen, can change."""
+_SHOWN_IN_OFFERS = ("add_stat", "swap_stat", "bonus", "pay_with")
+
+
+def follows_the_action(state: State, who: str) -> bool:
+    """Whether this wrestler's moves can change with the course of the match, or with other wrestlers' numbers."""
+    wrestler = state.wrestlers[who]
+    if state.match and (state.match.side_of(who) or state.match.side_of(wrestler.client)):
+        return True
+    return not _watchful(state.book).isdisjoint(held(state, wrestler))
+
+
+@lru_cache(maxsize=64)
+def _watchful(book: Rulebook) -> frozenset[str]:
+    def asks(needs: tuple[str, ...]) -> bool:
+        reached = takewhile(lambda each: each not in ("in_match", "client_in_match"), needs)
+        return any(each.removeprefix("not ").partition(":")[0] not in _SETTLED for each in reached)
+
+    return frozenset(
+        key
+        for key, move in book.moves.items()
+        if ((key in book.declared or move.standing) and asks(move.needs))
+        or any(asks(patch.when) for patch in move.standing if patch.patch in _SHOWN_IN_OFFERS)
+        or (key in book.interrupts and "in_match" not in move.needs)
+    )

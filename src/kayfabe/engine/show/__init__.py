@@ -1,0 +1,1 @@
+"""How matches, segments, Episodes and careers begin and end."""

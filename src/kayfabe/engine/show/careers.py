@@ -1,0 +1,78 @@
+"""The big changes in a wrestler's life: joining, changing Role and leaving."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from typing import Literal
+
+from msgspec.structs import replace
+
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.play import Play, making
+from kayfabe.engine.show import ring
+
+
+def slug(name: str, taken: Container[str], fallback: str) -> str:
+    """An id that is safe in a URL and in a page, whatever the name."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = re.sub(r"[^a-z0-9]+", "_", plain).strip("_")[:24].rstrip("_")
+    stem = stem if stem[:1].isalpha() else f"{fallback}{stem}"
+    found, count = stem, 1
+    while found in taken:
+        count += 1
+        found = f"{stem}_{count}"
+    return found
+
+
+def sign(play: Play, wrestler: Wrestler) -> str:
+    """Adds a wrestler under a new id. A player's who joins during the show is in it at once."""
+    wrestler = replace(wrestler, id=slug(wrestler.name, play.state.wrestlers, "w"))
+    if not wrestler.npw and play.state.episode.on_air:
+        wrestler = replace(wrestler, present=True, played=True, debuted=True, momentum=1)
+    play.emit(f.Signed(wrestler))
+    return wrestler.id
+
+
+def across_the_aisle(play: Play, who: str) -> list[str]:
+    """The player wrestlers on the other side."""
+    state = play.state
+    return [each.id for each in state.player_wrestlers() if state.is_face(each.id) != state.is_face(who)]
+
+
+def take_role(play: Play, who: str, key: str) -> None:
+    wrestler, roles = play.wrestler(who), play.book.roles
+    if key not in roles:
+        return
+    if roles[key].side:
+        play.set_sheet(who, role=key)
+    else:
+        plain = roles[wrestler.role].plain if wrestler.role in roles else ""
+        play.set_sheet(who, advanced_role=key, role=plain or wrestler.role, icon_move=None)
+    play.note(f"{wrestler.name} takes the {roles[key].name} Role.", who)
+
+
+def drop_mic(play: Play, who: str) -> None:
+    if play.state.match and play.match.announcer == who:
+        play.set_match(announcer=None)
+        play.announce(f"{play.state.name(who)} leaves the mic to Creative.")
+
+
+def depart(play: Play, who: str, status: Literal["fired", "retired", "left"]) -> None:
+    if not play.wrestler(who).active:
+        return
+    if (match := ring.live(play)) and match.side_of(who) and who not in match.out:
+        ring.eliminate(play, who, None)
+    drop_mic(play, who)
+    making.forgive(play, who)
+    play.emit(f.Departed(who, status))
+    for title in play.state.titles.values():
+        if who in title.holders:
+            play.emit(f.TitleWon(title.id, ()))
+    for todo in play.state.office.todos:
+        if todo.who == who and todo.kind in ("book_match", "stipulation", "substitute"):
+            play.emit(f.TodoDone(todo.id))
+    for each in play.state.lasting:
+        rule = play.book.lasting.get(each.kind)
+        if who in (each.who, each.other) and not (rule and rule.until == "forever" and not rule.moves):
+            play.emit(f.LastingEnded(each))

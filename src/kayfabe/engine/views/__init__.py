@@ -1,0 +1,76 @@
+"""What each seat may know. A view names every field it takes, so a new secret is private until it is listed."""
+
+from kayfabe.engine.model.match import Finish, Match, Result
+from kayfabe.engine.model.office import Office, Plan
+from kayfabe.engine.model.record import Record
+from kayfabe.engine.model.roster import Lasting, Owed, Player, Team, Title, Wrestler
+from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.model.state import Episode, Promotion, State, Stroke
+from kayfabe.engine.model.steps import Roll
+from kayfabe.engine.views.cues import Cue, Waiting, cues, waiting
+
+
+class Show(Record, frozen=True):
+    """What everyone may know."""
+
+    promotion: Promotion
+    episode: Episode
+    players: dict[str, Player]
+    wrestlers: dict[str, Wrestler]
+    titles: dict[str, Title]
+    teams: dict[str, Team]
+    lasting: tuple[Lasting, ...]
+    owed: tuple[Owed, ...]
+    match: Match | None
+    roll: Roll | None
+    result: Result | None
+    stroke: Stroke | None
+    waiting: Waiting
+
+
+class View(Record, frozen=True):
+    """A player's or a spectator's view. `me` is the player's wrestler."""
+
+    show: Show
+    me: str | None
+
+
+class CreativeView(View, frozen=True):
+    office: Office
+    roster: dict[str, Wrestler]
+    """Hidden NPWs included."""
+    card: tuple[Plan, ...]
+    """Tonight's."""
+    booked: Finish | None
+    cues: tuple[Cue, ...]
+
+
+def show(state: State) -> Show:
+    return Show(
+        state.promotion,
+        state.episode,
+        state.players,
+        {key: wrestler for key, wrestler in state.wrestlers.items() if not wrestler.hidden},
+        state.titles,
+        state.teams,
+        state.lasting,
+        state.owed,
+        state.match,
+        state.roll,
+        state.result,
+        state.stroke,
+        waiting(state),
+    )
+
+
+def creative_view(state: State, public: Show | None = None) -> CreativeView:
+    """`public` saves working out `show(state)` again."""
+    tonight = state.episode.upcoming
+    card = tuple(plan for plan in state.office.card if plan.episode == tonight)
+    return CreativeView(public or show(state), None, state.office, state.wrestlers, card, state.booked, cues(state))
+
+
+def view(state: State, seat: Seat) -> View:
+    if seat.is_creative:
+        return creative_view(state)
+    return View(show(state), seat.wrestler or state.wrestler_of(seat.player))

@@ -1,0 +1,97 @@
+"""Finding the night's biggest stories, for the headline and the lede."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kayfabe.season.history import Beat, Bout, History, Night
+from kayfabe.season.lineage import Titles
+from kayfabe.season.recaps.openings import rivals_subject, side_subject
+from kayfabe.season.recaps.wording import Subject, Writer, a_manoeuvre, phrases
+from kayfabe.text.lists import listed
+
+LEDE_STORIES = 3
+_MAIN_EVENT = 50
+_NEWS_VALUE = {"departure": 75, "turn": 80, "growth": 70, "feud_end": 55}
+
+
+class Story(NamedTuple):
+    value: float
+    key: str
+    a: Subject = None
+    b: Subject = None
+    slots: dict[str, str] = {}
+    main_event: bool = False
+
+
+def headline(history: History, titles: Titles, night: Night) -> str:
+    story = _stories(history, titles, night)[0]
+    key = f"head.{story.key}"
+    return _say(Writer(history, night.number), story, key if key in phrases() else "head.mythic")
+
+
+def lede(writer: Writer, titles: Titles, night: Night) -> str:
+    """The top stories, no two of one kind, and always the main event."""
+    stories = _stories(writer.history, titles, night)
+    chosen = [each for at, each in enumerate(stories) if all(each.key != seen.key for seen in stories[:at])]
+    chosen = chosen[:LEDE_STORIES]
+    if (main := next((each for each in stories if each.main_event), None)) and main not in chosen:
+        chosen[LEDE_STORIES - 1 :] = [main]
+    writer.new_section()
+    sentences = []
+    for at, story in enumerate(chosen):
+        key = "main_event" if story.main_event and story.key == "win" else story.key
+        elsewhere = at == 1 and not story.main_event and story.a != chosen[0].a
+        sentences.append(_say(writer, story, f"lede.{key}", "lead.lede" if elsewhere else ""))
+    return " ".join(sentences)
+
+
+def _say(writer: Writer, story: Story, key: str, lead: str = "") -> str:
+    promotion = writer.history.show.promotion.name
+    return writer.say(key, a=story.a, b=story.b, needed=True, lead=lead, promotion=promotion, **story.slots)
+
+
+def _stories(history: History, titles: Titles, night: Night) -> list[Story]:
+    """Biggest first. Of two equals, the later in the show wins."""
+    found = [story for bout in night.bouts for story in _match_story(history, titles, night, bout)]
+    found += (story for beat in night.beats() if (story := _beat_story(history, beat)))
+    ranked = sorted(found, key=lambda story: story.value)[::-1]
+    return ranked or [Story(0, "on_air" if night.on_air else "quiet")]
+
+
+def _match_story(history: History, titles: Titles, night: Night, bout: Bout) -> Iterator[Story]:
+    if (result := history.outcome(bout)) is None:
+        return
+    main = not night.on_air and len(night.bouts) > 1 and bout is night.main_event
+    stake, slots = titles.at_stake.get(bout.id), {"how": result.phrase, "title": history.title_name(bout.title)}
+    value = _MAIN_EVENT if bout is night.main_event else 30
+    if stake and stake.what == "won":
+        former = stake.before
+        a, b = (
+            side_subject(history, bout, stake.after),
+            side_subject(history, bout, former) if former else rivals_subject(history, bout, stake.after),
+        )
+        yield Story(100, "title_won" if former else "title_filled", a, b, slots, main)
+    elif stake and stake.what == "kept":
+        key = "title_kept" if set(result.winners) & set(stake.before) else "title_escaped"
+        a, b = side_subject(history, bout, stake.before), rivals_subject(history, bout, stake.before)
+        yield Story(60, key, a, b, slots, main)
+    elif result.winners:
+        a, b = side_subject(history, bout, result.winners), rivals_subject(history, bout, result.winners)
+        yield Story(value, "win" if len(bout.sides) == 2 else "win_many", a, b, slots, main)
+    else:
+        names = listed(history.side_name(bout, side) for side in bout.sides)
+        yield Story(value - 5, "no_contest", slots={"names": names}, main_event=main)
+
+
+def _beat_story(history: History, beat: Beat) -> Story | None:
+    if value := _NEWS_VALUE.get(beat.kind):
+        minor = (wrestler := history.show.wrestlers.get(beat.who or "")) and wrestler.npw
+        return Story(value / 2 if minor else value, f"{beat.kind}.{beat.key}".rstrip("."), beat.who, beat.other)
+    if beat.kind == "injury":
+        return Story(58 if beat.last else 25, "injury", beat.who)
+    if beat.tier == "mythic":
+        key = f"mythic.{beat.key}" if f"lede.mythic.{beat.key}" in phrases() else "mythic"
+        return Story(65, key, beat.who, slots={"m": a_manoeuvre(beat.manoeuvre)})
+    if beat.tier in ("full", "partial") and beat.key in ("run_in", "cut_a_promo"):
+        return Story(*((35, "run_in") if beat.key == "run_in" else (10, "promo")), beat.who, beat.other)
+    return None

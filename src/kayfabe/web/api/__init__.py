@@ -1,0 +1,1 @@
+"""The JSON API for founding a promotion and playing in it."""

@@ -1,0 +1,150 @@
+"""The JSON API for whole packs: listing, exporting and importing them. Deleting one is the offer `delete_pack`."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+import msgspec
+from litestar import Response, get, post
+from litestar.datastructures import UploadFile
+from litestar.enums import RequestEncodingType
+from litestar.params import Body, FromPath, FromQuery, JSONBody
+from litestar.types import ControllerRouterHandler
+from msgspec import Struct
+
+from kayfabe.engine.actions.validation import clean_line
+from kayfabe.engine.errors import Malformed
+from kayfabe.engine.model.forms import Command
+from kayfabe.formats.yamlfile import MOST_BYTES, FileError, read_document
+from kayfabe.rules import labels
+from kayfabe.rules.checking import checked, pack_in
+from kayfabe.rules.editing import Packs
+from kayfabe.rules.editing.references import self_contained
+from kayfabe.rules.editing.writing import pack_schema, write_pack
+from kayfabe.rules.schema import Pack
+from kayfabe.web.content import importing, library
+from kayfabe.web.http.api import REFUSED, api
+from kayfabe.web.http.errors import Denied
+from kayfabe.web.http.templating import render
+from kayfabe.web.live.access import Ask, Visit, enter, enter_to_act
+from kayfabe.web.panels import RUNNERS
+
+_LARGEST_UPLOAD = 2 * MOST_BYTES
+"""Roomy, so that a file just over the limit is told what the limit is."""
+
+
+@dataclass
+class PackFile:
+    file: UploadFile
+    keep_both: bool = False
+    instead_of: str | None = None
+    name: str | None = None
+
+    def placed(self, pack: Pack, packs: Packs) -> Pack:
+        name = clean_line("The pack's name", self.name or "", 80)
+        return importing.placed(pack, packs, keep_both=self.keep_both, instead_of=self.instead_of or "", name=name)
+
+
+Upload = Annotated[PackFile, Body(media_type=RequestEncodingType.MULTI_PART)]
+
+
+class LineProblem(Struct):
+    line: int
+    message: str
+
+
+class Reading(Struct):
+    """What a file holds, or else its problems. It may still be `importable` in another way than the one asked."""
+
+    pack: library.Summary | None
+    problems: list[LineProblem]
+    html: str = ""
+    importable: bool = False
+
+
+@get("/rooms/{code:str}/packs", responses=REFUSED)
+async def list_packs(request: Ask, code: FromPath[str]) -> list[library.Summary]:
+    """The table's own packs. Where two hold the same id, the later one is in force."""
+    packs = (await enter(request, code, *RUNNERS)).room.table.state.packs
+    return await asyncio.to_thread(library.summaries, packs)
+
+
+@get("/rooms/{code:str}/packs/{pack_id:str}", responses=REFUSED)
+async def export_pack(
+    request: Ask, code: FromPath[str], pack_id: FromPath[str], format: FromQuery[Literal["yaml", "json"]] = "json"
+) -> Response[bytes]:
+    """One pack as a file, with whatever it needs from the table's other packs."""
+    packs = (await enter(request, code, *RUNNERS)).room.table.state.packs
+    if (pack := next((each for each in packs if each.id == pack_id), None)) is None:
+        raise Denied(404, "This table has no such pack.")
+    pack = await asyncio.to_thread(self_contained, pack, packs)
+    if format == "yaml":
+        data = (await asyncio.to_thread(write_pack, pack)).encode()
+    else:
+        data = msgspec.json.format(msgspec.json.encode(pack), indent=1) + b"\n"
+    headers = {"content-disposition": f'attachment; filename="{pack.id}.{format}"'}
+    return Response(data, media_type=f"application/{format}", headers=headers)
+
+
+@post("/rooms/{code:str}/pack-preview", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_UPLOAD)
+async def preview_pack(request: Ask, code: FromPath[str], data: JSONBody[Upload]) -> Reading:
+    """Reads a YAML or JSON pack, and says what importing it would do. Nothing is saved."""
+    packs = (await enter_to_act(request, code, *RUNNERS)).room.table.state.packs
+    return await asyncio.to_thread(_preview, await data.file.read(), data, packs)
+
+
+def _preview(file: bytes, asked: PackFile, packs: Packs) -> Reading:
+    ways: list[importing.Way] = []
+    name, summary, problems = "", None, []
+    try:
+        document = read_document(file)
+        pack = pack_in(document)
+        name, ways = pack.name, list(importing.ways(pack, packs, document))
+        summary = library.summary(checked(asked.placed(pack, packs), packs, document), packs)
+    except FileError as error:
+        problems = [LineProblem(each.line, each.message) for each in error.problems]
+    html = render("content/import.html", ways=ways, name=name, problems=problems, sections=labels.SECTIONS)
+    return Reading(summary, problems, html, importable=any(way.summary for way in ways))
+
+
+@post("/rooms/{code:str}/packs", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_UPLOAD)
+async def import_pack(request: Ask, code: FromPath[str], data: JSONBody[Upload]) -> library.Summary:
+    """Imports a YAML or JSON pack. It updates the table's pack with the same id, unless you `keep_both`.
+
+    `name` is what to call it here. `instead_of` is the id of another pack to update, which keeps its name.
+    """
+    visit = await enter_to_act(request, code, *RUNNERS)
+    try:
+        pack = await asyncio.to_thread(_read, await data.file.read(), data, visit.room.table.state.packs)
+    except FileError as error:
+        raise Malformed(f"Nothing was imported.\n{error}") from None
+    return await _add(visit, pack)
+
+
+def _read(file: bytes, asked: PackFile, packs: Packs) -> Pack:
+    document = read_document(file)
+    return checked(asked.placed(pack_in(document), packs), packs, document)
+
+
+@post("/rooms/{code:str}/example-pack", status_code=200, responses=REFUSED)
+async def add_example(request: Ask, code: FromPath[str]) -> library.Summary:
+    """Adds the ladder match."""
+    return await _add(await enter_to_act(request, code, *RUNNERS), await asyncio.to_thread(library.example))
+
+
+async def _add(visit: Visit, pack: Pack) -> library.Summary:
+    summary = await asyncio.to_thread(library.summary, pack, visit.room.table.state.packs)
+    await visit.room.submit(visit.seat, Command("save_pack", {"pack": pack}))
+    return summary
+
+
+@get("/pack.schema.json", tags=["Content"])
+async def schema() -> dict[str, Any]:
+    """The JSON Schema of a pack file."""
+    return pack_schema()
+
+
+ROUTES: list[ControllerRouterHandler] = [
+    api("Content", list_packs, export_pack, preview_pack, import_pack, add_example),
+    schema,
+]

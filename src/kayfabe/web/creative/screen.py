@@ -1,0 +1,33 @@
+"""Creative's screen: the booth from which the night is run."""
+
+from kayfabe.web.creative import acting, card, director, first_night, ring, roster, todos
+from kayfabe.web.panels import CREATIVE_ONLY, Screen
+from kayfabe.web.panels.host import BOTS
+from kayfabe.web.panels.log import LOG
+from kayfabe.web.panels.stage import STAGE
+from kayfabe.web.seats.screen import CLAIMS
+
+PANELS = (
+    first_night.FIRST_NIGHT,
+    first_night.DOOR,
+    CLAIMS,
+    director.STATUS,
+    director.NEXT_STEP,
+    director.CUES,
+    acting.PROMPT,
+    STAGE,
+    BOTS,
+    ring.RING,
+    acting.NPWS,
+    acting.CAST,
+    acting.MOVES,
+    todos.TODOS,
+    card.CARD,
+    roster.PLAYBOOK,
+    roster.ROSTER,
+    roster.LOCKER_ROOM,
+    roster.SHEET,
+    LOG,
+)
+
+SCREEN = Screen("creative", "creative/page.html", PANELS, roles=CREATIVE_ONLY)

@@ -1,0 +1,1 @@
+"""Creative's desk, for the work between shows. `client/desk` draws it."""

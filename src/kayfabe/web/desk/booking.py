@@ -1,0 +1,205 @@
+"""Booking: the dialog, the check that it makes as Creative types, and "Book it for me"."""
+
+from random import Random
+from typing import Any
+
+import msgspec
+from litestar import Response, get, post
+from litestar.params import FromPath, FromQuery, JSONBody
+from litestar.types import ControllerRouterHandler
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kayfabe.booking import drafting
+from kayfabe.booking.bindings import Bindings, expected, late_entrants, likely, to_come, warnings
+from kayfabe.engine.batches import Batch
+from kayfabe.engine.chance import fresh_rng
+from kayfabe.engine.errors import Illegal, Malformed, Refused
+from kayfabe.engine.model.forms import Args, Choice, Command, Field, Offer
+from kayfabe.engine.model.office import Plan
+from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.engine.table import Table
+from kayfabe.engine.views import CreativeView, creative_view
+from kayfabe.rules.book import Rulebook
+from kayfabe.rules.handbook import handbook
+from kayfabe.rules.stipulations import combine
+from kayfabe.web.http.api import REFUSED, Body, api
+from kayfabe.web.http.errors import Denied
+from kayfabe.web.http.offer_forms import defaults_of
+from kayfabe.web.http.templating import page
+from kayfabe.web.live.access import Ask, enter, enter_to_act
+
+_BOOKING_ACTIONS = ("plan", "edit_plan", "start_now")
+_SHAPES: dict[str, Any] = {"sides": list[list[str]], "choices": list[str | int], "choice": str | int | None}
+
+
+class Draft(Body):
+    """`episode` is tonight's number, the default, or the next.
+
+    `present` lists players' wrestlers by id. Left out, it is as in that Episode's last draft, or else all of them;
+    with more than eight, it is those already on the card, or else those who played last time.
+    """
+
+    episode: int | None = None
+    present: list[str] | None = None
+    replace: bool = False
+    seed: int | None = None
+
+
+class Drafted(Struct):
+    segments: int
+    new_npws: list[str]
+
+
+class Proposal(Body):
+    offer: str
+    args: Args = {}
+
+
+class Verdict(Struct):
+    """A `problem` would be refused, while `warnings` would not. `falls` is how many finishes the match can take."""
+
+    problem: str | None
+    warnings: list[str]
+    falls: int
+
+
+def _booking_offer(table: Table, offer_id: str) -> Offer:
+    if offer_id.partition(":")[0] not in _BOOKING_ACTIONS:
+        raise Denied(404, "That is not a match or a segment to book.")
+    offer = table.offer(CREATIVE, offer_id)
+    if offer.why_not:
+        raise Illegal(offer.why_not)
+    return offer
+
+
+def _prefilled(field: Field, args: Args) -> Field:
+    if field.name not in args:
+        return field
+    try:
+        value = msgspec.convert(args[field.name], _SHAPES.get(field.kind, str))
+    except msgspec.ValidationError as problem:
+        raise Malformed(f"{field.label} cannot be filled in with that. {problem}.") from None
+    if field.kind == "choices":
+        value = [str(each) for each in value]
+    return replace(field, default=str(value) if isinstance(value, int) else value)
+
+
+def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> Field:
+    """Players first, and last those who cannot be there."""
+
+    def noted(choice: Choice) -> tuple[bool, bool, str, Choice]:
+        each = view.roster[choice.id]
+        if not each.active:
+            return True, each.npw, each.name.casefold(), choice
+        away = bindings.why_away(each) is not None
+        kind = "Surprise" if each.surprise else "NPW" if each.npw else ""
+        note = "Away" if away else "Hurt" if each.too_hurt else kind
+        return away, each.npw, each.name.casefold(), replace(choice, hint=note)
+
+    return replace(field, choices=tuple(row[3] for row in sorted(map(noted, field.choices), key=lambda row: row[:3])))
+
+
+@get("/r/{code:str}/booking/{offer_id:str}", include_in_schema=False)
+async def dialog(
+    request: Ask, code: FromPath[str], offer_id: FromPath[str], args: FromQuery[str] = "{}"
+) -> Response[str]:
+    """`args`, a JSON object, fills in the form."""
+    room = (await enter(request, code, "creative")).room
+    offer, state = _booking_offer(room.table, offer_id), room.table.state
+    try:
+        given = msgspec.json.decode(args, type=Args)
+    except (msgspec.DecodeError, RecursionError):
+        raise Malformed("To fill in the form, args must be a JSON object.") from None
+    view = creative_view(state)
+    fields = {field.name: _prefilled(field, given) for field in offer.fields}
+    next_week = "episode" in fields and fields["episode"].default == str(state.episode.upcoming + 1)
+    bindings = Bindings(view, state.book, state.episode.upcoming + next_week)
+    cast = "sides" if "sides" in fields else "who"
+    fields[cast] = _in_casting_order(fields[cast], view, bindings)
+    return page(
+        "desk/booking.html",
+        room_code=room.code,
+        offer=replace(offer, fields=tuple(fields.values())),
+        shown=defaults_of(offer),
+        roster=view.roster,
+        book=state.book,
+        segments=handbook().segments,
+        binding=[bindings.words(each) for each in bindings.in_force],
+        sealed=any(
+            offer.id == f"edit_plan:{plan.id}" and _is_sealed(view, state.book, plan) for plan in view.office.card
+        ),
+    )
+
+
+def _is_sealed(view: CreativeView, book: Rulebook, plan: Plan) -> bool:
+    surprise = any(view.roster[who].surprise for who in plan.cast)
+    return bool(any(plan.finishes) or plan.notes or plan.reason or surprise or late_entrants(book, plan))
+
+
+@post("/rooms/{code:str}/booking-check", status_code=200, responses=REFUSED)
+async def check(request: Ask, code: FromPath[str], data: JSONBody[Proposal]) -> Verdict:
+    """Try an answer to a `plan`, `edit_plan` or `start_now` offer without saving it. Creative only."""
+    table = (await enter(request, code, "creative")).room.table
+    offer, book = _booking_offer(table, data.offer), table.state.book
+    now = offer.action == "start_now"
+    try:
+        state = table.decide(CREATIVE, Command(f"plan:{offer.item}" if now else offer.id, data.args)).state
+    except Refused as refusal:
+        return Verdict(str(refusal), [], _falls(table, offer, data.args))
+    view = creative_view(state)
+    key = int(offer.item) if offer.action == "edit_plan" else state.office.card[-1].id
+    plan = next(plan for plan in state.office.card if plan.id == key)
+    falls = _falls(table, offer, data.args)
+    unbooked = ["No winner is booked yet."] if falls and not plan.finishes else []
+    return Verdict(None, [*warnings(view, book, plan, now=now), *unbooked], falls)
+
+
+def _falls(table: Table, offer: Offer, args: Args) -> int:
+    given = {field.name: _prefilled(field, args).default for field in offer.fields}
+    if "sides" not in given:
+        return 0
+    book = table.state.book
+    keys = [key for key in given["stipulations"] if key in book.stipulations]
+    rules = combine(book, keys).format
+    return (rules.falls - 1) * max(len(given["sides"]), 2) + 1 if rules.bookable else 0
+
+
+@post("/rooms/{code:str}/book-it", status_code=200, responses=REFUSED)
+async def draft(request: Ask, code: FromPath[str], data: JSONBody[Draft]) -> Drafted:
+    """Book it for me: draft the rest of a card, or `replace` what has not aired. Creative only."""
+    visit = await enter_to_act(request, code, "creative")
+    # A second tap waits here, and then finds everyone booked.
+    async with visit.room.door:
+        batch = _drafted(visit.room.table, data)
+        await visit.room.submit(visit.seat, batch)
+    signed = [command.args["name"] for command in batch.commands if command.offer == "add_npw"]
+    return Drafted(sum(command.offer.startswith("plan:") for command in batch.commands), signed)
+
+
+def _drafted(table: Table, draft: Draft) -> Batch:
+    view, book = creative_view(table.state), table.state.book
+    tonight = view.show.episode.upcoming
+    episode = tonight if draft.episode is None else draft.episode
+    if episode not in (tonight, tonight + 1):
+        raise Illegal(f"Only Episodes {tonight} and {tonight + 1} can be booked now.")
+    if stray := [who for who in draft.present or () if who not in view.roster]:
+        raise Illegal(f"There is no wrestler with the id “{stray[0][:40]}”.")
+    present = likely(view, book, episode) if draft.present is None else draft.present
+    if not set(present) & set(expected(view, book, episode)):
+        raise Illegal(f"A card needs at least one player's wrestler who can be at Episode {episode}.")
+    batch = drafting.draft(
+        table,
+        fresh_rng() if draft.seed is None else Random(draft.seed),
+        present=present,
+        episode=episode,
+        replace=draft.replace,
+        plain=episode == 1,  # The table is still learning the moves.
+    )
+    if batch is None:
+        more = " Replace the card to start again." if to_come(view, episode) and not draft.replace else ""
+        raise Illegal(f"Everyone is booked already, and no match is owed.{more}")
+    return batch
+
+
+ROUTES: list[ControllerRouterHandler] = [dialog, api("Booking", check, draft)]

@@ -1,0 +1,1 @@
+"""The front page, and the way into a room."""

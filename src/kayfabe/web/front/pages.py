@@ -1,0 +1,144 @@
+"""The front page, the way into a room, and a live screen's first drawing."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any, NamedTuple
+from urllib.parse import quote, urlencode
+
+from litestar import Response, get
+from litestar.exceptions import NotFoundException
+from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.response import Redirect
+from litestar.types import ControllerRouterHandler
+from markupsafe import Markup
+
+from kayfabe.journal import Folder, StorageError, is_code
+from kayfabe.web.http.errors import Denied
+from kayfabe.web.http.templating import page
+from kayfabe.web.live import access
+from kayfabe.web.live.access import Ask, Connection, Visit, enter, rooms_of
+from kayfabe.web.panels import SEATED, Role, Screen, role_of
+from kayfabe.web.seats import seating
+
+
+class Membership(NamedTuple):
+    code: str
+    name: str
+    role: Role
+
+
+@get("/", include_in_schema=False)
+async def front(request: Ask) -> Response[str]:
+    rooms = rooms_of(request)
+    mine = await asyncio.to_thread(_memberships, rooms.folder, request.cookies)
+    return page("front/front.html", mine=mine, needs_host_key=bool(rooms.config.host_key))
+
+
+def _memberships(folder: Folder, cookies: dict[str, str]) -> list[Membership]:
+    found = []
+    for name, token in cookies.items():
+        if name.startswith(access.COOKIE):
+            code = name.removeprefix(access.COOKIE)
+            with suppress(StorageError), folder.open(code) as journal:
+                if key := journal.key(token):
+                    found.append(Membership(code, journal.setting("name"), role_of(key)))
+    return sorted(found, key=lambda each: each.name.casefold())
+
+
+@get("/r", include_in_schema=False)
+async def typed_code(code: FromQuery[str] = "") -> Redirect:
+    if not is_code(code := code.strip().upper()):
+        raise Denied(404, "A room code is five letters, with no vowels. Check it with whoever invited you.")
+    return Redirect(f"/r/{code}", status_code=303)
+
+
+@get("/{code:str}", include_in_schema=False)
+async def short_link(code: FromPath[str]) -> Redirect:
+    if not is_code(code.upper()):
+        raise NotFoundException
+    return Redirect(f"/r/{code.upper()}", status_code=303)
+
+
+@get("/r/{code:str}", include_in_schema=False)
+async def invitation(request: Ask, code: FromPath[str]) -> Response[Any]:
+    visit = await enter(request, code)
+    if visit.key:
+        return Redirect(visit.home, status_code=303)
+    room = visit.room
+    return page(
+        "front/join.html",
+        room_code=room.code,
+        promotion_name=room.name,
+        locked=room.locked,
+        members=seating.members(room),
+        runner=seating.runner(room),
+        was_seated=access.COOKIE + room.code in request.cookies,
+    )
+
+
+@get("/r/{code:str}/key", include_in_schema=False)
+async def seat_link(code: FromPath[str]) -> Response[str]:
+    """The token follows a # in the link, so no proxy's log and no link preview ever sees it."""
+    return page("seats/key.html", room_code=quote(code, safe=""))
+
+
+@get("/r/{code:str}/form/{offer_id:path}", include_in_schema=False)
+async def dialog(
+    request: Ask,
+    code: FromPath[str],
+    offer_id: FromPath[str],
+    act_for: Annotated[str, QueryParameter(name="for")] = "",
+) -> Response[str]:
+    visit = await enter(request, code, *SEATED)
+    offer = visit.room.table.offer(visit.seat, offer_id.removeprefix("/"), act_for=act_for or None)
+    return page("kit/dialog.html", offer=offer, act_for=act_for or None, room_code=visit.room.code)
+
+
+@get("/r/{code:str}/play-by-play", include_in_schema=False)
+async def whole_log(request: Ask, code: FromPath[str]) -> Response[str]:
+    """A screen is sent only the latest lines."""
+    visit = await enter(request, code, *SEATED)
+    return page("table/whole_log.html", lines=visit.room.moment.log)
+
+
+async def open_screen(connection: Connection, code: str, name: str) -> tuple[Screen, Visit]:
+    screen: Screen | None = connection.app.state.screens.get(name)
+    if screen is None:
+        raise Denied(404, "There is no page at that address.")
+    return screen, await (
+        enter(connection, code, public=True) if screen.public else enter(connection, code, *screen.roles)
+    )
+
+
+@get("/r/{code:str}/{name:str}", include_in_schema=False)
+async def live_screen(request: Ask, code: FromPath[str], name: FromPath[str]) -> Response[Any]:
+    screen, visit = await open_screen(request, code, name)
+    room, context = visit.room, access.context(request, visit)
+    query = f"?{urlencode(context.params)}" if context.params else ""
+    if request.scope["raw_path"].endswith(b"/"):  # It would break the page's relative addresses.
+        return Redirect(f"/r/{room.code}/{name}{query}", status_code=303)
+    inputs = {
+        "room_code": room.code,
+        "live_url": f"/r/{room.code}/{name}/live{query}",
+        "panels": {panel.id: Markup(panel.draw(context)) for panel in screen.panels},
+        "promotion_name": room.name,
+        "screen": name,
+        "seat": visit.seat,
+        "params": context.params,
+    }
+    response = page(screen.template, **(inputs | (screen.inputs(context) if screen.inputs else {})))
+    if visit.token:
+        response.set_cookie(access.cookie(request, visit))  # A campaign can outlast a cookie.
+    return response
+
+
+ROUTES: list[ControllerRouterHandler] = [
+    front,
+    typed_code,
+    short_link,
+    invitation,
+    seat_link,
+    dialog,
+    whole_log,
+    live_screen,
+]

@@ -1,0 +1,1 @@
+"""What every page and request shares: settings, errors, limits and templates."""

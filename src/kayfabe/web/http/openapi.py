@@ -1,0 +1,45 @@
+"""The API's description of itself."""
+
+from typing import Any
+
+import msgspec
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, Schema, SecurityScheme
+from litestar.plugins import OpenAPISchemaPlugin
+from litestar.typing import FieldDefinition
+
+from kayfabe.engine.model.record import Record
+
+_DESCRIPTION = """Everything that Kayfabe's pages do. A refusal is `{"reason": TEXT}` with a status of 400 or more.
+
+For live updates, open a WebSocket at `/api/rooms/{code}/live` with the same Authorization header. It sends whichever of
+`view`, `offers` and `log` changed, and takes commands, which it answers with `ack` or `refused`."""
+
+CONFIG = OpenAPIConfig(
+    "Kayfabe",
+    "1",
+    description=_DESCRIPTION,
+    use_handler_docstrings=True,
+    render_plugins=[JsonRenderPlugin()],
+    components=Components(security_schemes={"seat": SecurityScheme("http", scheme="bearer")}),
+    security=[{"seat": []}, {}],
+)
+
+
+class RecordSchemas(OpenAPISchemaPlugin):
+    """Litestar's own plugin for structs hashes each default, and a record that holds a dict has no hash."""
+
+    def is_plugin_supported_field(self, field_definition: FieldDefinition) -> bool:
+        return not field_definition.is_union and field_definition.is_subclass_of(Record)
+
+    def to_openapi_schema(self, field_definition: FieldDefinition, schema_creator: Any) -> Schema:
+        fields = msgspec.structs.fields(field_definition.type_)
+        properties = {}
+        for field in fields:
+            default: dict[str, Any] = {"default": field.default} if isinstance(field.default, str | int) else {}
+            name = field.encode_name
+            properties[name] = FieldDefinition.from_annotation(field.type, name=name, **default)
+        required = sorted(field.encode_name for field in fields if field.required)
+        schema: Schema = schema_creator.create_component_schema(field_definition, required, properties)
+        return schema

@@ -1,0 +1,188 @@
+"""Who is asking, and whether they may. No request is trusted for where it comes from."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from litestar import Request, Response
+from litestar.connection import ASGIConnection
+from litestar.datastructures import Cookie
+from msgspec import Struct
+
+from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.journal import Key, NotFound, stamped
+from kayfabe.journal.keys import key_id, sender
+from kayfabe.web.http import address
+from kayfabe.web.http.errors import Denied
+from kayfabe.web.live.room import Room
+from kayfabe.web.live.rooms import Rooms
+from kayfabe.web.panels import Context, Role, role_of, seat_of
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+Ask = Request[Any, Any, Any]
+
+COOKIE = "kayfabe_"
+_COOKIE_SECONDS = 400 * 24 * 3600
+_HOMES: dict[Role, str] = {"creative": "creative", "host": "play", "player": "play", "claimant": "waiting"}
+
+
+class Visit(NamedTuple):
+    room: Room
+    key: Key | None
+    token: str = ""
+
+    @property
+    def seat(self) -> Seat:
+        """A spectator's, unless they hold an approved key."""
+        return seat_of(self.key)
+
+    @property
+    def role(self) -> Role:
+        return role_of(self.key)
+
+    @property
+    def home(self) -> str:
+        """The screen that they belong on."""
+        return f"/r/{self.room.code}/{_HOMES[self.role]}" if self.key else f"/r/{self.room.code}"
+
+    @property
+    def sender(self) -> str:
+        """Whose allowance of commands they spend."""
+        return self.room.code + sender(self.seat)
+
+
+class Seated(Struct):
+    """Send `token` as `Authorization: Bearer TOKEN`. A browser gets it as a cookie, and goes to `go`."""
+
+    code: str
+    token: str
+    role: Role
+    player: str | None
+    go: str
+
+
+def rooms_of(connection: Connection) -> Rooms:
+    rooms: Rooms = connection.app.state.rooms
+    return rooms
+
+
+def client(connection: Connection) -> str:
+    return address.subscriber(connection.client.host) if connection.client else ""
+
+
+def is_secure(connection: Connection) -> bool:
+    """Over TLS, by a trusted proxy's word or because this is the public https address."""
+    public, headers = rooms_of(connection).config.public_url or "", connection.headers
+    # Some tunnels replace Host, and leave Origin alone.
+    is_public = public.startswith("https:") and public in (f"https://{headers.get('host')}", headers.get("origin"))
+    return is_public or connection.scope["scheme"] in ("https", "wss")
+
+
+def addresses(connection: Connection) -> tuple[str, ...]:
+    try:
+        origin = address.clean(f"{'https' if is_secure(connection) else 'http'}://{connection.headers.get('host', '')}")
+    except ValueError:
+        origin = ""
+    return address.candidates(rooms_of(connection).config, origin)
+
+
+def context(connection: Connection, visit: Visit) -> Context:
+    """What a panel's function takes, for use in a plain route."""
+    return Context(visit.room, visit.key, params(connection), addresses(connection))
+
+
+def params(connection: Connection) -> dict[str, str]:
+    return dict(connection.query_params.items())
+
+
+async def enter(connection: Connection, code: str, *roles: Role, public: bool = False, token: str = "") -> Visit:
+    """The room with that code, and the caller's seat in it. With `roles`, refuses anyone who has none of them.
+
+    A `public` visit is a spectator's, whatever the request carries.
+    """
+    rooms, code = rooms_of(connection), code.strip().upper()
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    stated = "" if public else token or (bearer.strip() if scheme.lower() == "bearer" else "")
+    token = stated or connection.cookies.get(COOKIE + code, "")
+    if not token:
+        rooms.guesses.check(client(connection))
+    try:
+        room = await rooms.get(code)
+    except NotFound:
+        rooms.guesses.spend(client(connection))
+        raise
+    if token:
+        await room.reload_keys()
+    key = room.keys.get(key_id(token)) if token else None
+    if key is None:
+        # Someone with a seat gets in even when a neighbour behind the same tunnel has been guessing.
+        rooms.guesses.check(client(connection))
+        if stated:
+            raise Denied(401, "That link or token does not open this room. It may have been replaced by a newer one.")
+    visit = Visit(room, key, token) if key and not public else Visit(room, None)
+    if roles and visit.role not in roles:
+        if visit.role == "spectator":
+            raise Denied(401, "You have no seat in this room. Join it first.", go=visit.home)
+        if visit.role == "claimant":
+            raise Denied(403, "Your seat has not been approved yet.", go=visit.home)
+        raise Denied(403, "That is not for your seat.", go=visit.home)
+    return visit
+
+
+async def enter_to_act(connection: Connection, code: str, *roles: Role) -> Visit:
+    """As `enter`, for work that counts against the seat's allowance of commands."""
+    visit = await enter(connection, code, *roles)
+    rooms_of(connection).commands.spend(visit.sender)
+    return visit
+
+
+def check_founding(connection: Connection, host_key: str) -> None:
+    """Refuses someone who may not found a promotion now. `found` calls it; call it sooner before slow work."""
+    rooms = rooms_of(connection)
+    if wanted := rooms.config.host_key:
+        rooms.guesses.check(client(connection))
+        if not secrets.compare_digest(host_key.encode(), wanted.encode()):
+            rooms.guesses.spend(client(connection))
+            raise Denied(403, "This server needs its host key to found a promotion. Ask whoever runs it.")
+    rooms.foundings.check(client(connection))
+
+
+async def found(
+    connection: Connection,
+    entries: Iterable[Entry],
+    *,
+    host_key: str = "",
+    founder: Seat = CREATIVE,
+    blobs: Mapping[str, bytes] = {},
+    imported: bool = False,
+) -> Response[Seated]:
+    """Saves a promotion and seats the caller: as Creative, or as `Seat("player", player=ID, host=True)`."""
+    check_founding(connection, host_key)
+    rooms = rooms_of(connection)
+    rooms.foundings.spend(client(connection))
+    entries = entries if imported else map(stamped, entries)
+    return seated(connection, await issue(await rooms.found(entries, founder, blobs), founder))
+
+
+async def issue(room: Room, seat: Seat, *, pending: bool = False) -> Visit:
+    token = await room.store(room.journal.issue, seat, pending=pending)
+    await room.reload_keys()
+    return Visit(room, Key(key_id(token), seat, pending), token)
+
+
+def seated(connection: Connection, visit: Visit) -> Response[Seated]:
+    answer = Seated(visit.room.code, visit.token, visit.role, visit.key.seat.player if visit.key else None, visit.home)
+    return Response(answer, cookies=[cookie(connection, visit)])
+
+
+def cookie(connection: Connection, visit: Visit) -> Cookie:
+    """It keeps the seat in this browser; for a visit with no token, it forgets it."""
+    return Cookie(
+        key=COOKIE + visit.room.code,
+        value=visit.token,
+        max_age=_COOKIE_SECONDS if visit.token else 0,
+        httponly=True,
+        secure=is_secure(connection),
+        samesite="lax",
+    )

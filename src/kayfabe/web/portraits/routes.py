@@ -1,0 +1,103 @@
+"""Portraits: setting one, removing one, and serving them to those who may know of the wrestler."""
+
+import asyncio
+import hashlib
+from dataclasses import dataclass
+from typing import Annotated
+
+from litestar import Response, delete, get, post
+from litestar.datastructures import UploadFile
+from litestar.enums import RequestEncodingType
+from litestar.params import Body, FromPath
+from litestar.types import ControllerRouterHandler
+from msgspec import Struct
+
+from kayfabe.engine.errors import Malformed
+from kayfabe.engine.model.forms import Command
+from kayfabe.web.http.api import REFUSED, Done, api
+from kayfabe.web.http.errors import Denied
+from kayfabe.web.live.access import Ask, Connection, Visit, enter, rooms_of
+from kayfabe.web.panels import SEATED
+from kayfabe.web.portraits import pictures
+
+PATH = "/rooms/{code:str}/wrestlers/{wrestler:str}/portrait"
+MOST_BYTES = pictures.MOST_MEGABYTES * 1024 * 1024
+
+
+@dataclass
+class Upload:
+    file: UploadFile
+
+
+class Stored(Struct):
+    url: str
+
+
+async def _admit(connection: Connection, code: str, wrestler: str) -> Visit:
+    visit = await enter(connection, code, *SEATED)
+    if not any(offer.item == wrestler for offer in visit.room.table.offers_of(visit.seat, "set_portrait")):
+        if visit.seat.is_creative:
+            raise Denied(404, "There is no such wrestler.")
+        raise Denied(403, "You can set only your own wrestler's portrait.")
+    return visit
+
+
+async def _before_reading(connection: Connection, _: object) -> None:
+    """Nobody's megabytes are read until it is known that they may send them."""
+    visit = await _admit(connection, connection.path_params["code"], connection.path_params["wrestler"])
+    rooms_of(connection).commands.spend(visit.sender)
+    length = connection.headers.get("content-length", "")
+    if length.isdecimal() and int(length) > MOST_BYTES:
+        raise Denied(413, f"That file is over {pictures.MOST_MEGABYTES} MB. Make the picture smaller and try again.")
+
+
+async def _set(visit: Visit, wrestler: str, key: str) -> None:
+    """Whichever of the old picture and the new is left unused is deleted."""
+    room = visit.room
+    old = room.table.state.wrestlers[wrestler].portrait
+    try:
+        await room.submit(visit.seat, Command(f"set_portrait:{wrestler}", {"portrait": key}))
+    finally:
+        for unused in {old, key} - {"", *(each.portrait for each in room.table.state.wrestlers.values())}:
+            await room.store(room.journal.delete_blob, unused)
+
+
+@post(PATH, status_code=200, responses=REFUSED, guards=[_before_reading], request_max_body_size=MOST_BYTES)
+async def upload_portrait(
+    request: Ask,
+    code: FromPath[str],
+    wrestler: FromPath[str],
+    data: Annotated[Upload, Body(media_type=RequestEncodingType.MULTI_PART)],
+) -> Stored:
+    """Set a portrait from a JPEG, PNG, HEIC, AVIF, WebP or GIF. Creative can set anyone's, and a player their own."""
+    visit = await _admit(request, code, wrestler)
+    if not (upload := await data.file.read()):
+        raise Malformed("That file is empty. Choose a picture.")
+    picture = await asyncio.to_thread(pictures.portrait, upload)
+    key = hashlib.sha256(picture).hexdigest()[:32]
+    await visit.room.store(visit.room.journal.save_blob, key, picture)
+    await _set(visit, wrestler, key)
+    return Stored(f"/r/{visit.room.code}/portrait/{key}")
+
+
+@delete(PATH, status_code=200, responses=REFUSED)
+async def remove_portrait(request: Ask, code: FromPath[str], wrestler: FromPath[str]) -> Done:
+    """Go back to the wrestler's initials."""
+    visit = await _admit(request, code, wrestler)
+    rooms_of(request).commands.spend(visit.sender)
+    await _set(visit, wrestler, "")
+    return Done()
+
+
+@get("/r/{code:str}/portrait/{key:str}", include_in_schema=False)
+async def portrait(request: Ask, code: FromPath[str], key: FromPath[str]) -> Response[bytes]:
+    visit = await enter(request, code)
+    room = visit.room
+    known = (each for each in room.table.state.wrestlers.values() if visit.seat.is_creative or not each.hidden)
+    if not any(each.portrait == key for each in known) or not (picture := await room.store(room.journal.blob, key)):
+        raise Denied(404, "There is no such portrait.")
+    forever = {"cache-control": "private, max-age=31536000, immutable"}
+    return Response(picture, media_type=pictures.media_type(picture), headers=forever)
+
+
+ROUTES: list[ControllerRouterHandler] = [portrait, api("Portraits", upload_portrait, remove_portrait)]

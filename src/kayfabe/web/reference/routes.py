@@ -1,0 +1,75 @@
+"""The rules reference, as a page and as JSON."""
+
+import asyncio
+from functools import lru_cache
+from typing import Annotated
+
+from litestar import Response, get
+from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.types import ControllerRouterHandler
+from markupsafe import Markup
+
+from kayfabe.engine.model.state import Settings
+from kayfabe.rules.book import Rulebook, house_rules
+from kayfabe.web.http.api import REFUSED, api
+from kayfabe.web.http.templating import page, render
+from kayfabe.web.live import access
+from kayfabe.web.live.access import Ask
+from kayfabe.web.panels import SEATED
+from kayfabe.web.reference import chapters
+from kayfabe.web.reference.articles import Chapter
+from kayfabe.web.reference.paging import Wanted, is_long, page_of
+
+
+@lru_cache(maxsize=8)
+def _drawn(book: Rulebook, settings: Settings, wanted: Wanted) -> Markup:
+    found = chapters(book, settings)
+    pages = {each.id: page_of(each, wanted) for each in found}
+    here = {article.id for each in pages.values() for article in each.items}
+    long = {each.id for each in found if is_long(each)}
+    return Markup(
+        render("reference/chapters.html", chapters=found, pages=pages, here=here, long=long, query=wanted.query)
+    )
+
+
+@get("/rules", include_in_schema=False)
+async def house_page() -> Response[str]:
+    body = await asyncio.to_thread(_drawn, house_rules(), Settings(), Wanted())
+    return page("reference/page.html", body=body, room_code=None)
+
+
+@get("/r/{code:str}/rules", include_in_schema=False)
+async def table_page(
+    request: Ask,
+    code: FromPath[str],
+    chapter: FromQuery[str] = "",
+    number: Annotated[int, QueryParameter(name="page")] = 1,
+    article: FromQuery[str] = "",
+    q: FromQuery[str] = "",
+) -> Response[str]:
+    context = access.context(request, await access.enter(request, code, *SEATED))
+    state, wanted = context.table.state, Wanted(chapter=chapter, page=number, article=article, query=q)
+    return page(
+        "reference/page.html",
+        body=await asyncio.to_thread(_drawn, state.book, state.settings, wanted),
+        room_code=context.room.code,
+        promotion_name=context.room.name,
+        creative=context.seat.is_creative,
+        me=context.me,
+    )
+
+
+@get("/rules")
+async def house_reference() -> list[Chapter]:
+    """The rules reference, with the built-in content and the default settings."""
+    return list(chapters(house_rules(), Settings()))
+
+
+@get("/rooms/{code:str}/rules", responses=REFUSED)
+async def table_reference(request: Ask, code: FromPath[str]) -> list[Chapter]:
+    """The rules reference, with this table's packs and settings."""
+    context = access.context(request, await access.enter(request, code, *SEATED))
+    return list(await asyncio.to_thread(chapters, context.table.state.book, context.show.promotion.settings))
+
+
+ROUTES: list[ControllerRouterHandler] = [house_page, table_page, api("Rules", house_reference, table_reference)]

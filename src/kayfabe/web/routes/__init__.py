@@ -1,1 +1,0 @@
-"""Litestar handlers. Each module lists its own in `ROUTES`."""

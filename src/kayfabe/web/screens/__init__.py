@@ -1,1 +1,0 @@
-"""The live screens. `kayfabe.web.panels` says how to write one."""

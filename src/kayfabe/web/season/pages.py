@@ -1,0 +1,229 @@
+"""The season's pages and downloads."""
+
+import base64
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+from urllib.parse import quote
+
+from litestar import Response, Router, get
+from litestar.params import FromPath, FromQuery
+from litestar.types import ControllerRouterHandler
+from markupsafe import Markup
+
+from kayfabe.engine.actions.show.annals import LONGEST_RECAP
+from kayfabe.engine.model.match import NO_CONTEST
+from kayfabe.engine.show.careers import slug
+from kayfabe.season import History, Missing, Recap, Titles, amending, pictures, recap, records
+from kayfabe.season.recaps import markdown
+from kayfabe.web.http.templating import STATIC, page, render
+from kayfabe.web.live.access import Ask, enter
+from kayfabe.web.panels import RUNNERS, SEATED, Inputs, Role
+from kayfabe.web.season.annals import consult
+from kayfabe.web.season.api import listed, record_book, report
+
+EPISODES_A_PAGE = 12
+LATEST_MATCHES = 20
+MOST_IN_THE_GRID = 24
+_FONT = "vendor/barlow-condensed-latin-800-normal.woff2"
+
+
+async def _page(
+    request: Ask, code: str, name: str, inputs: Callable[[History, Titles], Inputs], roles: tuple[Role, ...] = SEATED
+) -> Response[str]:
+    visit = await enter(request, code, *roles)
+    room = visit.room
+
+    def draw(history: History, titles: Titles) -> Response[str]:
+        return page(
+            f"season/{name}.html",
+            room_code=room.code,
+            home=f"/r/{room.code}/season",
+            api=f"/api/rooms/{room.code}/season",
+            creative=visit.seat.is_creative,
+            may_amend=visit.seat.runs_table,
+            history=history,
+            show=history.show,
+            book=history.book,
+            seasons=sorted({night.season for night in history.nights}),
+            **inputs(history, titles),
+        )
+
+    return await consult(room, draw)
+
+
+def _article(written: Recap) -> Markup:
+    """An edited recap that has lost its headline gets the written one."""
+    heading = "" if markdown.first_headline(written.markdown) else f"# {markdown.escape(written.headline)}\n\n"
+    return Markup(markdown.to_html(heading + written.markdown))
+
+
+@get("/")
+async def index(request: Ask, code: FromPath[str], until: FromQuery[int | None] = None) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        newest = history.night(until).number if history.nights else 0
+        numbers = range(newest, max(newest - EPISODES_A_PAGE, 0), -1)
+        return {
+            "episodes": [listed(history, titles, number) for number in numbers],
+            "older": max(newest - EPISODES_A_PAGE, 0),
+            "newer": min(newest + EPISODES_A_PAGE, len(history.nights)) if newest < len(history.nights) else 0,
+            "lineages": [each for each in titles.lineages.values() if not each.retired],
+            "leaders": records.standings(history)[:5],
+        }
+
+    return await _page(request, code, "index", inputs)
+
+
+@get("/episode/{number:int}")
+async def episode(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        found = report(history, titles, number)
+        return {"report": found, "number": number, "article": _article(found.recap)}
+
+    return await _page(request, code, "episode", inputs)
+
+
+@get("/episode/{number:int}/edit")
+async def editor(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        return {"report": report(history, titles, number), "number": number, "longest": LONGEST_RECAP}
+
+    return await _page(request, code, "edit", inputs, RUNNERS)
+
+
+def _attachment(promotion: str, number: int, suffix: str) -> dict[str, str]:
+    plain = f"{slug(promotion, (), 'promotion').replace('_', '-')}-episode-{number}.{suffix}"
+    spelt = "".join(letter if letter.isalnum() else " " for letter in promotion).split()
+    full = quote(f"{' '.join(spelt)} Episode {number}.{suffix}".strip(), safe="")
+    return {"content-disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{full}"}
+
+
+@get("/episode/{number:int}/recap.md")
+async def as_markdown(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+    room = (await enter(request, code, *SEATED)).room
+    written = await consult(room, lambda history, titles: recap(history, number, titles))
+    return Response(written.markdown, media_type="text/markdown", headers=_attachment(room.name, number, "md"))
+
+
+@cache
+def _export_style() -> str:
+    font = base64.b64encode((STATIC / _FONT).read_bytes()).decode()
+    style = "".join((STATIC / f"css/{name}.css").read_text("utf-8") for name in ("recap-export", "recap"))
+    return style.replace(f"../{_FONT}", f"data:font/woff2;base64,{font}")
+
+
+@get("/episode/{number:int}/recap.html")
+async def as_web_page(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+    room = (await enter(request, code, *SEATED)).room
+
+    def draw(history: History, titles: Titles) -> str:
+        written = recap(history, number, titles)
+        style = _export_style()
+        digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
+        inputs: dict[str, Any] = {"recap": written, "article": _article(written), "show": history.show}
+        return render("season/export.html", style=Markup(style), digest=digest, **inputs)
+
+    return Response(await consult(room, draw), media_type="text/html", headers=_attachment(room.name, number, "html"))
+
+
+@get("/titles")
+async def lineages(request: Ask, code: FromPath[str]) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        return {"lineages": sorted(titles.lineages.values(), key=lambda each: each.retired)}
+
+    return await _page(request, code, "titles", inputs)
+
+
+@get("/records")
+async def record_pages(request: Ask, code: FromPath[str], season: FromQuery[int | None] = None) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        found = record_book(history, season)
+        busiest = {each.id for each in sorted(found.standings, key=lambda each: -each.matches)[:MOST_IN_THE_GRID]}
+        return {
+            "season": season,
+            "standings": found.standings,
+            "grid": [each for each in found.standings if each.id in busiest],
+            "pairs": {who: {each.id: each for each in rivals} for who, rivals in found.head_to_head.items()},
+            "unproven": sorted(history.show.wrestlers.keys() - {each.id for each in found.standings}),
+        }
+
+    return await _page(request, code, "records", inputs)
+
+
+@get("/wrestler/{who:str}")
+async def wrestler(request: Ask, code: FromPath[str], who: FromPath[str]) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        career, audience = records.career(history, titles, who), pictures.audience_history(history)
+        return {
+            "career": career,
+            "wrestler": history.show.wrestlers[who],
+            "latest": LATEST_MATCHES,
+            "audience": audience,
+            "following": next((each for each in audience.wrestlers if each.id == who), None),
+            "steps": pictures.steps,
+            "rivals": pictures.ladder(history, pictures.heat_map(history), who),
+        }
+
+    return await _page(request, code, "wrestler", inputs)
+
+
+@get("/heat")
+async def heat_map(
+    request: Ask, code: FromPath[str], focus: FromQuery[str] = "", least: FromQuery[int | None] = None
+) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        if focus and focus not in history.show.wrestlers:
+            raise Missing("There is no such wrestler.")
+        heat = pictures.heat_map(history)
+        floor = max(min(least, heat[0].heat), 1) if least is not None and heat else pictures.legible_floor(heat)
+        drawn = [each for each in heat if each.heat >= floor]
+        if focus:
+            graphs = {"ladder": pictures.ladder(history, heat, focus)}
+        else:
+            graphs = {"ring": pictures.ring(history, drawn), "column": pictures.column(history, drawn)}
+        return {"heat": heat, "floor": floor, "left_out": len(heat) - len(drawn), "focus": focus, "graphs": graphs}
+
+    return await _page(request, code, "heat", inputs)
+
+
+@get("/audience")
+async def audience_chart(request: Ask, code: FromPath[str], season: FromQuery[int | None] = None) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        return {"season": season, "audience": pictures.audience_history(history, season), "steps": pictures.steps}
+
+    return await _page(request, code, "audience", inputs)
+
+
+@get("/match/{match:int}/amend")
+async def result_form(request: Ask, code: FromPath[str], match: FromPath[int]) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        bout = amending.find_match(history, match)
+        methods = {key: each.name for key, each in history.book.methods.items() if key != NO_CONTEST}
+        result, edited = records.match_result(history, titles, bout), bool(history.transcript.recap(bout.episode))
+        return {"bout": bout, "result": result, "methods": methods, "edited": edited}
+
+    return await _page(request, code, "amend_result", inputs, RUNNERS)
+
+
+@get("/titles/{title:str}/reign")
+async def reign_form(
+    request: Ask, code: FromPath[str], title: FromPath[str], key: FromQuery[str] = ""
+) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        lineage = amending.find_title(titles, title)
+        return {"lineage": lineage, "reign": amending.find_reign(lineage, key) if key else None}
+
+    return await _page(request, code, "amend_reign", inputs, RUNNERS)
+
+
+ROUTES: list[ControllerRouterHandler] = [
+    Router(
+        "/r/{code:str}/season",
+        route_handlers=[
+            *(index, episode, editor, as_markdown, as_web_page, lineages, record_pages, wrestler, heat_map),
+            *(audience_chart, result_form, reign_form),
+        ],
+        include_in_schema=False,
+    )
+]

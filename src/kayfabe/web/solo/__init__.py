@@ -1,0 +1,1 @@
+"""Playing with bots and an automated Creative. `client/solo` draws it."""

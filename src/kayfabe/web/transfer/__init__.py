@@ -1,0 +1,1 @@
+"""Moving rosters and promotions in and out."""

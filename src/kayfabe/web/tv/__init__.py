@@ -1,0 +1,1 @@
+"""The broadcast. `client/tv` draws it."""

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from kayfabe.bots import league, lines
+from kayfabe.bots.bot_view import BotView, signature
 from kayfabe.bots.crew import Crew
-from kayfabe.bots.sight import Sight, signature
 from kayfabe.bots.tally import Tally
 from kayfabe.engine.history.facts import MoveMade, Picked, Rolled, Tagged
 from kayfabe.rules.book import house_rules
@@ -53,8 +53,8 @@ def test_every_line_can_be_told_from_every_other_and_every_gimmick_has_its_own()
 def test_a_bot_who_has_run_out_of_lines_keeps_quiet():
     table, tally = bot_match(), Tally()
     tally.heard = "\n".join(lines.script()["cheap_heat.face"])
-    sight = Sight(table, tally, Random(0))
-    spoken = [lines.for_move(sight, table.state.wrestlers[who], "cheap_heat", None) for who in "ab"]
+    view = BotView(table, tally, Random(0))
+    spoken = [lines.for_move(view, table.state.wrestlers[who], "cheap_heat", None) for who in "ab"]
     assert spoken[0] == "" and spoken[1] in lines.script()["cheap_heat.heel"]
 
 

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from kayfabe import CREATIVE, Table
 from kayfabe.cli import app
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.history.fold import standing
+from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.model.match import Result
 from kayfabe.journal import Folder
 from kayfabe.season import Titles, history_of, recaps
@@ -27,7 +27,7 @@ TURNS = 500
 def played(journal):
     """Each match's Episode, sides and winners, read from the facts without the season's help."""
     found, episode = {}, 0
-    for fact in (fact for entry in standing(journal) for fact in entry.facts):
+    for fact in (fact for entry in not_undone(journal) for fact in entry.facts):
         if type(fact) is f.EpisodeStarted:
             episode = fact.number
         elif type(fact) is f.MatchChanged and fact.changes.get("over"):

@@ -6,7 +6,7 @@ import msgspec
 
 from kayfabe import CREATIVE, Command, Seat, Table
 from kayfabe.engine.history.facts import Entry
-from kayfabe.engine.history.fold import fold, standing
+from kayfabe.engine.history.fold import fold, not_undone
 from kayfabe.rules.stipulations import combine, conflict
 
 # The last resorts. Play has to get by without them.
@@ -103,7 +103,7 @@ class RandomPlay:
         if self.twin is not None:
             self.twin += self._reloaded([entry])
             after = (
-                fold(self.table.snapshot.state, standing(self.twin[self.table.snapshot.seq :]))
+                fold(self.table.snapshot.state, not_undone(self.twin[self.table.snapshot.seq :]))
                 if entry.retracts
                 else fold(before, self.twin[-1:])
             )

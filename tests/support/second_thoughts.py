@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from kayfabe import CREATIVE, Refused, Seat
-from kayfabe.engine.history.fold import standing
+from kayfabe.engine.history.fold import not_undone
 from kayfabe.season import Chronicle, Missing, Titles, amending, recap
 from tests.support.random_play import RandomPlay
 
@@ -122,7 +122,7 @@ class SecondThoughts(RandomPlay):
         first = min(entry.retracts)
         named = set().union(*(self.moved[seq] for seq in entry.retracts))
         self.expect(lambda *key: key in named)
-        edits = [each for each in standing(self.journal[first:]) if each.seq < entry.seq and not each.retracts]
+        edits = [each for each in not_undone(self.journal[first:]) if each.seq < entry.seq and not each.retracts]
         for key in named.difference(*(self.moved[each.seq] for each in edits)):
             assert now.get(key) == self.before[first].get(key), key
 

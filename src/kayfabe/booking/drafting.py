@@ -75,7 +75,7 @@ def book_it(
     for bout in sorted(night.bouts, key=lambda bout: len(bout.cast)):
         yield from _cast_npws(night, bout, look)
     _send_managers_out(night)
-    terms.settle(night, plain=plain)
+    terms.choose(night, plain=plain)
     yield from running_order.commands(night)
 
 

@@ -17,7 +17,7 @@ FIRST_DEATH_MATCH = 3
 """The earliest Episode for a stipulation that the players must agree to."""
 
 
-def settle(night: Night, *, plain: bool) -> None:
+def choose(night: Night, *, plain: bool) -> None:
     """Finishes every bout. They must be in running order, with their NPWs chosen."""
     for bout in reversed(night.bouts):
         _title(night, bout)

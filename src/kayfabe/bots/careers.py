@@ -4,7 +4,7 @@ A bot that is minding a player's wrestler leaves these to the player.
 """
 
 from kayfabe.bots import lines
-from kayfabe.bots.sight import BEAT, QUICK, Act, Sight, act
+from kayfabe.bots.bot_view import BEAT, QUICK, Act, BotView, act
 from kayfabe.engine.model.forms import Args, Offer
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.rules.vocabulary import FINISHER, STATS
@@ -12,79 +12,79 @@ from kayfabe.rules.vocabulary import FINISHER, STATS
 _PURCHASES = {"stat": 6.0, "move": 3.0, "custom": 3.0, "role": 9.0, "team": 0.4, "manager": 0.3, "retire": 2.5}
 
 
-def tend(sight: Sight) -> Act | None:
-    for me in sight.bots():
-        if me.bot and me.player is None and (found := _introduce(sight, me) or _grow(sight, me) or _turn(sight, me)):
+def tend(view: BotView) -> Act | None:
+    for me in view.bots():
+        if me.bot and me.player is None and (found := _introduce(view, me) or _grow(view, me) or _turn(view, me)):
             return found
     return None
 
 
-def _introduce(sight: Sight, me: Wrestler) -> Act | None:
-    episode = sight.state.episode
+def _introduce(view: BotView, me: Wrestler) -> Act | None:
+    episode = view.state.episode
     if (
         episode.phase == "first_night"
         and episode.step == "last_week"
         and not me.last_week
-        and (line := lines.say(sight, "last_week"))
+        and (line := lines.say(view, "last_week"))
     ):
         return act(me.id, "last_week", line=line)
     if not me.may_ask:
         return None
-    if offer := sight.offer(me.id, "ask_heat"):
+    if offer := view.offer(me.id, "ask_heat"):
         questions, answerers = offer.fields
-        question = sight.rng.choice(questions.choices).id if questions.choices else "Who has it in for me?"
-        answerer = min(answerers.choices, key=lambda each: 0.4 * me.heat.get(each.id, 0) + sight.rng.random())
+        question = view.rng.choice(questions.choices).id if questions.choices else "Who has it in for me?"
+        answerer = min(answerers.choices, key=lambda each: 0.4 * me.heat.get(each.id, 0) + view.rng.random())
         return act(me.id, offer, QUICK, question=question, answerer=answerer.id)
-    offer = sight.offer(me.id, "done_asking")
+    offer = view.offer(me.id, "done_asking")
     return act(me.id, offer, QUICK) if offer else None
 
 
-def _grow(sight: Sight, me: Wrestler) -> Act | None:
-    if me.advanced_role and me.icon_move is None and (offer := sight.offer(me.id, "choose_icon_move")):
+def _grow(view: BotView, me: Wrestler) -> Act | None:
+    if me.advanced_role and me.icon_move is None and (offer := view.offer(me.id, "choose_icon_move")):
         return act(me.id, offer, QUICK, move=FINISHER)
     # An Advance also erases an injury, so one is kept back until they must wrestle with it.
-    episode = sight.state.episode
+    episode = view.state.episode
     show_time = episode.phase == "live" and not episode.segments
     if not me.advances or not (me.too_hurt or (show_time if me.injuries else not episode.on_air and me.advances > 1)):
         return None
-    offers = [offer for offer in sight.offers_of(me.id, "advance") if offer.item in _PURCHASES]
+    offers = [offer for offer in view.offers_of(me.id, "advance") if offer.item in _PURCHASES]
     offers = [offer for offer in offers if offer.item != "role" or not me.advanced_role]
     offers = [
-        offer for offer in offers if offer.item != "retire" or (sight.auto and me.injuries and not episode.segments)
+        offer for offer in offers if offer.item != "retire" or (view.auto and me.injuries and not episode.segments)
     ]
     if not offers:
         return None
-    offer = sight.rng.choices(offers, [_PURCHASES[offer.item] for offer in offers])[0]
-    return act(me.id, offer, QUICK, **_purchase(sight, me, offer))
+    offer = view.rng.choices(offers, [_PURCHASES[offer.item] for offer in offers])[0]
+    return act(me.id, offer, QUICK, **_purchase(view, me, offer))
 
 
-def _purchase(sight: Sight, me: Wrestler, offer: Offer) -> Args:
+def _purchase(view: BotView, me: Wrestler, offer: Offer) -> Args:
     if not offer.fields:
         return {}
-    rng, ids = sight.rng, [choice.id for choice in offer.fields[-1].choices]
+    rng, ids = view.rng, [choice.id for choice in offer.fields[-1].choices]
     match offer.item:
         case "stat":
             return {
                 "stat": max((key for key in STATS if key in ids), key=lambda key: getattr(me, key) + 2 * rng.random())
             }
         case "move":
-            gimmick = sight.book.gimmicks.get(me.gimmick)
+            gimmick = view.book.gimmicks.get(me.gimmick)
             return {"move": rng.choice([key for key in ids if gimmick and key in gimmick.optional] or ids)}
         case "manager":
             return {"name": rng.choice(lines.MANAGERS)}
         case "team":
-            allies = [who for who in ids if sight.state.is_face(who) == sight.state.is_face(me.id)]
+            allies = [who for who in ids if view.state.is_face(who) == view.state.is_face(me.id)]
             return {"name": rng.choice(lines.TEAMS), "partner": rng.choice(allies or ids)}
     return {offer.fields[0].name: rng.choice(ids)}
 
 
-def _turn(sight: Sight, me: Wrestler) -> Act | None:
+def _turn(view: BotView, me: Wrestler) -> Act | None:
     """Just after a loss, and likelier when their side is crowded."""
-    state = sight.state
+    state = view.state
     if not state.result or me.id not in state.result.losers or state.episode.segments != me.last_seen:
         return None
     roster = state.player_wrestlers()
     crowded = 2 * sum(state.is_face(each.id) == state.is_face(me.id) for each in roster) > len(roster) + 1
-    tempted = state.episode.number > 2 and sight.whim_of(me.id, state.result.match, "turn") < (0.1 if crowded else 0.02)
-    offer = sight.offer(me.id, "turn") if tempted and me.id not in sight.tally.turned else None
+    tempted = state.episode.number > 2 and view.whim_of(me.id, state.result.match, "turn") < (0.1 if crowded else 0.02)
+    offer = view.offer(me.id, "turn") if tempted and me.id not in view.tally.turned else None
     return act(me.id, offer, BEAT) if offer else None

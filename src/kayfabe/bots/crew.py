@@ -3,8 +3,8 @@
 from random import Random
 
 from kayfabe.bots import answers, careers, referee, wrestler
+from kayfabe.bots.bot_view import Act, BotView
 from kayfabe.bots.showrunner import Showrunner
-from kayfabe.bots.sight import Act, Sight
 from kayfabe.bots.tally import Tally
 from kayfabe.engine.batches import Batch
 from kayfabe.engine.errors import Refused
@@ -35,22 +35,22 @@ class Crew:
 
     def next(self, table: Table) -> Act | None:
         self._tally = self._tally.caught_up(table)
-        sight = Sight(table, self._tally, Random(self._salt + (table.seq << 48)))
-        if sight.state.promotion.paused:
+        view = BotView(table, self._tally, Random(self._salt + (table.seq << 48)))
+        if view.state.promotion.paused:
             return None
-        if sight.waiting.prompt is not None:
-            return answers.answer(sight)
-        if act := wrestler.owed_roll(sight):
+        if view.waiting.prompt is not None:
+            return answers.answer(view)
+        if act := wrestler.owed_roll(view):
             return act
-        if sight.waiting.kind == "owed":
+        if view.waiting.kind == "owed":
             return None
-        if sight.state.match:
-            return referee.match_act(sight, sight.state.match)
-        if sight.state.episode.segment:
-            return referee.segment_act(sight, sight.state.episode.segment)
-        if act := careers.tend(sight):
+        if view.state.match:
+            return referee.match_act(view, view.state.match)
+        if view.state.episode.segment:
+            return referee.segment_act(view, view.state.episode.segment)
+        if act := careers.tend(view):
             return act
-        ideas = self._showrunner.ideas(sight) if sight.auto else ()
+        ideas = self._showrunner.ideas(view) if view.auto else ()
         return next((idea for idea in ideas if idea and _would_be_accepted(table, idea)), None)
 
 

@@ -2,13 +2,13 @@
 
 from functools import cached_property, lru_cache
 
-from kayfabe.bots.sight import Sight
+from kayfabe.bots.bot_view import BotView
 from kayfabe.engine.model.odds import odds
 from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Cast, Results
 from kayfabe.engine.play import casting, conditions, repertoire
 from kayfabe.engine.resolve import rolling
-from kayfabe.engine.show import finishing
+from kayfabe.engine.show import finishes
 from kayfabe.rules.book import overrides
 from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Effect, Move, Option, Outcome
@@ -24,17 +24,17 @@ _BINDINGS = {"win": 3.0, "avoid": -0.5, "opponent": 2.5}
 class Judge:
     """One wrestler's tastes at one moment."""
 
-    def __init__(self, sight: Sight, me: str) -> None:
-        self.sight, self.state, self.me = sight, sight.state, me
-        self.wrestler = sight.state.wrestlers[me]
-        self.match = sight.state.match
-        self.heel = not sight.state.is_face(me)
+    def __init__(self, view: BotView, me: str) -> None:
+        self.view, self.state, self.me = view, view.state, me
+        self.wrestler = view.state.wrestlers[me]
+        self.match = view.state.match
+        self.heel = not view.state.is_face(me)
         self.side = self.match.side_of(me) or self.match.side_of(self.wrestler.client) if self.match else ()
         self._counters: dict[str, float] = {}
 
     @cached_property
-    def _standing(self) -> list[repertoire.Standing]:
-        return repertoire.standing(self.state, self.wrestler)
+    def _standing(self) -> list[repertoire.StandingRule]:
+        return repertoire.standing_rules(self.state, self.wrestler)
 
     def move(self, cast: Cast, move: Move, bonus: int = 0) -> float:
         """The expected worth of making a move, its cost taken off."""
@@ -86,7 +86,7 @@ class Judge:
         price = self.momentum(-option.price) if option.price and cast.me == self.me else 0
         # Nobody demands the same thing of Creative twice in a night.
         demand = bool(option.text and option.do) and option.do[0].effect == "todo"
-        again = 1.5 * self.sight.tally.asked[option.text] if demand else 0
+        again = 1.5 * self.view.tally.asked[option.text] if demand else 0
         return (self.effects(cast, option.do) if option.do else 0.4) + price - again + absence
 
     def _absence(self, who: str | None) -> float:
@@ -144,7 +144,7 @@ class Judge:
             case "clear_counter":
                 return -0.3 * conditions.counter(self.state, who, effect.what) * self.counter(effect.what) * mine
             case "lasting":
-                rule = self.sight.book.lasting.get(effect.what)
+                rule = self.view.book.lasting.get(effect.what)
                 held = any((each.kind, each.who) == (effect.what, who) for each in self.state.lasting)
                 return 0 if held or not rule else _BINDINGS.get(rule.binds, 3.0) * self.care(who)
             case "take_client":
@@ -171,7 +171,7 @@ class Judge:
     def _control(self, who: str) -> float:
         if not self.match or not self.match.bell or not self.side:
             return 0.0
-        ours, spell = self.match.control in self.side, self.sight.tally.spell
+        ours, spell = self.match.control in self.side, self.view.tally.spell
         if who in self.side:
             return 0.0 if ours else 1.2 + 0.6 * min(spell, 4)
         # A good worker lets the other side back in.
@@ -187,7 +187,7 @@ class Judge:
         """A counter is worth its share of whatever it unlocks."""
         if name not in self._counters:
             self._counters[name] = worth = 0.0  # A move that feeds its own counter is not counted twice.
-            held, book = conditions.counter(self.state, self.me, name), self.sight.book
+            held, book = conditions.counter(self.state, self.me, name), self.view.book
             for move in (
                 book.moves[key] for key in repertoire.extra_moves(self.state, self.wrestler) if key in book.moves
             ):
@@ -212,7 +212,7 @@ class Judge:
     def _in_the_ring(self, cast: Cast, effect: Effect, who: str) -> float:
         if not (match := self.match) or not self.side:
             return 0.0
-        ours, late = who in self.side, self.sight.lateness(match)
+        ours, late = who in self.side, self.view.lateness(match)
         match effect.effect:
             case "override" if effect.what == "no_contest":
                 return self.win(None) - 1 + 2.5 * bool(match.finish and match.finish.winner not in self.side)
@@ -220,7 +220,7 @@ class Judge:
                 return self.win(who) * (0.7 if ours and not self.heel else 1)
             case "book_result":
                 return WIN / 2
-            case "fall" if cast.move == FINISHER and finishing.mode(match) == "open":
+            case "fall" if cast.move == FINISHER and finishes.mode(match) == "open":
                 return 0.0
             case "fall":
                 return WIN if ours else -WIN / 2
@@ -236,7 +236,7 @@ class Judge:
                 return 2.0
             case "tag":
                 legal = self.me in match.legal
-                return min(self.sight.tally.spell, 2) - 0.8 if legal else 1.5
+                return min(self.view.tally.spell, 2) - 0.8 if legal else 1.5
         return EFFECTS[effect.effect].worth
 
 

@@ -4,12 +4,12 @@ Nothing here reads Creative's view, so nothing that happens before the reveal ca
 """
 
 from kayfabe.bots import lines, wrestler
-from kayfabe.bots.sight import BEAT, QUICK, SCENE, Act, Sight, act
+from kayfabe.bots.bot_view import BEAT, QUICK, SCENE, Act, BotView, act
 from kayfabe.engine.actions.show.hosting import floor
 from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.model.match import Match
 from kayfabe.engine.model.state import Segment
-from kayfabe.engine.show import finishing
+from kayfabe.engine.show import finishes
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FINISHER
 
@@ -20,204 +20,204 @@ _OVERTIME = 2.0
 """How far past its length a match may run before the bots stop and wait for a person to call the finish."""
 
 
-def segment_act(sight: Sight, segment: Segment) -> Act | None:
-    turns = sight.tally.turns
-    if sight.auto and not sight.tally.framed and (line := lines.frame(sight, segment)):
+def segment_act(view: BotView, segment: Segment) -> Act | None:
+    turns = view.tally.turns
+    if view.auto and not view.tally.framed and (line := lines.frame(view, segment)):
         return act(None, "say", QUICK, line=line)
-    for who in sorted(filter(sight.is_bot, segment.who), key=turns.__getitem__):
+    for who in sorted(filter(view.is_bot, segment.who), key=turns.__getitem__):
         if turns[who] < _MOVES_IN_A_SCENE - (len(segment.who) > 3):
-            idea = wrestler.best_move(sight, who)
+            idea = wrestler.best_move(view, who)
             if idea and (idea.worth > _WORTH_DOING or not turns[who]):
-                return wrestler.make(sight, idea, sight.people_among(floor(sight.state)))
-    if sight.auto and not floor(sight.state) and (offer := sight.offer(None, "end_segment")):
-        return act(None, offer, QUICK if sight.people_among(segment.who) else SCENE)
+                return wrestler.make(view, idea, view.people_among(floor(view.state)))
+    if view.auto and not floor(view.state) and (offer := view.offer(None, "end_segment")):
+        return act(None, offer, QUICK if view.people_among(segment.who) else SCENE)
     return None
 
 
-def match_act(sight: Sight, match: Match) -> Act | None:
+def match_act(view: BotView, match: Match) -> Act | None:
     if not match.bell:
-        return _entrances(sight, match)
+        return _entrances(view, match)
     if match.called or match.earned:
-        return _finish(sight, match)
-    return (_officiate(sight, match) if sight.auto else None) or _cut_in(sight, match) or _offence(sight, match)
+        return _finish(view, match)
+    return (_officiate(view, match) if view.auto else None) or _cut_in(view, match) or _offence(view, match)
 
 
-def _entrances(sight: Sight, match: Match) -> Act | None:
-    for who in filter(sight.is_bot, match.unsigned):
-        if offer := sight.offer(who, "consent", "agree"):
+def _entrances(view: BotView, match: Match) -> Act | None:
+    for who in filter(view.is_bot, match.unsigned):
+        if offer := view.offer(who, "consent", "agree"):
             return act(who, offer, QUICK)
     if match.unsigned:
         return None
-    if sight.auto and (stand_in := _replace_ducker(sight, match)):
+    if view.auto and (stand_in := _replace_ducker(view, match)):
         return stand_in
-    if sight.auto and not sight.tally.framed and (line := lines.introduce(sight, match)):
+    if view.auto and not view.tally.framed and (line := lines.introduce(view, match)):
         return act(None, "say", QUICK, line=line)
-    for who in filter(sight.is_bot, match.in_ring):
-        if not sight.tally.turns[who] and sight.whim_of(who, match.id) < 0.6 and len(match.in_ring) <= 4:
-            idea = wrestler.best_move(sight, who, lambda offer, _: offer.item in ("cheap_heat", "work_the_audience"))
+    for who in filter(view.is_bot, match.in_ring):
+        if not view.tally.turns[who] and view.whim_of(who, match.id) < 0.6 and len(match.in_ring) <= 4:
+            idea = wrestler.best_move(view, who, lambda offer, _: offer.item in ("cheap_heat", "work_the_audience"))
             if idea:
-                return wrestler.make(sight, idea)
-    if sight.auto and not floor(sight.state) and (offer := sight.offer(None, "ring_bell")):
-        return act(None, offer, QUICK if sight.people_among(match.in_ring) else BEAT)
+                return wrestler.make(view, idea)
+    if view.auto and not floor(view.state) and (offer := view.offer(None, "ring_bell")):
+        return act(None, offer, QUICK if view.people_among(match.in_ring) else BEAT)
     return None
 
 
-def _replace_ducker(sight: Sight, match: Match) -> Act | None:
-    state = sight.state
+def _replace_ducker(view: BotView, match: Match) -> Act | None:
+    state = view.state
     for each in state.lasting:
-        rule = sight.book.lasting.get(each.kind)
+        rule = view.book.lasting.get(each.kind)
         just_now = (each.episode, each.segment) == (state.episode.number, state.episode.segments)
         ducked = rule and rule.binds == "avoid" and just_now and match.side_of(each.who)
-        if ducked and (offer := sight.offer(None, "substitute")):
+        if ducked and (offer := view.offer(None, "substitute")):
             npws = (choice.id for choice in offer.fields[1].choices if state.wrestlers[choice.id].npw)
             return act(None, offer, out=each.who, substitute=next(npws, None))
     return None
 
 
-def _changes_finish(sight: Sight, offer: Offer) -> bool:
-    return offer.item in sight.book.overriding
+def _changes_finish(view: BotView, offer: Offer) -> bool:
+    return offer.item in view.book.overriding
 
 
 def _from_ringside(offer: Offer, move: Move) -> bool:
     return "match_running" in move.needs or "client_in_match" in move.needs
 
 
-def _finish(sight: Sight, match: Match) -> Act | None:
+def _finish(view: BotView, match: Match) -> Act | None:
     """The finish is out. Whoever it goes against has one try at changing it."""
     winners = match.side_of(match.finish.winner if match.finish else match.earned)
-    for each in sight.bots() if match.called else ():
+    for each in view.bots() if match.called else ():
         losing = match.has_in_ring(each.id) and each.id not in winners
         managing = each.present and not match.side_of(each.id) and match.has_in_ring(each.client)
-        if each.id not in sight.tally.since_call and (losing or (managing and each.client not in winners)):
+        if each.id not in view.tally.since_call and (losing or (managing and each.client not in winners)):
             idea = wrestler.best_move(
-                sight, each.id, lambda offer, move: _changes_finish(sight, offer) and offer.item != "run_in"
+                view, each.id, lambda offer, move: _changes_finish(view, offer) and offer.item != "run_in"
             )
             # Most nights a professional does the job that they were given.
-            if idea and idea.worth > _WORTH_DOING and sight.whim_of(each.id, match.id, match.falls) < 0.35:
-                return wrestler.make(sight, idea)
-    if floor(sight.state):
+            if idea and idea.worth > _WORTH_DOING and view.whim_of(each.id, match.id, match.falls) < 0.35:
+                return wrestler.make(view, idea)
+    if floor(view.state):
         return None
-    if sight.auto and match.to_come and (offer := sight.offer(None, "enter")):
+    if view.auto and match.to_come and (offer := view.offer(None, "enter")):
         return act(None, offer)
-    if not sight.people_among(who for who in winners if finishing.why_no_finisher(sight.state, who) is None):
-        for who in sorted(filter(sight.is_bot, winners), key=lambda who: who not in match.legal):
+    if not view.people_among(who for who in winners if finishes.why_no_finisher(view.state, who) is None):
+        for who in sorted(filter(view.is_bot, winners), key=lambda who: who not in match.legal):
             # With a person as Creative nobody holds the floor, so the pause is their only chance to override.
-            if finisher := wrestler.finisher(sight, who, not sight.auto and sight.people_among(match.in_ring)):
+            if finisher := wrestler.finisher(view, who, not view.auto and view.people_among(match.in_ring)):
                 return finisher
-    offer = sight.offer(None, "finish") if sight.auto else None
+    offer = view.offer(None, "finish") if view.auto else None
     return act(None, offer) if offer else None
 
 
-def _officiate(sight: Sight, match: Match) -> Act | None:
+def _officiate(view: BotView, match: Match) -> Act | None:
     """Entrants, and the call for the finish."""
-    tally, late, mode = sight.tally, sight.lateness(match), finishing.mode(match)
+    tally, late, mode = view.tally, view.lateness(match), finishes.mode(match)
     due = len(match.in_ring) < 2 or tally.beats - tally.last_entrant >= 2
-    if match.to_come and due and (offer := sight.offer(None, "enter")):
+    if match.to_come and due and (offer := view.offer(None, "enter")):
         return act(None, offer)
     if mode != "booked":
-        offer = sight.offer(None, "finish") if match.finish and late >= 0.5 else None
+        offer = view.offer(None, "finish") if match.finish and late >= 0.5 else None
         return act(None, offer) if offer else None
-    hurt = any(sight.state.wrestlers[who].too_hurt for who in match.in_ring)
+    hurt = any(view.state.wrestlers[who].too_hurt for who in match.in_ring)
     asked = bool(match.asked_for_finish) and not match.to_come
     # A match of eliminations is given time to end by them.
     time = late >= (_OVERTIME if match.format.starters else 1) and not match.to_come
-    if (match.stopped or hurt or asked or time) and (offer := sight.offer(None, "reveal")):
+    if (match.stopped or hurt or asked or time) and (offer := view.offer(None, "reveal")):
         if not offer.fields:
-            return act(None, offer, SCENE, sight.is_person(match.control) and not asked)
-        fit = [who for who in match.in_ring if not sight.state.wrestlers[who].too_hurt]
-        return act(None, offer, SCENE, winner=sight.rng.choice(fit or list(match.in_ring)))
+            return act(None, offer, SCENE, view.is_person(match.control) and not asked)
+        fit = [who for who in match.in_ring if not view.state.wrestlers[who].too_hurt]
+        return act(None, offer, SCENE, winner=view.rng.choice(fit or list(match.in_ring)))
     return None
 
 
-def _cut_in(sight: Sight, match: Match) -> Act | None:
+def _cut_in(view: BotView, match: Match) -> Act | None:
     """Someone without control may want a word: an Interrupt, a manager's trick, a Run-In."""
-    tally = sight.tally
-    if tally.spell < 1 + sight.is_person(match.control) or match.stopped or sight.lateness(match) > _OVERTIME:
+    tally = view.tally
+    if tally.spell < 1 + view.is_person(match.control) or match.stopped or view.lateness(match) > _OVERTIME:
         return None
-    bots = [each for each in sight.bots() if each.present and each.id not in (match.control, tally.mover)]
-    sight.rng.shuffle(bots)
+    bots = [each for each in view.bots() if each.present and each.id not in (match.control, tally.mover)]
+    view.rng.shuffle(bots)
     for each in bots:
         idea = None
         if match.has_in_ring(each.id):
             partner = match.control in match.side_of(each.id)
-            if sight.chance(0.2 if partner else min(0.3 * tally.spell, 0.8) / max(len(match.in_ring) - 1, 1)):
-                idea = wrestler.best_move(sight, each.id, lambda _, move: not move.needs_control)
+            if view.chance(0.2 if partner else min(0.3 * tally.spell, 0.8) / max(len(match.in_ring) - 1, 1)):
+                idea = wrestler.best_move(view, each.id, lambda _, move: not move.needs_control)
         elif not match.side_of(each.id):
             grudge = max((each.heat.get(who, 0) for who in match.in_ring), default=0)
             managing = match.has_in_ring(each.client)
-            if sight.chance(0.35 if managing else 0.005 * grudge * (not tally.tonight[each.id, "run_in"])):
-                idea = wrestler.best_move(sight, each.id, _from_ringside)
+            if view.chance(0.35 if managing else 0.005 * grudge * (not tally.tonight[each.id, "run_in"])):
+                idea = wrestler.best_move(view, each.id, _from_ringside)
         if idea and idea.worth > 0.6:
-            return wrestler.make(sight, idea, sight.is_person(match.control))
+            return wrestler.make(view, idea, view.is_person(match.control))
     return None
 
 
-def _offence(sight: Sight, match: Match) -> Act | None:
+def _offence(view: BotView, match: Match) -> Act | None:
     """Whoever has control uses it, for a spell."""
     holder = match.control
     if holder is None or match.stopped or not match.opponents(holder):
         return None
-    if sight.is_person(holder):
-        return _hand_over(sight, match) if sight.auto and not floor(sight.state) else None
-    reactable = any(sight.is_person(who) and _could_cut_in(sight, who) for who in match.in_ring)
-    if sight.state.wrestlers[holder].npw:
-        return _run_npw(sight, match, holder, reactable) if sight.auto else None
-    late = sight.lateness(match)
-    if not sight.auto and finishing.mode(match) == "booked" and late >= 1:
-        if not match.asked_for_finish and (offer := sight.offer(holder, "ask_for_finish")):
+    if view.is_person(holder):
+        return _hand_over(view, match) if view.auto and not floor(view.state) else None
+    reactable = any(view.is_person(who) and _could_cut_in(view, who) for who in match.in_ring)
+    if view.state.wrestlers[holder].npw:
+        return _run_npw(view, match, holder, reactable) if view.auto else None
+    late = view.lateness(match)
+    if not view.auto and finishes.mode(match) == "booked" and late >= 1:
+        if not match.asked_for_finish and (offer := view.offer(holder, "ask_for_finish")):
             return act(holder, offer)
         if late > _OVERTIME:
             return None
-    if sight.tally.spell >= LONGEST_SPELL + (0 if sight.auto else 3) and not _closing_in(sight, match, holder):
-        return _hand_over(sight, match) if sight.auto else None
-    idea = wrestler.best_move(sight, holder, lambda offer, _: offer.item != FINISHER or late >= 0.5)
+    if view.tally.spell >= LONGEST_SPELL + (0 if view.auto else 3) and not _closing_in(view, match, holder):
+        return _hand_over(view, match) if view.auto else None
+    idea = wrestler.best_move(view, holder, lambda offer, _: offer.item != FINISHER or late >= 0.5)
     if idea:
-        return wrestler.make(sight, idea, reactable)
-    return _hand_over(sight, match) if sight.auto else None
+        return wrestler.make(view, idea, reactable)
+    return _hand_over(view, match) if view.auto else None
 
 
-def _closing_in(sight: Sight, match: Match, holder: str) -> bool:
+def _closing_in(view: BotView, match: Match, holder: str) -> bool:
     """Late in a match that is won in the ring, players who can Interrupt are left to it."""
-    npws = any(sight.state.wrestlers[who].npw for who in match.opponents(holder))
-    return sight.lateness(match) >= 1 and finishing.mode(match) != "booked" and not npws
+    npws = any(view.state.wrestlers[who].npw for who in match.opponents(holder))
+    return view.lateness(match) >= 1 and finishes.mode(match) != "booked" and not npws
 
 
-def _could_cut_in(sight: Sight, who: str) -> bool:
-    return bool(sight.offers(who, "moves"))
+def _could_cut_in(view: BotView, who: str) -> bool:
+    return bool(view.offers(who, "moves"))
 
 
-def _hand_over(sight: Sight, match: Match) -> Act | None:
+def _hand_over(view: BotView, match: Match) -> Act | None:
     """Control goes to whoever has had least of it, and to people first."""
     assert match.control is not None
-    wrestlers, turns = sight.state.wrestlers, sight.tally.turns
+    wrestlers, turns = view.state.wrestlers, view.tally.turns
     others = [who for who in match.opponents(match.control) if who in match.legal] or match.opponents(match.control)
     if not others:
         return None
     heir = min(
-        others, key=lambda who: turns[who] + 3 * wrestlers[who].npw - 2 * sight.is_person(who) + sight.rng.random()
+        others, key=lambda who: turns[who] + 3 * wrestlers[who].npw - 2 * view.is_person(who) + view.rng.random()
     )
-    seizes = (offer for offer in sight.offers(None, "moves") if offer.by == heir and offer.item == "npw_control")
-    offer = (next(seizes, None) if wrestlers[heir].npw else None) or sight.offer(None, "give_control", heir)
+    seizes = (offer for offer in view.offers(None, "moves") if offer.by == heir and offer.item == "npw_control")
+    offer = (next(seizes, None) if wrestlers[heir].npw else None) or view.offer(None, "give_control", heir)
     return act(None, offer, QUICK) if offer else None
 
 
-def _run_npw(sight: Sight, match: Match, npw: str, reactable: bool) -> Act | None:
+def _run_npw(view: BotView, match: Match, npw: str, reactable: bool) -> Act | None:
     """An NPW's spell is one thing that the match allows or one line of narration, and then control goes back."""
-    state, late = sight.state, sight.lateness(match)
-    players_left = any(not state.wrestlers[who].npw for who in finishing.contenders(match))
-    if sight.tally.spell and players_left:
-        return _hand_over(sight, match)
+    state, late = view.state, view.lateness(match)
+    players_left = any(not state.wrestlers[who].npw for who in finishes.contenders(match))
+    if view.tally.spell and players_left:
+        return _hand_over(view, match)
     urges = {
-        "npw_tag": 0.0 if sight.just_tagged(npw) else 0.25,
+        "npw_tag": 0.0 if view.just_tagged(npw) else 0.25,
         "npw_take_hill": 0.5, "npw_tick": 0.5 if players_left else 1.0, "npw_bad_shit": 0.5,
         "npw_eliminate": 0.15 * len(match.in_ring) + late - 0.4 if players_left else 1.0,
         "npw_go_for_victory": late - 0.2, "npw_finisher": late - 0.2,
     }  # fmt: skip
-    for offer in sight.offers(None, "moves"):
-        if offer.by == npw and sight.chance(urges.get(offer.item, 0.3)):
+    for offer in view.offers(None, "moves"):
+        if offer.by == npw and view.chance(urges.get(offer.item, 0.3)):
             aim = offer.field("target")
-            target = {"target": sight.rng.choice(aim.choices).id} if aim else {}
+            target = {"target": view.rng.choice(aim.choices).id} if aim else {}
             return act(None, offer, BEAT, reactable, **target)
-    if sight.tally.spell:
-        return _hand_over(sight, match)
-    return act(None, "say", BEAT, reactable, line=lines.npw_offence(sight, npw, match.opponents(npw)[0]))
+    if view.tally.spell:
+        return _hand_over(view, match)
+    return act(None, "say", BEAT, reactable, line=lines.npw_offence(view, npw, match.opponents(npw)[0]))

@@ -7,7 +7,7 @@ from kayfabe.booking.bindings import Bindings, to_come
 from kayfabe.booking.night import MAIN_EVENT_LABEL, closing_stretch, main_event
 from kayfabe.booking.supporting import thrives_on_losing
 from kayfabe.bots import office
-from kayfabe.bots.sight import QUICK, SCENE, UNSEEN, Act, Sight, act
+from kayfabe.bots.bot_view import QUICK, SCENE, UNSEEN, Act, BotView, act
 from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.model.seats import CREATIVE
@@ -24,72 +24,72 @@ class Showrunner:
         self._unattended = unattended
         self._drafted: dict[tuple[int, int], int] = {}
 
-    def ideas(self, sight: Sight) -> Iterator[Act | None]:
+    def ideas(self, view: BotView) -> Iterator[Act | None]:
         """What to do next, best first. Each is the fallback for when the table refuses those before it."""
-        if not sight.state.episode.on_air:
-            yield office.keep_roster(sight)
-            yield _open(sight) if self._unattended else None
-        elif sight.state.episode.phase == "live":
-            yield office.pay_off(sight)
-            yield from office.settle_todos(sight)
-            yield from self._run_the_card(sight)
+        if not view.state.episode.on_air:
+            yield office.keep_roster(view)
+            yield _open(view) if self._unattended else None
+        elif view.state.episode.phase == "live":
+            yield office.pay_off(view)
+            yield from office.clear_todos(view)
+            yield from self._run_the_card(view)
 
-    def _run_the_card(self, sight: Sight) -> Iterator[Act | None]:
-        desk = sight.desk
+    def _run_the_card(self, view: BotView) -> Iterator[Act | None]:
+        desk = view.creative
         if not desk.card:
-            yield _prepare(sight)
-            yield self._book(sight)
+            yield _prepare(view)
+            yield self._book(view)
         elif not desk.office.aired:
-            yield _big_show(sight)
-            yield _trim(sight)
-        number = sight.state.episode.number
+            yield _big_show(view)
+            yield _trim(view)
+        number = view.state.episode.number
         waiting, closer = to_come(desk, number), main_event(desk.card)
         # The last call for a match is just before the main event. One that is owed after that waits a week.
         last_call = waiting == closing_stretch(desk, number) and not (closer and closer.id in desk.office.aired)
-        if last_call and _owes_more(sight, waiting):
-            yield self._book(sight)
+        if last_call and _owes_more(view, waiting):
+            yield self._book(view)
         if waiting:
-            yield _cold_open(sight, waiting[0])
-            yield _start(sight, waiting[0])
+            yield _cold_open(view, waiting[0])
+            yield _start(view, waiting[0])
             yield _skip(waiting[0])
         else:
-            yield office.lay_to_rest(sight)
-            yield _close(sight)
+            yield office.lay_to_rest(view)
+            yield _close(view)
 
-    def _book(self, sight: Sight) -> Act | None:
+    def _book(self, view: BotView) -> Act | None:
         """Once for each point in the show, so that a match which was skipped is not booked again and again."""
-        now = (sight.state.episode.number, sight.state.episode.segments)
-        if self._drafted.get(now, sight.seq) != sight.seq:
+        now = (view.state.episode.number, view.state.episode.segments)
+        if self._drafted.get(now, view.seq) != view.seq:
             return None
-        self._drafted = {now: sight.seq}
+        self._drafted = {now: view.seq}
         try:
-            batch = sight.draft()
+            batch = view.draft()
         except Refused:
             return None
         return Act(CREATIVE, batch, UNSEEN) if batch else None
 
 
-def _open(sight: Sight) -> Act | None:
-    episode = sight.state.episode
+def _open(view: BotView) -> Act | None:
+    episode = view.state.episode
     if episode.phase == "first_night" and episode.step != "heat":
-        offer = sight.offer(None, "go_to_step", "heat")
+        offer = view.offer(None, "go_to_step", "heat")
         return act(None, offer, QUICK) if offer else None
     new_season = {"new_season": True} if episode.number and episode.number % SEASON == 0 else {}
-    offer = sight.offer(None, "start_episode")
+    offer = view.offer(None, "start_episode")
     return act(None, offer, SCENE, **new_season) if offer else None
 
 
-def _prepare(sight: Sight) -> Act | None:
-    if not sight.state.titles:
+def _prepare(view: BotView) -> Act | None:
+    if not view.state.titles:
         return act(None, "save_title:_new", QUICK, name="World Championship")
-    return office.keep_storylines(sight)
+    return office.keep_storylines(view)
 
 
-def _owes_more(sight: Sight, waiting: list[Plan]) -> bool:
+def _owes_more(view: BotView, waiting: list[Plan]) -> bool:
     """Whether a match was promised for tonight, or someone who came late or lost an opponent has none."""
-    desk, number = sight.desk, sight.state.episode.number
-    booked = sight.tally.wrestled | {who for plan in waiting if plan.kind == "match" for who in plan.cast}
-    left_out = (each.id for each in sight.state.player_wrestlers() if each.present and not each.too_hurt)
+    desk, number = view.creative, view.state.episode.number
+    booked = view.tally.wrestled | {who for plan in waiting if plan.kind == "match" for who in plan.cast}
+    left_out = (each.id for each in view.state.player_wrestlers() if each.present and not each.too_hurt)
     settled = {todo for plan in waiting for todo in plan.settles}
     promised = [
         todo.who or ""
@@ -97,18 +97,18 @@ def _owes_more(sight: Sight, waiting: list[Plan]) -> bool:
         if todo.terms in ("match_tonight", "main_event") and todo.episode == number and todo.id not in settled
     ]
     matches = sum(plan.kind == "match" and not plan.skipped for plan in desk.card)
-    if sight.people_among((*promised, *(who for who in left_out if who not in booked))):
+    if view.people_among((*promised, *(who for who in left_out if who not in booked))):
         return matches <= _MOST_MATCHES
     return bool(promised) and matches < _MOST_MATCHES
 
 
-def _big_show(sight: Sight) -> Act | None:
-    desk, rng = sight.desk, sight.rng
-    crowded = [key for key, each in sight.book.stipulations.items() if not each.format.teams]
-    if sight.state.episode.number % BIG_SHOW or any(len(plan.sides) > 2 for plan in desk.card):
+def _big_show(view: BotView) -> Act | None:
+    desk, rng = view.creative, view.rng
+    crowded = [key for key, each in view.book.stipulations.items() if not each.format.teams]
+    if view.state.episode.number % BIG_SHOW or any(len(plan.sides) > 2 for plan in desk.card):
         return None
-    bindings = Bindings(desk, sight.book, sight.state.episode.number)
-    fit = [each for each in sight.state.wrestlers.values() if each.available and not each.too_hurt]
+    bindings = Bindings(desk, view.book, view.state.episode.number)
+    fit = [each for each in view.state.wrestlers.values() if each.available and not each.too_hurt]
     fit = [each for each in fit if each.id not in bindings.rivals]
     players = [each.id for each in fit if not each.npw]
     entrants = [*players, *[each.id for each in fit if each.npw][:3]]
@@ -117,38 +117,38 @@ def _big_show(sight: Sight) -> Act | None:
     if closer := main_event(desk.card):
         return act(None, f"edit_plan:{closer.id}", UNSEEN, label="")
     rng.shuffle(entrants)
-    players = [who for who in players if not thrives_on_losing(sight.book, desk.roster[who].moves)] or players
+    players = [who for who in players if not thrives_on_losing(view.book, desk.roster[who].moves)] or players
     key = rng.choice(crowded)
-    winner = rng.choice(players) if sight.book.stipulations[key].format.bookable and sight.chance(0.6) else None
+    winner = rng.choice(players) if view.book.stipulations[key].format.bookable and view.chance(0.6) else None
     return act(
         None, "plan:match", UNSEEN, sides=[[who] for who in entrants], stipulations=[key], winner=winner,
         label=MAIN_EVENT_LABEL, reason="A big show ends with everyone in the ring.",
     )  # fmt: skip
 
 
-def _trim(sight: Sight) -> Act | None:
+def _trim(view: BotView) -> Act | None:
     """A long card loses a bots' match that nothing hangs on. One that was owed stays owed."""
-    card = to_come(sight.desk, sight.state.episode.number)
+    card = to_come(view.creative, view.state.episode.number)
     matches = [plan for plan in card if plan.kind == "match"]
     if len(matches) <= _MOST_MATCHES:
         return None
     spare = [
         plan
         for plan, after in pairwise(card)
-        if plan in matches[:-1] and not plan.title and not sight.people_among(plan.cast)
+        if plan in matches[:-1] and not plan.title and not view.people_among(plan.cast)
         if after.kind == "match" or not set(after.who) & set(plan.cast)
     ]
-    cut = min(spare, key=lambda plan: sum(not sight.desk.roster[who].npw for who in plan.cast), default=None)
+    cut = min(spare, key=lambda plan: sum(not view.creative.roster[who].npw for who in plan.cast), default=None)
     return act(None, f"drop_plan:{cut.id}", UNSEEN) if cut else None
 
 
-def _cold_open(sight: Sight, first: Plan) -> Act | None:
+def _cold_open(view: BotView, first: Plan) -> Act | None:
     """The first show opens with people on the mic, whatever the card says."""
-    state = sight.state
-    people = [each for each in state.player_wrestlers() if each.present and sight.is_person(each.id)]
+    state = view.state
+    people = [each for each in state.player_wrestlers() if each.present and view.is_person(each.id)]
     if state.episode.number > 1 or state.episode.segments or not people:
         return None
-    if first.kind != "match" and sight.people_among(first.who):
+    if first.kind != "match" and view.people_among(first.who):
         return None
     heat = people[0].heat
     rival = max((who for who in heat if state.wrestlers[who].available), key=heat.__getitem__, default=people[0].id)
@@ -160,24 +160,24 @@ def _skip(plan: Plan) -> Act:
     return act(None, f"skip_plan:{plan.id}", UNSEEN)
 
 
-def _start(sight: Sight, plan: Plan) -> Act | None:
+def _start(view: BotView, plan: Plan) -> Act | None:
     """Starts it, once it honours whatever has happened since it was booked. None if it cannot be mended."""
-    wrestlers, edit = sight.state.wrestlers, f"edit_plan:{plan.id}"
-    stipulations = [key for key in plan.stipulations if key in sight.book.stipulations]
-    stakes = [key for key in plan.stakes if key in sight.book.stakes]
+    wrestlers, edit = view.state.wrestlers, f"edit_plan:{plan.id}"
+    stipulations = [key for key in plan.stipulations if key in view.book.stipulations]
+    stakes = [key for key in plan.stakes if key in view.book.stakes]
     if (*stipulations, *stakes) != (*plan.stipulations, *plan.stakes):
         return act(None, edit, UNSEEN, stipulations=stipulations, stakes=[k for k in stakes if k != "championship"])
-    if (title := sight.state.titles.get(plan.title or "")) and title.retired:
+    if (title := view.state.titles.get(plan.title or "")) and title.retired:
         return act(None, edit, UNSEEN, title=None)
-    here = [who for who in plan.cast if sight.desk.roster[who].available]
+    here = [who for who in plan.cast if view.creative.roster[who].available]
     if plan.kind != "match" and here and len(here) < len(plan.who):
         return act(None, edit, UNSEEN, who=here)
     if plan.kind == "match":
-        own = (each for each in sight.state.lasting if each.other is None)
-        binds: set[tuple[str, str]] = {(e.who, rule.binds) for e in own if (rule := sight.book.lasting.get(e.kind))}
+        own = (each for each in view.state.lasting if each.other is None)
+        binds: set[tuple[str, str]] = {(e.who, rule.binds) for e in own if (rule := view.book.lasting.get(e.kind))}
         for who in plan.cast:
-            if (who, "avoid") in binds or who not in here or sight.desk.roster[who].too_hurt:
-                return _substitute(sight, plan, who)
+            if (who, "avoid") in binds or who not in here or view.creative.roster[who].too_hurt:
+                return _substitute(view, plan, who)
         if title and title.holders and not set(title.holders) & set(plan.cast):
             return act(None, edit, UNSEEN, title=None)
         # Someone who runs their own booking is taken to want the win.
@@ -185,9 +185,9 @@ def _start(sight: Sight, plan: Plan) -> Act | None:
         if promised and plan.finishes and (last := plan.finishes[-1]) and last.winner not in promised:
             falls = len(plan.finishes)
             return act(None, edit, UNSEEN, **{f"winner_{n + 1}" if n else "winner": promised[0] for n in range(falls)})
-        if terms := _demanded_terms(sight, plan, bool(promised)) or (None if promised else _prove_it(sight, plan)):
+        if terms := _demanded_terms(view, plan, bool(promised)) or (None if promised else _prove_it(view, plan)):
             return terms
-    offer = sight.offer(None, "start", str(plan.id))
+    offer = view.offer(None, "start", str(plan.id))
     return act(None, offer, SCENE) if offer and any(who in wrestlers for who in plan.cast) else None
 
 
@@ -195,14 +195,14 @@ def _sides_bound(plan: Plan, binds: set[tuple[str, str]], how: str) -> list[str]
     return [side[0] for side in plan.sides if any((who, how) in binds for who in side)]
 
 
-def _substitute(sight: Sight, plan: Plan, out: str) -> Act | None:
+def _substitute(view: BotView, plan: Plan, out: str) -> Act | None:
     """An NPW takes the place, if that leaves a player in the match."""
-    roster = sight.state.wrestlers
+    roster = view.state.wrestlers
     spare = [each for each in roster.values() if each.npw and each.active and not each.too_hurt]
     spare = [each for each in spare if each.id not in plan.cast]
-    if not spare or all(sight.desk.roster[who].npw for who in plan.cast if who != out):
+    if not spare or all(view.creative.roster[who].npw for who in plan.cast if who != out):
         return None
-    stand_in = min(spare, key=lambda each: each.id in sight.tally.wrestled).id
+    stand_in = min(spare, key=lambda each: each.id in view.tally.wrestled).id
     swap = {out: stand_in}
     winners = {
         f"winner_{fall + 1}" if fall else "winner": swap.get(finish.winner, finish.winner)
@@ -213,36 +213,36 @@ def _substitute(sight: Sight, plan: Plan, out: str) -> Act | None:
     return act(None, f"edit_plan:{plan.id}", UNSEEN, sides=sides, control=None, **winners)
 
 
-def _demanded_terms(sight: Sight, plan: Plan, promised: bool) -> Act | None:
+def _demanded_terms(view: BotView, plan: Plan, promised: bool) -> Act | None:
     """A stipulation that someone in this match won tonight goes on it, if it has none."""
     if plan.stipulations or plan.stakes or len(plan.sides) > 2:
         return None
-    for todo in sight.desk.office.todos:
+    for todo in view.creative.office.todos:
         if todo.kind == "stipulation" and todo.who in plan.cast and todo.id not in plan.settles:
             fitting = {
                 key: each
-                for key, each in sight.book.stipulations.items()
+                for key, each in view.book.stipulations.items()
                 if each.format.teams and not each.format.consent and (each.format.bookable or not promised)
             }
             if keys := [todo.terms] if todo.terms in fitting else [] if todo.terms else list(fitting):
-                key, live = sight.rng.choice(keys), {each.id for each in sight.desk.office.todos}
+                key, live = view.rng.choice(keys), {each.id for each in view.creative.office.todos}
                 settles = [str(each) for each in (*plan.settles, todo.id) if each in live]
                 unbooked = {} if fitting[key].format.bookable else {"winner": None, "method": None}
                 return act(None, f"edit_plan:{plan.id}", UNSEEN, stipulations=[key], settles=settles, **unbooked)
     return None
 
 
-def _prove_it(sight: Sight, plan: Plan) -> Act | None:
+def _prove_it(view: BotView, plan: Plan) -> Act | None:
     """Now and then a plain match against NPWs is left unbooked, to be won or lost in the ring."""
-    against_npws = any(all(sight.desk.roster[who].npw for who in side) for side in plan.sides)
+    against_npws = any(all(view.creative.roster[who].npw for who in side) for side in plan.sides)
     if plan.stipulations or plan.stakes or len(plan.sides) > 2 or not against_npws:
         return None
-    keys = [key for key, each in sight.book.stipulations.items() if each.format.teams and not each.format.bookable]
-    if not keys or sight.whim_of(plan.cast, plan.episode) > 0.2:
+    keys = [key for key, each in view.book.stipulations.items() if each.format.teams and not each.format.bookable]
+    if not keys or view.whim_of(plan.cast, plan.episode) > 0.2:
         return None
-    return act(None, f"edit_plan:{plan.id}", UNSEEN, stipulations=[sight.rng.choice(keys)], winner=None, method=None)
+    return act(None, f"edit_plan:{plan.id}", UNSEEN, stipulations=[view.rng.choice(keys)], winner=None, method=None)
 
 
-def _close(sight: Sight) -> Act | None:
-    offer = sight.offer(None, "close_clock") or sight.offer(None, "end_episode")
+def _close(view: BotView) -> Act | None:
+    offer = view.offer(None, "close_clock") or view.offer(None, "end_episode")
     return act(None, offer, SCENE) if offer else None

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.history.fold import standing
+from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.table import Table
 
 
@@ -52,7 +52,7 @@ class Tally:
         fresh = entries[self._read :]
         tally = self
         if not continues or any(entry.retracts for entry in fresh):
-            tally, fresh = Tally(), list(standing(entries))
+            tally, fresh = Tally(), list(not_undone(entries))
         for entry in fresh:
             for fact in entry.facts if entry.kind != "prep" else ():
                 tally._count(fact)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kayfabe.bots import lines
+from kayfabe.bots.bot_view import BEAT, Act, BotView, act
 from kayfabe.bots.judge import WIN, Judge
-from kayfabe.bots.sight import BEAT, Act, Sight, act
 from kayfabe.engine.model.forms import Args, Field, Offer
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import repertoire
-from kayfabe.engine.show import finishing
+from kayfabe.engine.show import finishes
 from kayfabe.rules.book import Rulebook, outcomes
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FINISHER
@@ -35,31 +35,31 @@ class Idea(NamedTuple):
     args: Args
 
 
-def owed_roll(sight: Sight) -> Act | None:
-    for owed in sight.state.owed:
-        if sight.is_bot(owed.who) and (offer := sight.offer(owed.who, "move", owed.move)):
-            return make(sight, _weigh(Judge(sight, owed.who), offer))
+def owed_roll(view: BotView) -> Act | None:
+    for owed in view.state.owed:
+        if view.is_bot(owed.who) and (offer := view.offer(owed.who, "move", owed.move)):
+            return make(view, _weigh(Judge(view, owed.who), offer))
     return None
 
 
-def best_move(sight: Sight, me: str, fits: Callable[[Offer, Move], bool] | None = None) -> Idea | None:
+def best_move(view: BotView, me: str, fits: Callable[[Offer, Move], bool] | None = None) -> Idea | None:
     """The move that appeals most, among those that `fits` allows."""
-    judge, tally, best = Judge(sight, me), sight.tally, None
+    judge, tally, best = Judge(view, me), view.tally, None
     wrestling = judge.match is not None and judge.match.bell and judge.match.has_in_ring(me)
-    for offer in sight.offers(me, "moves"):
+    for offer in view.offers(me, "moves"):
         key = offer.item
-        move = repertoire.move_of(sight.book, judge.wrestler, key)
+        move = repertoire.move_of(view.book, judge.wrestler, key)
         used = tally.segment[me, key]
         if key not in _STAPLES and used - (key in _TAGS) >= _MOST_IN_A_SEGMENT.get(
             move.kind, move.limit.times if move.limit else 1
         ):
             continue
-        if key in _TAGS and sight.just_tagged(me):
+        if key in _TAGS and view.just_tagged(me):
             continue
-        if (fits and not fits(offer, move)) or not _has_occasion(sight, me, key, move):
+        if (fits and not fits(offer, move)) or not _has_occasion(view, me, key, move):
             continue
         worth, _, args = _weigh(judge, offer)
-        worth += (_IN_THE_RING if wrestling else _OUT_OF_IT).get(key, 0) + whim(sight)
+        worth += (_IN_THE_RING if wrestling else _OUT_OF_IT).get(key, 0) + whim(view)
         if move.kind in ("gimmick", "custom", "granted", "role"):
             worth += _SHOWING_OFF * (2 if wrestling and judge.match and judge.match.control == me else 1) * (worth > 0)
         if key == FINISHER:
@@ -71,14 +71,14 @@ def best_move(sight: Sight, me: str, fits: Callable[[Offer, Move], bool] | None 
     return best
 
 
-def _has_occasion(sight: Sight, me: str, key: str, move: Move) -> bool:
+def _has_occasion(view: BotView, me: str, key: str, move: Move) -> bool:
     """A move that pays Audience and has no limit or cost of its own would be farmed, so it waits for its night."""
-    if move.limit or move.cost.momentum or key in _STAPLES or not _pays_audience(sight.book, key):
+    if move.limit or move.cost.momentum or key in _STAPLES or not _pays_audience(view.book, key):
         return True
     if move.kind == "granted":
-        return sight.tally.segment[me, key] < 2
+        return view.tally.segment[me, key] < 2
     nights = 5 if move.kind == "basic" else 2
-    return not sight.tally.tonight[me, key] and sight.whim_of(me, key, sight.state.episode.number) < 1 / nights
+    return not view.tally.tonight[me, key] and view.whim_of(me, key, view.state.episode.number) < 1 / nights
 
 
 @lru_cache(maxsize=1024)
@@ -87,15 +87,15 @@ def _pays_audience(book: Rulebook, key: str) -> bool:
     return any(effect.effect == "audience" and effect.amount > 0 for effects in lists for effect in effects)
 
 
-def whim(sight: Sight) -> float:
+def whim(view: BotView) -> float:
     """Noise, so that a close second is sometimes chosen and a poor one now and then."""
-    return WHIM * (sight.rng.expovariate(1) - 0.7)
+    return WHIM * (view.rng.expovariate(1) - 0.7)
 
 
 def _weigh(judge: Judge, offer: Offer) -> Idea:
     """A move at its best: the target, the stat and the way to pay."""
     me, match, key = judge.wrestler, judge.match, offer.item
-    move = repertoire.move_of(judge.sight.book, me, key)
+    move = repertoire.move_of(judge.view.book, me, key)
     fields = {field.name: field for field in offer.fields}
     args: Args = {}
     extra = 0.0
@@ -139,7 +139,7 @@ def _targets(judge: Judge, move: Move, aim: Field) -> Iterable[str]:
     ids = [choice.id for choice in aim.choices if not choice.why_not]
     if len(ids) == 1 or (move.target == "opponents" and judge.match and len(judge.match.sides) == 2):
         return ids[:1]
-    state, rng, heat = judge.state, judge.sight.rng, judge.wrestler.heat
+    state, rng, heat = judge.state, judge.view.rng, judge.wrestler.heat
     here = state.episode.segment.who if state.episode.segment else ()
     ours = (*judge.side, judge.wrestler.client)
     rival = max(ids, key=lambda who: heat.get(who, 0) + 6 * (who in here) - 9 * (who in ours) + 2 * rng.random())
@@ -158,26 +158,26 @@ def _stat(
     if stats is None:
         return (move.roll[0] if move.roll else None), (offer.bonus or 0) + warmer * (move.roll == ("heat",))
     bonuses = {choice.id: (choice.bonus or 0) + warmer * (choice.id == "heat") for choice in stats.choices}
-    rng, rolled = judge.sight.rng, judge.sight.tally.stats
+    rng, rolled = judge.view.rng, judge.view.tally.stats
     # Heat is for a sequence built together, and a match is not all one kind of spot.
     stale = {stat: (1.6 if stat == "heat" else 0.35) * rolled[judge.me, stat] for stat in bonuses}
     stat = max(bonuses, key=lambda stat: bonuses[stat] - stale[stat] + rng.random())
     return stat, bonuses[stat]
 
 
-def make(sight: Sight, idea: Idea, reactable: bool = False) -> Act:
+def make(view: BotView, idea: Idea, reactable: bool = False) -> Act:
     """Commits to an idea, with something to call it and something to say."""
     offer, args = idea.offer, dict(idea.args)
     assert offer.by is not None
-    me = sight.state.wrestlers[offer.by]
+    me = view.state.wrestlers[offer.by]
     if offer.item == "wrestling" and offer.field("manoeuvre"):
-        args["manoeuvre"] = lines.manoeuvre(sight, me, args.get("stat"))
-    elif line := lines.for_move(sight, me, offer.item, args.get("target")):
+        args["manoeuvre"] = lines.manoeuvre(view, me, args.get("stat"))
+    elif line := lines.for_move(view, me, offer.item, args.get("target")):
         args["line"] = line
     return act(me.id, offer, BEAT, reactable, **args)
 
 
-def finisher(sight: Sight, me: str, reactable: bool) -> Act | None:
-    if finishing.why_no_finisher(sight.state, me) is None and (offer := sight.offer(me, "move", FINISHER)):
-        return make(sight, _weigh(Judge(sight, me), offer), reactable)
+def finisher(view: BotView, me: str, reactable: bool) -> Act | None:
+    if finishes.why_no_finisher(view.state, me) is None and (offer := view.offer(me, "move", FINISHER)):
+        return make(view, _weigh(Judge(view, me), offer), reactable)
     return None

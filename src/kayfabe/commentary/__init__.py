@@ -14,7 +14,7 @@ from kayfabe.commentary import moments, moves, phrasebook
 from kayfabe.commentary.announcers import Announcers
 from kayfabe.commentary.moves import Topic
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.history.fold import apply, standing
+from kayfabe.engine.history.fold import apply, not_undone
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.state import State
 from kayfabe.engine.table import Table
@@ -54,7 +54,7 @@ class Commentary:
         if continues and not fresh:
             return self._calls
         if self._broadcast is None or not continues or any(entry.retracts for entry in fresh):
-            self._broadcast, fresh = _Broadcast(table.snapshot.state), list(standing(entries))
+            self._broadcast, fresh = _Broadcast(table.snapshot.state), list(not_undone(entries))
         self._read, self._last = len(entries), entries[-1] if entries else None
         for entry in fresh:
             self._broadcast.read(entry)

@@ -11,7 +11,7 @@ from kayfabe.engine.actions.validation import clean_line, read_args
 from kayfabe.engine.chance import system_dice
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.history.facts import Entry, PromotionChanged
-from kayfabe.engine.history.fold import apply, fold, standing
+from kayfabe.engine.history.fold import apply, fold, not_undone
 from kayfabe.engine.model import content_users
 from kayfabe.engine.model.forms import Area, Command, Offer
 from kayfabe.engine.model.seats import Seat
@@ -39,7 +39,7 @@ class _Stretch(NamedTuple):
     def split(self, seq: int) -> tuple["_Stretch", "_Stretch"]:
         """Before entry `seq`, and from it on. Nothing in the second part may retract anything in the first."""
         before = [entry for entry in self.entries if entry.seq < seq]
-        middle = Snapshot(before[-1].seq, fold(self.snapshot.state, standing(before))) if before else self.snapshot
+        middle = Snapshot(before[-1].seq, fold(self.snapshot.state, not_undone(before))) if before else self.snapshot
         return _Stretch(self.snapshot, before), _Stretch(middle, self.entries[len(before) :])
 
 
@@ -67,9 +67,9 @@ class Table:
         self.on_entry = on_entry
         given = _Stretch(snapshot or Snapshot(), list(entries))
         _, reachable = given.split(undo.reach(given.entries))
-        start = max((entry.seq for entry in standing(reachable.entries) if entry.starts_episode), default=0)
+        start = max((entry.seq for entry in not_undone(reachable.entries) if entry.starts_episode), default=0)
         self._begin(*reachable.split(start))
-        self.state = fold(self.snapshot.state, standing(self.entries))
+        self.state = fold(self.snapshot.state, not_undone(self.entries))
 
     def _begin(self, previous: _Stretch, present: _Stretch) -> None:
         """The previous Episode is kept because undoing the start of the present one goes back into it."""
@@ -142,7 +142,7 @@ class Table:
         if command.offer.partition(":")[0] == "undo":
             read_args(self.offer(seat, command.offer), command.args)
             entry = undo.decide(self.state, self.entries, actions.acting(self.state, seat, None), command, self.seq + 1)
-            state = fold(self.snapshot.state, standing([*self.entries, entry]))
+            state = fold(self.snapshot.state, not_undone([*self.entries, entry]))
             mending = tuple(content_users.after_undo(self.state, state))
             entry, state = replace(entry, facts=entry.facts + mending), reduce(apply, mending, state)
             goes_back = self._previous.entries and self.entries[0].seq in entry.retracts

@@ -9,7 +9,7 @@ from kayfabe.engine.batches import QUICK_START
 from kayfabe.engine.errors import Illegal, Stale, WrongSeat
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history import held_dice
-from kayfabe.engine.history.fold import standing
+from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.model.forms import Command, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
@@ -68,7 +68,7 @@ def decide(state: State, entries: Sequence[f.Entry], seat: Seat, command: Comman
     held = held_dice.hold(state, taken)
     # The count never goes back, so an answer to an undone prompt cannot land on a new one.
     facts: tuple[f.Fact, ...] = (f.Undone(taken[0].label, seat.wrestler), f.Numbered(state.serial), *held)
-    later = [entry for entry in standing(entries) if entry.seq > taken[0].seq and entry not in taken]
+    later = [entry for entry in not_undone(entries) if entry.seq > taken[0].seq and entry not in taken]
     facts += (*_amends(state, taken, later), *_unseated(state, taken), *_still_known(taken, later))
     return f.Entry(seq, "undo", "sheet", facts, command.id, seat.wrestler, retracts=tuple(each.seq for each in taken))
 
@@ -140,7 +140,7 @@ def _built_on(start: f.Entry, entries: Sequence[f.Entry]) -> list[f.Entry]:
         return not isinstance(fact, f.PlayerSaved) and any(msgspec.json.encode(key) in stored for key in made)
 
     found = []
-    for entry in standing(entries):
+    for entry in not_undone(entries):
         if entry.seq > start.seq and entry.kind != "play" and not entry.retracts and any(map(depends, entry.facts)):
             found.append(entry)
             made += [fact.wrestler.id for fact in entry.facts if isinstance(fact, f.Signed)]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kayfabe.engine import undo
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.history.fold import apply, standing
+from kayfabe.engine.history.fold import apply, not_undone
 from kayfabe.engine.model.match import Match
 from kayfabe.engine.model.state import State
 from kayfabe.engine.views import show
@@ -52,14 +52,14 @@ class Chronicle:
             while seq > self._seq:
                 if not (piece := journal.entries(self._seq, most=min(seq - self._seq, ENTRIES_A_READ), skip=_UNREAD)):
                     break
-                self._settle(piece)
+                self._close_episodes(piece)
             return self._latest()
 
     def extend(self, entries: Sequence[f.Entry]) -> History:
-        self._settle(entries)
+        self._close_episodes(entries)
         return self._latest()
 
-    def _settle(self, entries: Sequence[f.Entry]) -> None:
+    def _close_episodes(self, entries: Sequence[f.Entry]) -> None:
         pending = [*self._open, *entries]
         first = undo.reach(pending)
         cut = sum(entry.seq < first for entry in pending)
@@ -113,7 +113,7 @@ class _Scribe:
         for entry in entries:
             for fact in entry.facts:
                 history.transcript.read(fact, entry)
-        for entry in standing(entries):
+        for entry in not_undone(entries):
             for fact in entry.facts:
                 if type(fact) in _UNREAD or isinstance(fact, Skipped):
                     continue

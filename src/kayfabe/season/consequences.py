@@ -78,8 +78,8 @@ class Amendment:
 
     @property
     def _changes_winners(self) -> bool:
-        standing = self._old.outcome(self.bout)
-        return standing is None or standing.winners != self.result.winners
+        recorded = self._old.outcome(self.bout)
+        return recorded is None or recorded.winners != self.result.winners
 
     def _has_forfeit(self, key: str) -> bool:
         stakes = self._old.book.stakes.get(key)

@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.history.fold import fold, standing
+from kayfabe.engine.history.fold import fold, not_undone
 from kayfabe.engine.model.match import Match
 from kayfabe.engine.model.office import Office
 from kayfabe.engine.model.record import Record
@@ -59,7 +59,7 @@ def vet(entries: Iterable[f.Entry], founder: Seat) -> Table:
 
     with or_else("the journal does not add up to a promotion that can be played"):
         snapshot, latest = replay(entries, step)
-        state = reduce(step, standing(latest), snapshot.state)
+        state = reduce(step, not_undone(latest), snapshot.state)
         _vet_packs(state, companions)
         for each in (snapshot.state, state):
             if fault := next(_faults(each), None):

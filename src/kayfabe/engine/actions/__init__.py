@@ -6,8 +6,7 @@ from typing import get_args
 
 from kayfabe.engine.actions import edits, moments, secrets
 from kayfabe.engine.actions.match import falls, lineup, referee
-from kayfabe.engine.actions.moves import declaring as moves
-from kayfabe.engine.actions.moves import explanations, prompts, reactions, stroke
+from kayfabe.engine.actions.moves import declaring, explanations, prompts, reactions, stroke
 from kayfabe.engine.actions.prep import card, content, drafts, planning
 from kayfabe.engine.actions.registry import ACTIONS, Action
 from kayfabe.engine.actions.roster import advances, corrections, imports, promotion, seating, sheets, signing
@@ -93,7 +92,7 @@ def missing(state: State, seat: Seat, name: str, item: str, offer_id: str = "") 
         own = found.open_to == "wrestler"
         return WrongSeat("That is for a wrestler's player to do." if own else "Only Creative can do that.")
     if name == "move":
-        return moves.missing(state, seat, item, offer_id)
+        return declaring.missing(state, seat, item, offer_id)
     if found.area != "prompt":
         return Illegal(_why_not_now(state, name))
     others = [] if seat.is_creative else offers_of(state, CREATIVE, name)

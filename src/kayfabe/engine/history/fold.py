@@ -26,7 +26,7 @@ _NEW_FALL: MatchChanges = {
 }
 
 
-def standing(entries: Sequence[f.Entry]) -> Iterator[f.Entry]:
+def not_undone(entries: Sequence[f.Entry]) -> Iterator[f.Entry]:
     """The entries that no undo has taken back."""
     retracted = {seq for entry in entries for seq in entry.retracts}
     return (entry for entry in entries if entry.seq not in retracted)

@@ -39,10 +39,10 @@ class Edit(NamedTuple):
         for core in {_core(line.text) for line in self.lines if line.id in struck} - {""}:
             alike = [line for line in self.lines if _core(line.text) == core]
             # An editor shows no struck line, so one struck before the edit gets only a quotation that is left over.
-            standing = [line for line in alike if line.id not in self.already_struck]
+            unstruck = [line for line in alike if line.id not in self.already_struck]
             found = self._quotations(core)
-            owners = _pair(found, standing)
-            owners |= _pair([each for each in found if each not in owners], [x for x in alike if x not in standing])
+            owners = _pair(found, unstruck)
+            owners |= _pair([each for each in found if each not in owners], [x for x in alike if x not in unstruck])
             cuts += (each for each, line in owners.items() if line.id in struck)
             if len(core) >= _UNMISTAKABLE and all(line.id in struck for line in alike):
                 cuts += (each for each in found if any(_could_be(each, line) for line in alike))

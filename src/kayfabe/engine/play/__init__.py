@@ -107,6 +107,7 @@ class Play:
         text: str,
         who: str | None = None,
         against: str | None = None,
+        *,
         stakes: str = "",
         losers: tuple[str, ...] = (),
         terms: str = "",

@@ -9,7 +9,7 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, Modifier
 from kayfabe.engine.play import conditions
-from kayfabe.engine.play.repertoire import Standing, bears_on, source_name
+from kayfabe.engine.play.repertoire import StandingRule, bears_on, source_name
 from kayfabe.rules.schema import Move, Patch
 from kayfabe.rules.vocabulary import Basis
 
@@ -32,7 +32,7 @@ def value(wrestler: Wrestler, basis: Basis | None, target: str | None) -> int:
     return 0 if basis is None or basis == "flat" else int(getattr(wrestler, basis))
 
 
-def ways(state: State, cast: Cast, move: Move, standing: list[Standing]) -> list[Way]:
+def ways(state: State, cast: Cast, move: Move, standing: list[StandingRule]) -> list[Way]:
     """Every way that this wrestler could roll the move. There is one unless the roller has a choice."""
     wrestler = state.wrestlers[cast.me]
     standing = [each for each in standing if bears_on(each.patch, wrestler, cast.move)]
@@ -45,7 +45,7 @@ def ways(state: State, cast: Cast, move: Move, standing: list[Standing]) -> list
     return [max(found, key=lambda way: way.bonus)] if move.take == "higher" else found
 
 
-def _way(state: State, cast: Cast, move: Move, asked: Basis, standing: list[Standing]) -> Way:
+def _way(state: State, cast: Cast, move: Move, asked: Basis, standing: list[StandingRule]) -> Way:
     wrestler = state.wrestlers[cast.me]
     stat, bonus = asked, wrestler.next_roll
     sources: tuple[str, ...] = ()

@@ -100,10 +100,10 @@ def let_through(play: Play, cast: Cast, who: str, gain: Gain, other: str | None 
 
 def in_the_way(
     state: State, cast: Cast, who: str, gain: Gain, other: str | None = None
-) -> tuple[repertoire.Standing, Cast] | None:
+) -> tuple[repertoire.StandingRule, Cast] | None:
     """The patch that blocks or converts a gain, and who is who to that patch."""
     wrestler = state.wrestlers[who]
-    for standing in repertoire.standing(state, wrestler):
+    for standing in repertoire.standing_rules(state, wrestler):
         patch = standing.patch
         if patch.gain != gain or patch.patch not in ("block", "convert"):
             continue

@@ -13,7 +13,7 @@ from kayfabe.rules.schema import Move, Patch
 from kayfabe.rules.vocabulary import CHOSEN, FINISHER, HOUSE_FINISHER
 
 
-class Standing(NamedTuple):
+class StandingRule(NamedTuple):
     """A patch in force, and the wrestler's move that it comes from. A stipulation's has no source."""
 
     source: str
@@ -59,18 +59,18 @@ def move_name(book: Rulebook, wrestler: Wrestler, key: str) -> str:
     return (key == FINISHER and wrestler.finisher_name) or move_of(book, wrestler, key).name
 
 
-def standing(state: State, wrestler: Wrestler) -> list[Standing]:
+def standing_rules(state: State, wrestler: Wrestler) -> list[StandingRule]:
     """The wrestler's own patches, then the match's, which therefore have the last word."""
     book, found = state.book, []
     for key in held(state, wrestler):
         if key in book.standing:
             move = book.moves[key]
             if key in book.declared or move.trigger:
-                found += [Standing("", patch) for patch in move.standing]
+                found += [StandingRule("", patch) for patch in move.standing]
             elif not spent(state, wrestler, key, move) and conditions.hold(state, Cast(wrestler.id), move.needs):
-                found += [Standing(key, patch) for patch in move.standing]
+                found += [StandingRule(key, patch) for patch in move.standing]
     if state.match and state.match.rules.patches and state.match.has_in_ring(wrestler.id):
-        found += [Standing("", patch) for patch in state.match.rules.patches]
+        found += [StandingRule("", patch) for patch in state.match.rules.patches]
     return found
 
 

@@ -6,8 +6,8 @@ from typing import cast as as_type
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import NO_CONTEST
 from kayfabe.engine.model.steps import BookResult, Cast, Do, Window
-from kayfabe.engine.play import Play, casting, conditions, lasting, making, numbers, questions
-from kayfabe.engine.show import careers, finishing, ring
+from kayfabe.engine.play import Play, casting, conditions, lasting, move_start, numbers, questions
+from kayfabe.engine.show import careers, finishes, ring
 from kayfabe.rules.schema import Effect
 from kayfabe.rules.vocabulary import OwedMatch, TodoKind
 
@@ -27,14 +27,14 @@ def injure(play: Play, cast: Cast, who: str, amount: int = 1) -> None:
     culprit = _other_party(play, cast, who)
     if play.wrestler(who).npw:
         play.add_todo("npw_injury", "Say what this injury means. It is a good time for a Hard Move", who, culprit)
-    making.fire(play, "injured", (who,), culprit)
+    move_start.fire(play, "injured", (who,), culprit)
 
 
 def unanswered(play: Play, window: Window) -> None:
     """Everyone has passed, so the threat comes true."""
     cast = window.cast
     if window.kind in ("kick_out", "false_finish"):
-        finishing.victory_stands(play, cast.me)
+        finishes.victory_stands(play, cast.me)
     elif window.kind == "stay_in":
         ring.about_to_go(play, cast)
     elif window.kind == "bad_shit" and cast.target:
@@ -79,7 +79,7 @@ def _counter(play: Play, cast: Cast, effect: Effect, who: str) -> None:
     numbers.set_counter(play, who, effect.what, conditions.counter(play.state, who, effect.what) + effect.amount)
     if effect.amount > 0:
         questions.ask_about(play, who, effect.what)
-        making.fire(play, "counted", (who,), _other_party(play, cast, who))
+        move_start.fire(play, "counted", (who,), _other_party(play, cast, who))
 
 
 def _next_roll(play: Play, cast: Cast, effect: Effect, who: str) -> None:
@@ -109,7 +109,7 @@ def _owe(play: Play, cast: Cast, effect: Effect, who: str) -> None:
     if effect.what in play.book.moves and chain not in play.fired:
         play.fired += (chain,)
         other = _other_party(play, cast, who)
-        making.owe(play, who, effect.what, (other,) if other else ())
+        move_start.owe(play, who, effect.what, (other,) if other else ())
 
 
 def _miss_episode(play: Play, cast: Cast, effect: Effect, who: str) -> None:
@@ -131,7 +131,7 @@ def _control(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 
 
 def _override(play: Play, cast: Cast, effect: Effect, who: str) -> None:
-    finishing.override(play, cast.me, None if effect.what == NO_CONTEST else who, effect.what)
+    finishes.override(play, cast.me, None if effect.what == NO_CONTEST else who, effect.what)
 
 
 def _book_result(play: Play, cast: Cast, effect: Effect, who: str) -> None:
@@ -206,13 +206,13 @@ def apply(play: Play, cast: Cast, effect: Effect, who: str) -> None:
         case "override":
             _override(play, cast, effect, who)
         case "method":
-            finishing.force_method(play, who, effect.what)
+            finishes.force_method(play, who, effect.what)
         case "book_result":
             _book_result(play, cast, effect, who)
         case "fall":
-            finishing.win_fall(play, cast, who, effect.what)
+            finishes.win_fall(play, cast, who, effect.what)
         case "end_match":
-            finishing.decide(play, who, effect.what, conclusive=True)
+            finishes.decide(play, who, effect.what, conclusive=True)
         case "tag":
             _tag(play, cast, effect, who)
         case "eliminate":
@@ -224,9 +224,9 @@ def apply(play: Play, cast: Cast, effect: Effect, who: str) -> None:
         case "tick":
             _tick(play, cast, effect, who)
         case "victory_attempt":
-            finishing.attempt_victory(play, who, casting.one(play.state, cast, effect.other))
+            finishes.attempt_victory(play, who, casting.one(play.state, cast, effect.other))
         case "false_finish":
-            finishing.near_fall(play, cast)
+            finishes.near_fall(play, cast)
         case "bad_shit":
             _bad_shit(play, cast, effect, who)
         case _:

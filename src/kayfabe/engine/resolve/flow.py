@@ -7,7 +7,7 @@ from kayfabe.engine.history import held_dice
 from kayfabe.engine.model.steps import Do, Flow, Pick, Resolve, Step, Throw, Window
 from kayfabe.engine.play import Play, numbers
 from kayfabe.engine.resolve import effects, picking, rolling
-from kayfabe.engine.show import ending, episodes
+from kayfabe.engine.show import episodes, final_bell
 
 MOST_STEPS = 20_000
 """Far more than any real move. Triggers cannot loop, so this only stops content that fans out absurdly."""
@@ -16,7 +16,7 @@ MOST_STEPS = 20_000
 def run(play: Play) -> None:
     for _ in range(MOST_STEPS):
         if not play.stack:
-            if not _settle(play):
+            if not _advance(play):
                 return
         elif _waits(play, play.stack[-1]):
             if isinstance(play.stack[-1], Window):
@@ -54,9 +54,9 @@ def _take(play: Play, step: Step) -> None:
             effects.unanswered(play, step)
 
 
-def _settle(play: Play) -> bool:
-    if play.state.match and ending.settle(play):
+def _advance(play: Play) -> bool:
+    if play.state.match and final_bell.advance_match(play):
         return True
     numbers.top_spot(play)
     play.risen = ()
-    return episodes.settle(play)
+    return episodes.advance_episode(play)

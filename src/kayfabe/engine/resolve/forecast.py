@@ -14,7 +14,7 @@ from kayfabe.engine.model.steps import Cast, Do, Happening, Window
 from kayfabe.engine.play import Play, casting, conditions, numbers, repertoire
 from kayfabe.engine.resolve import effects
 from kayfabe.engine.resolve.option_words import called
-from kayfabe.engine.show import finishing, ring
+from kayfabe.engine.show import finishes, ring
 from kayfabe.rules import describe
 from kayfabe.rules.effects import EFFECTS, YOU, EffectKind
 from kayfabe.rules.labels import GAINS
@@ -161,11 +161,11 @@ def _why_not_in_the_ring(state: State, effect: Effect, who: str, you: str | None
         return "No match is running."
     if match.decided:
         return "This fall is decided."
-    if effect.effect != "enter" and who not in finishing.contenders(match):
+    if effect.effect != "enter" and who not in finishes.contenders(match):
         return f"{subject} not in the match."
     if effect.effect == "eliminate" and ring.protected(state, who):
         return ring.PROTECTED
-    only_control = effect.effect == "override" and finishing.mode(match) == "open" and not match.finish
+    only_control = effect.effect == "override" and finishes.mode(match) == "open" and not match.finish
     if not match.bell and (only_control or effect.effect == "control"):
         return "The bell has not rung."
     return f"In this match an override only gives control, and {has} it already." if only_control else None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, Happening, NameHelper, Pick, Resolve
-from kayfabe.engine.play import Play, casting, conditions, making
+from kayfabe.engine.play import Play, casting, conditions, move_start
 from kayfabe.engine.resolve import demands, forecast
 from kayfabe.engine.resolve.forecast import NOBODY
 from kayfabe.engine.show import ring
@@ -127,7 +127,7 @@ def pick(play: Play, step: Pick, key: str, *, named: str | None, opponent: str |
         option, named = replace(option, do=demands.against_named(option.do)), opponent
     cast, does = replace(step.cast, named=named), fate(play.state, step, option, named, price).happenings
     play.emit(f.Picked(cast.me, step.chooser, cast.move, key, describe.story(option), named, cast.target, price, does))
-    making.meet(play, (cast.me, named))
+    move_start.meet(play, (cast.me, named))
     if step.left > 1:
         rest = {other: kept for other, kept in step.options.items() if other != key}
         after = replace(step.cast, must_override=cast.must_override and not _overrides(option))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kayfabe.engine.model.forms import Choice
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, Pick
-from kayfabe.engine.play import bonuses, making, repertoire
+from kayfabe.engine.play import bonuses, move_start, repertoire
 from kayfabe.engine.resolve import forecast, option_words, picking, rolling
 from kayfabe.engine.show import ring
 from kayfabe.rules import describe, labels
@@ -68,9 +68,9 @@ def _button(state: State, step: Pick, key: str, opening: picking.Opening, you: s
 
 def results_by_stat(state: State, cast: Cast, move: Move) -> dict[tuple[describe.CardTier, ...], list[Basis]]:
     """A rolled move's tiers as things stand, with the stats on which each reading holds."""
-    results, found = making.results_of(state, cast, move), defaultdict(list)
+    results, found = move_start.results_of(state, cast, move), defaultdict(list)
     tiers = [tier for tier in labels.TIERS if tier != "mythic" or move.mythic]
-    for way in bonuses.ways(state, cast, move, repertoire.standing(state, state.wrestlers[cast.me])):
+    for way in bonuses.ways(state, cast, move, repertoire.standing_rules(state, state.wrestlers[cast.me])):
         rolled = replace(cast, stat=way.stat)
         reading = tuple(
             result(state, rolled, tier, rolling.in_force(state, rolled, results, tier)[0]) for tier in tiers

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.roster import Wrestler
-from kayfabe.engine.play import Play, making
+from kayfabe.engine.play import Play, move_start
 from kayfabe.engine.show import ring
 
 
@@ -64,7 +64,7 @@ def depart(play: Play, who: str, status: Literal["fired", "retired", "left"]) ->
     if (match := ring.live(play)) and match.side_of(who) and who not in match.out:
         ring.eliminate(play, who, None)
     drop_mic(play, who)
-    making.forgive(play, who)
+    move_start.forgive(play, who)
     play.emit(f.Departed(who, status))
     for title in play.state.titles.values():
         if who in title.holders:

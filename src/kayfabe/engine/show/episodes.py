@@ -4,7 +4,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.changes import SheetChanges
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast
-from kayfabe.engine.play import Play, conditions, lasting, making, numbers, repertoire
+from kayfabe.engine.play import Play, conditions, lasting, move_start, numbers, repertoire
 from kayfabe.engine.show import careers, introductions
 
 AUDIENCE_A_HEAD = 3
@@ -51,11 +51,11 @@ def arrive(play: Play, everyone: tuple[str, ...]) -> None:
         momentum = by_audience[min(wrestler.audience, len(by_audience) - 1)] if wrestler.debuted else 1
         capped = momentum if settings.momentum_cap is None else min(momentum, settings.momentum_cap)
         play.set_sheet(who, momentum=capped, debuted=True)
-    making.fire(play, "episode_start", fresh)
+    move_start.fire(play, "episode_start", fresh)
     lasting.end(play, "return", lambda each: each.who in fresh)
 
 
-def settle(play: Play) -> bool:
+def advance_episode(play: Play) -> bool:
     """Takes the Episode one step on once nothing is owed. False when there is nothing to do."""
     state, boxes = play.state, play.book.mythic_boxes
     if boxes and set(boxes) <= set(state.promotion.mythic):
@@ -117,7 +117,7 @@ def faces_the_sack(state: State, who: str) -> bool:
 
 def _tenure(state: State, who: str) -> str | None:
     """What keeps them in a job with no Audience."""
-    for source, patch in repertoire.standing(state, state.wrestlers[who]):
+    for source, patch in repertoire.standing_rules(state, state.wrestlers[who]):
         if patch.patch == "never_fired" and conditions.hold(state, Cast(who), patch.when):
             return source
     return None

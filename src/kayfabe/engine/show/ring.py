@@ -4,7 +4,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import Finish, Match
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, EarlyReveal, Window, WindowKind
-from kayfabe.engine.play import Play, making
+from kayfabe.engine.play import Play, move_start
 
 PROTECTED = "The revealed winner cannot go out until the booking is changed."
 
@@ -45,7 +45,7 @@ def enter(play: Play, who: str) -> None:
         play.emit(f.Entered(who))
         if not match.in_ring:
             give_control(play, who)
-        making.appear(play, (who,))
+        move_start.appear(play, (who,))
 
 
 def crown(play: Play, who: str) -> None:

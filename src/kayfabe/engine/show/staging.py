@@ -8,7 +8,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import Finish, Match, Sides
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.model.state import Segment, State
-from kayfabe.engine.play import Play, lasting, making
+from kayfabe.engine.play import Play, lasting, move_start
 from kayfabe.engine.show import careers, ring
 from kayfabe.rules.schema import Format
 from kayfabe.rules.stipulations import MatchRules, combine, conflict
@@ -138,9 +138,9 @@ def start(play: Play, plan: Plan) -> None:
 def _put_on_screen(play: Play, cast: tuple[str, ...]) -> None:
     for who in cast:
         play.set_sheet(who, last_seen=play.state.episode.segments, hidden=False)
-    making.meet(play, cast)
+    move_start.meet(play, cast)
     waiting = play.state.match.waiting if play.state.match else ()
-    making.appear(play, (who for who in cast if who not in waiting))
+    move_start.appear(play, (who for who in cast if who not in waiting))
 
 
 def _recast(play: Play, cast: tuple[str, ...]) -> None:

@@ -64,8 +64,8 @@ def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
             main = next(part for part, aside in parts if not aside)
             blocks += [Block("heading", _heading(history, titles, main)), *story]
     blocks += _news(writer, titles, "Around the promotion", night.news)
-    if standing := _where_things_stand(history, titles, night):
-        blocks += [Block("heading", "Where things stand"), *standing]
+    if summary := _where_things_stand(history, titles, night):
+        blocks += [Block("heading", "Where things stand"), *summary]
     return blocks
 
 

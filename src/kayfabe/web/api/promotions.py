@@ -12,7 +12,7 @@ from kayfabe.engine.model.forms import Command
 from kayfabe.engine.table import Table
 from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask, Seated, Visit, cookie, enter, enter_to_act, rooms_of
+from kayfabe.web.live.access import HttpRequest, Seated, Visit, cookie, enter, enter_to_act, rooms_of
 from kayfabe.web.live.watchers import Picture, picture
 from kayfabe.web.panels import RUNNERS, SEATED, Context
 
@@ -38,13 +38,15 @@ class Accepted(Struct):
 
 
 @post("/rooms", responses=REFUSED)
-async def found_promotion(request: Ask, data: JSONBody[Founding]) -> Response[Seated]:
+async def found_promotion(request: HttpRequest, data: JSONBody[Founding]) -> Response[Seated]:
     """Found a promotion, and take Creative's seat."""
     return await access.found(request, Table.new(data.name).entries, host_key=data.host_key)
 
 
 @delete("/rooms/{code:str}/promotion", status_code=200, responses=REFUSED)
-async def delete_promotion(request: Ask, code: FromPath[str], data: JSONBody[Confirmation]) -> Response[Deleted]:
+async def delete_promotion(
+    request: HttpRequest, code: FromPath[str], data: JSONBody[Confirmation]
+) -> Response[Deleted]:
     """Delete the promotion and its backups for good. Send its `name` to confirm. Creative or the host only."""
     room = (await enter(request, code, *RUNNERS)).room
     if data.name.casefold().split() != room.name.casefold().split():
@@ -54,7 +56,9 @@ async def delete_promotion(request: Ask, code: FromPath[str], data: JSONBody[Con
 
 
 @get("/rooms/{code:str}/view", responses=REFUSED)
-async def view(request: Ask, code: FromPath[str], act_for: Annotated[str, QueryParameter(name="for")] = "") -> Picture:
+async def view(
+    request: HttpRequest, code: FromPath[str], act_for: Annotated[str, QueryParameter(name="for")] = ""
+) -> Picture:
     """What this seat knows, what it can do, and the Episode's log. With no token it is a spectator's.
 
     Creative or the host can ask `for` a wrestler, and get that wrestler's offers.
@@ -64,7 +68,7 @@ async def view(request: Ask, code: FromPath[str], act_for: Annotated[str, QueryP
 
 
 @post("/rooms/{code:str}/commands", status_code=200, responses=REFUSED)
-async def command(request: Ask, code: FromPath[str], data: JSONBody[Command]) -> Accepted:
+async def command(request: HttpRequest, code: FromPath[str], data: JSONBody[Command]) -> Accepted:
     """Answer an offer. It is on the disk before the reply. Give it an `id`, and sending it twice is safe."""
     visit = await enter_to_act(request, code, *SEATED)
     return Accepted(data.id, await visit.room.submit(visit.seat, data) is None)

@@ -21,7 +21,7 @@ from kayfabe.web.content.vocabulary import vocabulary
 from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import render
-from kayfabe.web.live.access import Ask, enter, enter_to_act
+from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
 from kayfabe.web.panels import RUNNERS
 
 _simulating = threading.Lock()
@@ -38,7 +38,7 @@ class Saved(Struct):
 
 
 @get("/rooms/{code:str}/content", responses=REFUSED)
-async def list_content(request: Ask, code: FromPath[str]) -> dict[str, list[library.Listed]]:
+async def list_content(request: HttpRequest, code: FromPath[str]) -> dict[str, list[library.Listed]]:
     """Every entry in force at this table, by section."""
     state = (await enter(request, code, *RUNNERS)).room.table.state
     return await asyncio.to_thread(
@@ -47,14 +47,14 @@ async def list_content(request: Ask, code: FromPath[str]) -> dict[str, list[libr
 
 
 @get("/rooms/{code:str}/content/vocabulary", responses=REFUSED)
-async def content_vocabulary(request: Ask, code: FromPath[str]) -> dict[str, Any]:
+async def content_vocabulary(request: HttpRequest, code: FromPath[str]) -> dict[str, Any]:
     """The words, defaults and limits that the editors' forms are built from."""
     return await asyncio.to_thread(vocabulary, (await enter(request, code, *RUNNERS)).room.table.state.book)
 
 
 @get("/rooms/{code:str}/content/draft", responses=REFUSED)
 async def start_draft(
-    request: Ask,
+    request: HttpRequest,
     code: FromPath[str],
     section: FromQuery[Section],
     key: FromQuery[str] = "",
@@ -65,7 +65,7 @@ async def start_draft(
 
 
 @post("/rooms/{code:str}/content/preview", status_code=200, responses=REFUSED)
-async def preview_draft(request: Ask, code: FromPath[str], data: JSONBody[Draft]) -> drafts.Preview:
+async def preview_draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> drafts.Preview:
     """A draft's cards and problems. Nothing is saved."""
     return await asyncio.to_thread(_preview, data, (await enter_to_act(request, code, *RUNNERS)).room.table.state.packs)
 
@@ -80,7 +80,7 @@ def _preview(draft: Draft, packs: editing.Packs) -> drafts.Preview:
 
 
 @post("/rooms/{code:str}/content/test-roll", status_code=200, responses=REFUSED)
-async def test_roll(request: Ask, code: FromPath[str], data: JSONBody[trial.Trial]) -> trial.Tried:
+async def test_roll(request: HttpRequest, code: FromPath[str], data: JSONBody[trial.Trial]) -> trial.Tried:
     """Makes one of a draft's moves at a scratch table. `bonus` is the value of the stat that is rolled."""
     state = (await enter_to_act(request, code, *RUNNERS)).room.table.state
     with refusing("It cannot be tested yet"):
@@ -89,7 +89,7 @@ async def test_roll(request: Ask, code: FromPath[str], data: JSONBody[trial.Tria
 
 
 @post("/rooms/{code:str}/content/simulate", status_code=200, responses=REFUSED)
-async def simulate_gimmick(request: Ask, code: FromPath[str], data: JSONBody[Draft]) -> Simulated:
+async def simulate_gimmick(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> Simulated:
     """Has bots play a few Episodes with a Gimmick's draft. It takes some seconds."""
     packs = (await enter_to_act(request, code, *RUNNERS)).room.table.state.packs
     if data.section != "gimmicks":
@@ -110,7 +110,7 @@ def _simulate(draft: Draft, packs: editing.Packs) -> ShortRun:
 
 
 @post("/rooms/{code:str}/content", status_code=200, responses=REFUSED)
-async def save_draft(request: Ask, code: FromPath[str], data: JSONBody[Draft]) -> Saved:
+async def save_draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> Saved:
     """Saves a draft, making ids for what is new in it. Sending it again is safe."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await visit.room.submit(visit.seat, Command("save_content", {"draft": data}))

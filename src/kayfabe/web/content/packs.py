@@ -26,7 +26,7 @@ from kayfabe.web.content import importing, library
 from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import render
-from kayfabe.web.live.access import Ask, Visit, enter, enter_to_act
+from kayfabe.web.live.access import HttpRequest, Visit, enter, enter_to_act
 from kayfabe.web.panels import RUNNERS
 
 _LARGEST_UPLOAD = 2 * MOST_BYTES
@@ -63,7 +63,7 @@ class Reading(Struct):
 
 
 @get("/rooms/{code:str}/packs", responses=REFUSED)
-async def list_packs(request: Ask, code: FromPath[str]) -> list[library.Summary]:
+async def list_packs(request: HttpRequest, code: FromPath[str]) -> list[library.Summary]:
     """The table's own packs. Where two hold the same id, the later one is in force."""
     packs = (await enter(request, code, *RUNNERS)).room.table.state.packs
     return await asyncio.to_thread(library.summaries, packs)
@@ -71,7 +71,10 @@ async def list_packs(request: Ask, code: FromPath[str]) -> list[library.Summary]
 
 @get("/rooms/{code:str}/packs/{pack_id:str}", responses=REFUSED)
 async def export_pack(
-    request: Ask, code: FromPath[str], pack_id: FromPath[str], format: FromQuery[Literal["yaml", "json"]] = "json"
+    request: HttpRequest,
+    code: FromPath[str],
+    pack_id: FromPath[str],
+    format: FromQuery[Literal["yaml", "json"]] = "json",
 ) -> Response[bytes]:
     """One pack as a file, with whatever it needs from the table's other packs."""
     packs = (await enter(request, code, *RUNNERS)).room.table.state.packs
@@ -87,7 +90,7 @@ async def export_pack(
 
 
 @post("/rooms/{code:str}/pack-preview", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_UPLOAD)
-async def preview_pack(request: Ask, code: FromPath[str], data: JSONBody[Upload]) -> Reading:
+async def preview_pack(request: HttpRequest, code: FromPath[str], data: JSONBody[Upload]) -> Reading:
     """Reads a YAML or JSON pack, and says what importing it would do. Nothing is saved."""
     packs = (await enter_to_act(request, code, *RUNNERS)).room.table.state.packs
     return await asyncio.to_thread(_preview, await data.file.read(), data, packs)
@@ -108,7 +111,7 @@ def _preview(file: bytes, asked: PackFile, packs: Packs) -> Reading:
 
 
 @post("/rooms/{code:str}/packs", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_UPLOAD)
-async def import_pack(request: Ask, code: FromPath[str], data: JSONBody[Upload]) -> library.Summary:
+async def import_pack(request: HttpRequest, code: FromPath[str], data: JSONBody[Upload]) -> library.Summary:
     """Imports a YAML or JSON pack. It updates the table's pack with the same id, unless you `keep_both`.
 
     `name` is what to call it here. `instead_of` is the id of another pack to update, which keeps its name.
@@ -127,7 +130,7 @@ def _read(file: bytes, asked: PackFile, packs: Packs) -> Pack:
 
 
 @post("/rooms/{code:str}/example-pack", status_code=200, responses=REFUSED)
-async def add_example(request: Ask, code: FromPath[str]) -> library.Summary:
+async def add_example(request: HttpRequest, code: FromPath[str]) -> library.Summary:
     """Adds the ladder match."""
     return await _add(await enter_to_act(request, code, *RUNNERS), await asyncio.to_thread(library.example))
 

@@ -18,7 +18,7 @@ from kayfabe.web.content import drafts, library
 from kayfabe.web.content.vocabulary import vocabulary
 from kayfabe.web.http.paging import Page, mentions, paged
 from kayfabe.web.http.templating import page
-from kayfabe.web.live.access import Ask, enter
+from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.panels import RUNNERS
 
 TILES_A_PAGE = 60
@@ -34,7 +34,7 @@ class Shelf(NamedTuple):
 
 @get("/r/{code:str}/content", include_in_schema=False)
 async def shelves(
-    request: Ask,
+    request: HttpRequest,
     code: FromPath[str],
     section: FromQuery[str] = "",
     q: FromQuery[str] = "",
@@ -88,7 +88,7 @@ def _outside_users(pack: library.Summary, users: dict[tuple[Section, str], list[
 
 @get("/r/{code:str}/content/edit", include_in_schema=False)
 async def editor(
-    request: Ask,
+    request: HttpRequest,
     code: FromPath[str],
     section: FromQuery[Section],
     key: FromQuery[str] = "",
@@ -126,7 +126,7 @@ def _editor(state: State, view: View, section: Section, key: str, copy: bool, in
 
 
 @get("/r/{code:str}/content/quick-move", include_in_schema=False)
-async def quick_move(request: Ask, code: FromPath[str]) -> Response[str]:
+async def quick_move(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     visit = await enter(request, code, *RUNNERS)
     offer = visit.room.table.offer(visit.seat, "add_custom_move")
     return page("content/quick_move.html", offer=offer, room_code=visit.room.code)

@@ -78,12 +78,12 @@ def _set_the_scene(trial: Trial, move: Move, packs: Packs) -> tuple[State, str]:
     cast[TESTER] = replace(cast[TESTER], npw=move.kind == "npw", client="ally")
     table = Table(snapshot=Snapshot(0, State(wrestlers=cast, packs=packs)))
     table.do(CREATIVE, "start_episode")
-    _settle(table)
+    _answer_prompts(table)
     segment = next((need.partition(":")[2] for need in move.needs if need.startswith("segment:")), None)
     elsewhere = segment not in (None, "match") or {"not in_match", "not match_running"} & set(move.needs)
     if elsewhere and move.kind != "npw":
         table.do(CREATIVE, "start_now", "segment", kind=segment or "interview", who=[TESTER, "rival"])
-        _settle(table)
+        _answer_prompts(table)
         return table.state, "On screen with the Rival, outside a match."
     book = table.state.book
     terms = [trial.draft.key] if trial.draft.section == "stipulations" else []
@@ -93,16 +93,16 @@ def _set_the_scene(trial: Trial, move: Move, packs: Packs) -> tuple[State, str]:
     teams = tagging and all(book.stipulations[key].format.teams for key in terms[:1])
     sides = [[TESTER, "ally"] if teams else [TESTER], ["rival"]]
     table.do(CREATIVE, "start_now", "match", sides=sides, stipulations=terms[:1], control=TESTER)
-    _settle(table)
+    _answer_prompts(table)
     assert table.state.match is not None
     table = Table(snapshot=Snapshot(0, replace(table.state, match=replace(table.state.match, unsigned=()))))
     table.do(CREATIVE, "ring_bell")
-    _settle(table)
+    _answer_prompts(table)
     kind = f" ({book.stipulations[terms[0]].name})" if terms else ""
     return table.state, f"In control of a match against the Rival{kind}."
 
 
-def _settle(table: Table) -> None:
+def _answer_prompts(table: Table) -> None:
     """Clears away whatever the table's own triggers set off while the scene was being set."""
     for _ in range(_MOST_PROMPTS):
         pending = [offer for action in ("cancel", "waive") for offer in table.offers_of(CREATIVE, action)]

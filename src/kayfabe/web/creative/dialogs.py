@@ -12,7 +12,7 @@ from kayfabe.web.creative.reading import book_of, first_of, name_of, offers_of, 
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask, enter
+from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.panels import CREATIVE_ONLY, Context, Inputs
 
 
@@ -71,7 +71,7 @@ _DIALOGS: dict[str, Callable[[Context], Inputs]] = {
 
 
 @get("/r/{code:str}/booth/{name:str}", include_in_schema=False)
-async def dialog(request: Ask, code: FromPath[str], name: FromPath[str]) -> Response[str]:
+async def dialog(request: HttpRequest, code: FromPath[str], name: FromPath[str]) -> Response[str]:
     visit = await enter(request, code, *CREATIVE_ONLY)
     if name not in _DIALOGS:
         raise Denied(404, "There is no page at that address.")

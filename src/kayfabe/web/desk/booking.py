@@ -27,7 +27,7 @@ from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.offer_forms import defaults_of
 from kayfabe.web.http.templating import page
-from kayfabe.web.live.access import Ask, enter, enter_to_act
+from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
 
 _BOOKING_ACTIONS = ("plan", "edit_plan", "start_now")
 _SHAPES: dict[str, Any] = {"sides": list[list[str]], "choices": list[str | int], "choice": str | int | None}
@@ -102,7 +102,7 @@ def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> F
 
 @get("/r/{code:str}/booking/{offer_id:str}", include_in_schema=False)
 async def dialog(
-    request: Ask, code: FromPath[str], offer_id: FromPath[str], args: FromQuery[str] = "{}"
+    request: HttpRequest, code: FromPath[str], offer_id: FromPath[str], args: FromQuery[str] = "{}"
 ) -> Response[str]:
     """`args`, a JSON object, fills in the form."""
     room = (await enter(request, code, "creative")).room
@@ -138,7 +138,7 @@ def _is_sealed(view: CreativeView, book: Rulebook, plan: Plan) -> bool:
 
 
 @post("/rooms/{code:str}/booking-check", status_code=200, responses=REFUSED)
-async def check(request: Ask, code: FromPath[str], data: JSONBody[Proposal]) -> Verdict:
+async def check(request: HttpRequest, code: FromPath[str], data: JSONBody[Proposal]) -> Verdict:
     """Try an answer to a `plan`, `edit_plan` or `start_now` offer without saving it. Creative only."""
     table = (await enter(request, code, "creative")).room.table
     offer, book = _booking_offer(table, data.offer), table.state.book
@@ -166,7 +166,7 @@ def _falls(table: Table, offer: Offer, args: Args) -> int:
 
 
 @post("/rooms/{code:str}/book-it", status_code=200, responses=REFUSED)
-async def draft(request: Ask, code: FromPath[str], data: JSONBody[Draft]) -> Drafted:
+async def draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> Drafted:
     """Book it for me: draft the rest of a card, or `replace` what has not aired. Creative only."""
     visit = await enter_to_act(request, code, "creative")
     # A second tap waits here, and then finds everyone booked.

@@ -12,7 +12,7 @@ from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.views import creative_view
 from kayfabe.web.http.api import REFUSED, Body, Done, api
-from kayfabe.web.live.access import Ask, enter_to_act
+from kayfabe.web.live.access import HttpRequest, enter_to_act
 from kayfabe.web.panels import CREATIVE_ONLY, SEATED
 
 
@@ -32,7 +32,7 @@ class Wanted(Body):
 
 
 @post("/rooms/{code:str}/quick-start", status_code=200, responses=REFUSED)
-async def start_quickly(request: Ask, code: FromPath[str], data: JSONBody[QuickStart]) -> Done:
+async def start_quickly(request: HttpRequest, code: FromPath[str], data: JSONBody[QuickStart]) -> Done:
     """On the first night, fill the roster up to that many players, add NPWs and a title, and book the card."""
     visit = await enter_to_act(request, code, *CREATIVE_ONLY)
     # A second tap waits here, and then finds the card booked.
@@ -42,7 +42,7 @@ async def start_quickly(request: Ask, code: FromPath[str], data: JSONBody[QuickS
 
 
 @post("/rooms/{code:str}/surprise-me", status_code=200, responses=REFUSED)
-async def surprise_me(request: Ask, code: FromPath[str]) -> Signed:
+async def surprise_me(request: HttpRequest, code: FromPath[str]) -> Signed:
     """Make a whole wrestler at random, for a player who has none. Creative's is left for a player to take."""
     visit = await enter_to_act(request, code, *SEATED)
     room = visit.room
@@ -53,7 +53,7 @@ async def surprise_me(request: Ask, code: FromPath[str]) -> Signed:
 
 
 @post("/rooms/{code:str}/npws", responses=REFUSED)
-async def make_npw(request: Ask, code: FromPath[str], data: JSONBody[Wanted]) -> Signed:
+async def make_npw(request: HttpRequest, code: FromPath[str], data: JSONBody[Wanted]) -> Signed:
     """Make up an NPW. Creative only."""
     visit = await enter_to_act(request, code, *CREATIVE_ONLY)
     made = surprise.npw(creative_view(visit.room.table.state), fresh_rng(), data.role)

@@ -16,7 +16,7 @@ from kayfabe.journal import Folder, StorageError, is_code
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask, Connection, Visit, enter, rooms_of
+from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
 from kayfabe.web.panels import SEATED, Role, Screen, role_of
 from kayfabe.web.seats import seating
 
@@ -28,7 +28,7 @@ class Membership(NamedTuple):
 
 
 @get("/", include_in_schema=False)
-async def front(request: Ask) -> Response[str]:
+async def front(request: HttpRequest) -> Response[str]:
     rooms = rooms_of(request)
     mine = await asyncio.to_thread(_memberships, rooms.folder, request.cookies)
     return page("front/front.html", mine=mine, needs_host_key=bool(rooms.config.host_key))
@@ -60,7 +60,7 @@ async def short_link(code: FromPath[str]) -> Redirect:
 
 
 @get("/r/{code:str}", include_in_schema=False)
-async def invitation(request: Ask, code: FromPath[str]) -> Response[Any]:
+async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]:
     visit = await enter(request, code)
     if visit.key:
         return Redirect(visit.home, status_code=303)
@@ -84,7 +84,7 @@ async def seat_link(code: FromPath[str]) -> Response[str]:
 
 @get("/r/{code:str}/form/{offer_id:path}", include_in_schema=False)
 async def dialog(
-    request: Ask,
+    request: HttpRequest,
     code: FromPath[str],
     offer_id: FromPath[str],
     act_for: Annotated[str, QueryParameter(name="for")] = "",
@@ -95,7 +95,7 @@ async def dialog(
 
 
 @get("/r/{code:str}/play-by-play", include_in_schema=False)
-async def whole_log(request: Ask, code: FromPath[str]) -> Response[str]:
+async def whole_log(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     """A screen is sent only the latest lines."""
     visit = await enter(request, code, *SEATED)
     return page("table/whole_log.html", lines=visit.room.moment.log)
@@ -111,7 +111,7 @@ async def open_screen(connection: Connection, code: str, name: str) -> tuple[Scr
 
 
 @get("/r/{code:str}/{name:str}", include_in_schema=False)
-async def live_screen(request: Ask, code: FromPath[str], name: FromPath[str]) -> Response[Any]:
+async def live_screen(request: HttpRequest, code: FromPath[str], name: FromPath[str]) -> Response[Any]:
     screen, visit = await open_screen(request, code, name)
     room, context = visit.room, access.context(request, visit)
     query = f"?{urlencode(context.params)}" if context.params else ""

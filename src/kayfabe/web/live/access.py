@@ -20,7 +20,7 @@ from kayfabe.web.live.rooms import Rooms
 from kayfabe.web.panels import Context, Role, role_of, seat_of
 
 Connection = ASGIConnection[Any, Any, Any, Any]
-Ask = Request[Any, Any, Any]
+HttpRequest = Request[Any, Any, Any]
 
 COOKIE = "kayfabe_"
 _COOKIE_SECONDS = 400 * 24 * 3600

@@ -20,7 +20,7 @@ from kayfabe.rules.vocabulary import FINISHER
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.offer_forms import find_offer
 from kayfabe.web.http.templating import page
-from kayfabe.web.live.access import Ask, enter
+from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.panels import SEATED, Context
 
 
@@ -47,7 +47,7 @@ def _as_things_stand(
 
 @get("/r/{code:str}/move/{key:str}", include_in_schema=False)
 async def move_dialog(
-    request: Ask,
+    request: HttpRequest,
     code: FromPath[str],
     key: FromPath[str],
     act_for: Annotated[str, QueryParameter(name="for")] = "",
@@ -76,14 +76,14 @@ async def move_dialog(
 
 
 @get("/r/{code:str}/manoeuvres", include_in_schema=False)
-async def manoeuvres(request: Ask, code: FromPath[str], gimmick: FromQuery[str] = "") -> Response[str]:
+async def manoeuvres(request: HttpRequest, code: FromPath[str], gimmick: FromQuery[str] = "") -> Response[str]:
     labels = (await enter(request, code, *SEATED)).room.table.state.book.labels
     families = sorted(handbook().families.values(), key=lambda family: gimmick not in family.gimmicks)
     return page("table/manoeuvres.html", families=families, gimmick=gimmick, labels=labels)
 
 
 @get("/r/{code:str}/gimmick/{key:str}", include_in_schema=False)
-async def gimmick_dialog(request: Ask, code: FromPath[str], key: FromPath[str]) -> Response[str]:
+async def gimmick_dialog(request: HttpRequest, code: FromPath[str], key: FromPath[str]) -> Response[str]:
     book = (await enter(request, code, *SEATED)).room.table.state.book
     if (gimmick := book.gimmicks.get(key)) is None:
         raise Denied(404, "There is no such Gimmick.")

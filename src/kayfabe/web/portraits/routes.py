@@ -16,7 +16,7 @@ from kayfabe.engine.errors import Malformed
 from kayfabe.engine.model.forms import Command
 from kayfabe.web.http.api import REFUSED, Done, api
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.live.access import Ask, Connection, Visit, enter, rooms_of
+from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
 from kayfabe.web.panels import SEATED
 from kayfabe.web.portraits import pictures
 
@@ -64,7 +64,7 @@ async def _set(visit: Visit, wrestler: str, key: str) -> None:
 
 @post(PATH, status_code=200, responses=REFUSED, guards=[_before_reading], request_max_body_size=MOST_BYTES)
 async def upload_portrait(
-    request: Ask,
+    request: HttpRequest,
     code: FromPath[str],
     wrestler: FromPath[str],
     data: Annotated[Upload, Body(media_type=RequestEncodingType.MULTI_PART)],
@@ -81,7 +81,7 @@ async def upload_portrait(
 
 
 @delete(PATH, status_code=200, responses=REFUSED)
-async def remove_portrait(request: Ask, code: FromPath[str], wrestler: FromPath[str]) -> Done:
+async def remove_portrait(request: HttpRequest, code: FromPath[str], wrestler: FromPath[str]) -> Done:
     """Go back to the wrestler's initials."""
     visit = await _admit(request, code, wrestler)
     rooms_of(request).commands.spend(visit.sender)
@@ -90,7 +90,7 @@ async def remove_portrait(request: Ask, code: FromPath[str], wrestler: FromPath[
 
 
 @get("/r/{code:str}/portrait/{key:str}", include_in_schema=False)
-async def portrait(request: Ask, code: FromPath[str], key: FromPath[str]) -> Response[bytes]:
+async def portrait(request: HttpRequest, code: FromPath[str], key: FromPath[str]) -> Response[bytes]:
     visit = await enter(request, code)
     room = visit.room
     known = (each for each in room.table.state.wrestlers.values() if visit.seat.is_creative or not each.hidden)

@@ -17,7 +17,7 @@ from kayfabe.rules.vocabulary import FINISHER
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask
+from kayfabe.web.live.access import HttpRequest
 from kayfabe.web.panels import CREATIVE_ONLY, SEATED
 from kayfabe.web.reference import chapters
 from kayfabe.web.reference.articles import move_article
@@ -37,7 +37,7 @@ class Billed(NamedTuple):
 
 
 @get("/r/{code:str}/print/sheet/{who:str}", include_in_schema=False)
-async def sheet(request: Ask, code: FromPath[str], who: FromPath[str]) -> Response[str]:
+async def sheet(request: HttpRequest, code: FromPath[str], who: FromPath[str]) -> Response[str]:
     """It is for handing to a player, so even Creative's copy has no private notes."""
     context = access.context(request, await access.enter(request, code, *SEATED))
     view, show, book = context.view, context.show, context.table.state.book
@@ -66,7 +66,7 @@ async def sheet(request: Ask, code: FromPath[str], who: FromPath[str]) -> Respon
 
 
 @get("/r/{code:str}/print/card", include_in_schema=False)
-async def card(request: Ask, code: FromPath[str], finishes: FromQuery[bool] = False) -> Response[str]:
+async def card(request: HttpRequest, code: FromPath[str], finishes: FromQuery[bool] = False) -> Response[str]:
     context = access.context(request, await access.enter(request, code, *CREATIVE_ONLY))
     view, book = context.view, context.table.state.book
     assert isinstance(view, CreativeView)
@@ -103,7 +103,7 @@ def _billed(view: CreativeView, book: Rulebook, plan: Plan, finishes: bool) -> B
 
 
 @get("/r/{code:str}/print/moves", include_in_schema=False)
-async def moves(request: Ask, code: FromPath[str]) -> Response[str]:
+async def moves(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     context = access.context(request, await access.enter(request, code, *SEATED))
     return await asyncio.to_thread(_moves_page, context.room.code, context.table.state.book, context.show)
 

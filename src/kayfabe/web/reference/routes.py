@@ -14,7 +14,7 @@ from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.templating import page, render
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask
+from kayfabe.web.live.access import HttpRequest
 from kayfabe.web.panels import SEATED
 from kayfabe.web.reference import chapters
 from kayfabe.web.reference.articles import Chapter
@@ -40,7 +40,7 @@ async def house_page() -> Response[str]:
 
 @get("/r/{code:str}/rules", include_in_schema=False)
 async def table_page(
-    request: Ask,
+    request: HttpRequest,
     code: FromPath[str],
     chapter: FromQuery[str] = "",
     number: Annotated[int, QueryParameter(name="page")] = 1,
@@ -66,7 +66,7 @@ async def house_reference() -> list[Chapter]:
 
 
 @get("/rooms/{code:str}/rules", responses=REFUSED)
-async def table_reference(request: Ask, code: FromPath[str]) -> list[Chapter]:
+async def table_reference(request: HttpRequest, code: FromPath[str]) -> list[Chapter]:
     """The rules reference, with this table's packs and settings."""
     context = access.context(request, await access.enter(request, code, *SEATED))
     return list(await asyncio.to_thread(chapters, context.table.state.book, context.show.promotion.settings))

@@ -13,7 +13,7 @@ from kayfabe.season import History, Missing, Recap, Titles, amending, pictures, 
 from kayfabe.season.consequences import Effect, Preview
 from kayfabe.season.lineage import Lineage
 from kayfabe.web.http.api import REFUSED, Body, Done, api
-from kayfabe.web.live.access import Ask, enter, enter_to_act
+from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
 from kayfabe.web.panels import RUNNERS, SEATED
 from kayfabe.web.season.annals import consult, correct
 
@@ -101,42 +101,42 @@ def record_book(history: History, season: int | None) -> Records:
 
 
 @get(f"{SEASON}/episodes", responses=REFUSED)
-async def list_episodes(request: Ask, code: FromPath[str]) -> list[Listed]:
+async def list_episodes(request: HttpRequest, code: FromPath[str]) -> list[Listed]:
     """Every Episode so far, oldest first, with its headline and results."""
     room = (await enter(request, code, *SEATED)).room
     return await consult(room, lambda past, titles: [listed(past, titles, night.number) for night in past.nights])
 
 
 @get(f"{SEASON}/episodes/{{number:int}}", responses=REFUSED)
-async def read_episode(request: Ask, code: FromPath[str], number: FromPath[int]) -> Report:
+async def read_episode(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Report:
     """An Episode's recap as Markdown, its results, and the lines that people typed."""
     room = (await enter(request, code, *SEATED)).room
     return await consult(room, lambda past, titles: report(past, titles, number))
 
 
 @get(f"{SEASON}/titles", responses=REFUSED)
-async def read_titles(request: Ask, code: FromPath[str]) -> list[Lineage]:
+async def read_titles(request: HttpRequest, code: FromPath[str]) -> list[Lineage]:
     """Each title's reigns and defences."""
     room = (await enter(request, code, *SEATED)).room
     return await consult(room, lambda _, titles: list(titles.lineages.values()))
 
 
 @get(f"{SEASON}/records", responses=REFUSED)
-async def read_records(request: Ask, code: FromPath[str], season: FromQuery[int | None] = None) -> Records:
+async def read_records(request: HttpRequest, code: FromPath[str], season: FromQuery[int | None] = None) -> Records:
     """Wins, losses and draws, of one season or of all time."""
     room = (await enter(request, code, *SEATED)).room
     return await consult(room, lambda past, _: record_book(past, season))
 
 
 @get(f"{SEASON}/wrestlers/{{who:str}}", responses=REFUSED)
-async def read_career(request: Ask, code: FromPath[str], who: FromPath[str]) -> records.Career:
+async def read_career(request: HttpRequest, code: FromPath[str], who: FromPath[str]) -> records.Career:
     """A wrestler's record, titles, matches and milestones."""
     room = (await enter(request, code, *SEATED)).room
     return await consult(room, lambda past, titles: records.career(past, titles, who))
 
 
 @get(f"{SEASON}/heat", responses=REFUSED)
-async def read_heat(request: Ask, code: FromPath[str]) -> list[pictures.Heat]:
+async def read_heat(request: HttpRequest, code: FromPath[str]) -> list[pictures.Heat]:
     """Who has Heat with whom today, hottest first."""
     room = (await enter(request, code, *SEATED)).room
     return await consult(room, lambda past, _: pictures.heat_map(past))
@@ -144,33 +144,37 @@ async def read_heat(request: Ask, code: FromPath[str]) -> list[pictures.Heat]:
 
 @get(f"{SEASON}/audience", responses=REFUSED)
 async def read_audience(
-    request: Ask, code: FromPath[str], season: FromQuery[int | None] = None
+    request: HttpRequest, code: FromPath[str], season: FromQuery[int | None] = None
 ) -> pictures.AudienceHistory:
     """Each player wrestler's Audience as each Episode closed."""
     room = (await enter(request, code, *SEATED)).room
     return await consult(room, lambda past, _: pictures.audience_history(past, season))
 
 
-async def _correct(request: Ask, code: str, command_for: Callable[[History], Command]) -> Done:
+async def _correct(request: HttpRequest, code: str, command_for: Callable[[History], Command]) -> Done:
     visit = await enter_to_act(request, code, *RUNNERS)
     await correct(visit.room, visit.seat, command_for)
     return Done()
 
 
 @put(f"{SEASON}/episodes/{{number:int}}/recap", responses=REFUSED)
-async def edit_recap(request: Ask, code: FromPath[str], number: FromPath[int], data: JSONBody[EditedRecap]) -> Done:
+async def edit_recap(
+    request: HttpRequest, code: FromPath[str], number: FromPath[int], data: JSONBody[EditedRecap]
+) -> Done:
     """Replace a recap with your own Markdown."""
     return await _correct(request, code, lambda past: amending.edit_recap(past, number, data.markdown))
 
 
 @delete(f"{SEASON}/episodes/{{number:int}}/recap", status_code=200, responses=REFUSED)
-async def revert_recap(request: Ask, code: FromPath[str], number: FromPath[int]) -> Done:
+async def revert_recap(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Done:
     """Drop the edits, and go back to the recap that Kayfabe writes."""
     return await _correct(request, code, lambda past: amending.edit_recap(past, number, None))
 
 
 @post(f"{SEASON}/matches/{{match:int}}/preview", status_code=200, responses=REFUSED)
-async def preview_result(request: Ask, code: FromPath[str], match: FromPath[int], data: JSONBody[NewResult]) -> Preview:
+async def preview_result(
+    request: HttpRequest, code: FromPath[str], match: FromPath[int], data: JSONBody[NewResult]
+) -> Preview:
     """What depends on a result, if it were amended so. Nothing changes."""
     room = (await enter(request, code, *RUNNERS)).room
     return await consult(room, lambda past, _: amending.preview(past, match, data.winner, data.method))
@@ -178,7 +182,7 @@ async def preview_result(request: Ask, code: FromPath[str], match: FromPath[int]
 
 @put(f"{SEASON}/matches/{{match:int}}", responses=REFUSED)
 async def amend_result(
-    request: Ask, code: FromPath[str], match: FromPath[int], data: JSONBody[ConfirmedResult]
+    request: HttpRequest, code: FromPath[str], match: FromPath[int], data: JSONBody[ConfirmedResult]
 ) -> Amended:
     """Amend a result, and list what depended on it. No Momentum, Heat, Audience or Advance is replayed."""
     answer = Amended()
@@ -192,33 +196,35 @@ async def amend_result(
 
 
 @post(f"{SEASON}/titles/{{title:str}}/reigns", responses=REFUSED)
-async def enter_reign(request: Ask, code: FromPath[str], title: FromPath[str], data: JSONBody[ReignForm]) -> Done:
+async def enter_reign(
+    request: HttpRequest, code: FromPath[str], title: FromPath[str], data: JSONBody[ReignForm]
+) -> Done:
     """Enter a reign from before Kayfabe."""
     return await _correct(request, code, lambda past: amending.save_reign(past, title, None, **asdict(data)))
 
 
 @put(f"{SEASON}/titles/{{title:str}}/reigns/{{key:str}}", responses=REFUSED)
 async def amend_reign(
-    request: Ask, code: FromPath[str], title: FromPath[str], key: FromPath[str], data: JSONBody[ReignForm]
+    request: HttpRequest, code: FromPath[str], title: FromPath[str], key: FromPath[str], data: JSONBody[ReignForm]
 ) -> Done:
     """Amend a reign."""
     return await _correct(request, code, lambda past: amending.save_reign(past, title, key, **asdict(data)))
 
 
 @delete(f"{SEASON}/titles/{{title:str}}/reigns/{{key:str}}", status_code=200, responses=REFUSED)
-async def remove_reign(request: Ask, code: FromPath[str], title: FromPath[str], key: FromPath[str]) -> Done:
+async def remove_reign(request: HttpRequest, code: FromPath[str], title: FromPath[str], key: FromPath[str]) -> Done:
     """Take a past reign out of the lineage."""
     return await _correct(request, code, lambda past: amending.remove_reign(past, title, key))
 
 
 @post(f"{SEASON}/titles/{{title:str}}/reigns/{{key:str}}/restore", status_code=200, responses=REFUSED)
-async def restore_reign(request: Ask, code: FromPath[str], title: FromPath[str], key: FromPath[str]) -> Done:
+async def restore_reign(request: HttpRequest, code: FromPath[str], title: FromPath[str], key: FromPath[str]) -> Done:
     """Put an amended or removed reign back as it was played."""
     return await _correct(request, code, lambda past: amending.restore_reign(past, title, key))
 
 
 @delete(f"{SEASON}/lines/{{line:int}}", status_code=200, responses=REFUSED)
-async def strike_line(request: Ask, code: FromPath[str], line: FromPath[int]) -> Done:
+async def strike_line(request: HttpRequest, code: FromPath[str], line: FromPath[int]) -> Done:
     """Strike a typed line from every page and export."""
     return await _correct(request, code, lambda past: amending.strike(past, line))
 

@@ -18,7 +18,7 @@ from kayfabe.engine.show.careers import slug
 from kayfabe.season import History, Missing, Recap, Titles, amending, pictures, recap, records
 from kayfabe.season.recaps import markdown
 from kayfabe.web.http.templating import STATIC, page, render
-from kayfabe.web.live.access import Ask, enter
+from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.panels import RUNNERS, SEATED, Inputs, Role
 from kayfabe.web.season.annals import consult
 from kayfabe.web.season.api import listed, record_book, report
@@ -30,7 +30,11 @@ _FONT = "vendor/barlow-condensed-latin-800-normal.woff2"
 
 
 async def _page(
-    request: Ask, code: str, name: str, inputs: Callable[[History, Titles], Inputs], roles: tuple[Role, ...] = SEATED
+    request: HttpRequest,
+    code: str,
+    name: str,
+    inputs: Callable[[History, Titles], Inputs],
+    roles: tuple[Role, ...] = SEATED,
 ) -> Response[str]:
     visit = await enter(request, code, *roles)
     room = visit.room
@@ -60,7 +64,7 @@ def _article(written: Recap) -> Markup:
 
 
 @get("/")
-async def index(request: Ask, code: FromPath[str], until: FromQuery[int | None] = None) -> Response[str]:
+async def index(request: HttpRequest, code: FromPath[str], until: FromQuery[int | None] = None) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         newest = history.night(until).number if history.nights else 0
         numbers = range(newest, max(newest - EPISODES_A_PAGE, 0), -1)
@@ -76,7 +80,7 @@ async def index(request: Ask, code: FromPath[str], until: FromQuery[int | None] 
 
 
 @get("/episode/{number:int}")
-async def episode(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+async def episode(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         found = report(history, titles, number)
         return {"report": found, "number": number, "article": _article(found.recap)}
@@ -85,7 +89,7 @@ async def episode(request: Ask, code: FromPath[str], number: FromPath[int]) -> R
 
 
 @get("/episode/{number:int}/edit")
-async def editor(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+async def editor(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         return {"report": report(history, titles, number), "number": number, "longest": LONGEST_RECAP}
 
@@ -100,7 +104,7 @@ def _attachment(promotion: str, number: int, suffix: str) -> dict[str, str]:
 
 
 @get("/episode/{number:int}/recap.md")
-async def as_markdown(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+async def as_markdown(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
     room = (await enter(request, code, *SEATED)).room
     written = await consult(room, lambda history, titles: recap(history, number, titles))
     return Response(written.markdown, media_type="text/markdown", headers=_attachment(room.name, number, "md"))
@@ -114,7 +118,7 @@ def _export_style() -> str:
 
 
 @get("/episode/{number:int}/recap.html")
-async def as_web_page(request: Ask, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+async def as_web_page(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
     room = (await enter(request, code, *SEATED)).room
 
     def draw(history: History, titles: Titles) -> str:
@@ -128,7 +132,7 @@ async def as_web_page(request: Ask, code: FromPath[str], number: FromPath[int]) 
 
 
 @get("/titles")
-async def lineages(request: Ask, code: FromPath[str]) -> Response[str]:
+async def lineages(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         return {"lineages": sorted(titles.lineages.values(), key=lambda each: each.retired)}
 
@@ -136,7 +140,9 @@ async def lineages(request: Ask, code: FromPath[str]) -> Response[str]:
 
 
 @get("/records")
-async def record_pages(request: Ask, code: FromPath[str], season: FromQuery[int | None] = None) -> Response[str]:
+async def record_pages(
+    request: HttpRequest, code: FromPath[str], season: FromQuery[int | None] = None
+) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         found = record_book(history, season)
         busiest = {each.id for each in sorted(found.standings, key=lambda each: -each.matches)[:MOST_IN_THE_GRID]}
@@ -152,7 +158,7 @@ async def record_pages(request: Ask, code: FromPath[str], season: FromQuery[int 
 
 
 @get("/wrestler/{who:str}")
-async def wrestler(request: Ask, code: FromPath[str], who: FromPath[str]) -> Response[str]:
+async def wrestler(request: HttpRequest, code: FromPath[str], who: FromPath[str]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         career, audience = records.career(history, titles, who), pictures.audience_history(history)
         return {
@@ -170,7 +176,7 @@ async def wrestler(request: Ask, code: FromPath[str], who: FromPath[str]) -> Res
 
 @get("/heat")
 async def heat_map(
-    request: Ask, code: FromPath[str], focus: FromQuery[str] = "", least: FromQuery[int | None] = None
+    request: HttpRequest, code: FromPath[str], focus: FromQuery[str] = "", least: FromQuery[int | None] = None
 ) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         if focus and focus not in history.show.wrestlers:
@@ -188,7 +194,9 @@ async def heat_map(
 
 
 @get("/audience")
-async def audience_chart(request: Ask, code: FromPath[str], season: FromQuery[int | None] = None) -> Response[str]:
+async def audience_chart(
+    request: HttpRequest, code: FromPath[str], season: FromQuery[int | None] = None
+) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         return {"season": season, "audience": pictures.audience_history(history, season), "steps": pictures.steps}
 
@@ -196,7 +204,7 @@ async def audience_chart(request: Ask, code: FromPath[str], season: FromQuery[in
 
 
 @get("/match/{match:int}/amend")
-async def result_form(request: Ask, code: FromPath[str], match: FromPath[int]) -> Response[str]:
+async def result_form(request: HttpRequest, code: FromPath[str], match: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         bout = amending.find_match(history, match)
         methods = {key: each.name for key, each in history.book.methods.items() if key != NO_CONTEST}
@@ -208,7 +216,7 @@ async def result_form(request: Ask, code: FromPath[str], match: FromPath[int]) -
 
 @get("/titles/{title:str}/reign")
 async def reign_form(
-    request: Ask, code: FromPath[str], title: FromPath[str], key: FromQuery[str] = ""
+    request: HttpRequest, code: FromPath[str], title: FromPath[str], key: FromQuery[str] = ""
 ) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         lineage = amending.find_title(titles, title)

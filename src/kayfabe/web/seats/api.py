@@ -9,7 +9,7 @@ from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import qr
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask, Seated, Visit, enter, enter_to_act, rooms_of
+from kayfabe.web.live.access import HttpRequest, Seated, Visit, enter, enter_to_act, rooms_of
 from kayfabe.web.panels import RUNNERS, SEATED, Role
 from kayfabe.web.seats import seating
 
@@ -57,7 +57,7 @@ class Left(Struct):
 
 
 @get(ROOM, responses=REFUSED)
-async def lobby(request: Ask, code: FromPath[str]) -> Lobby:
+async def lobby(request: HttpRequest, code: FromPath[str]) -> Lobby:
     """Who is in a room, who is connected, and who is asking to be let in."""
     visit = await enter(request, code)
     room, invitation = visit.room, access.context(request, visit).invitation
@@ -66,7 +66,7 @@ async def lobby(request: Ask, code: FromPath[str]) -> Lobby:
 
 
 @post(f"{ROOM}/players", responses=REFUSED)
-async def join(request: Ask, code: FromPath[str], data: JSONBody[Joining]) -> Response[Seated]:
+async def join(request: HttpRequest, code: FromPath[str], data: JSONBody[Joining]) -> Response[Seated]:
     """Take a new player's seat."""
     visit, rooms = await enter(request, code), rooms_of(request)
     rooms.joins.spend(access.client(request))
@@ -74,7 +74,7 @@ async def join(request: Ask, code: FromPath[str], data: JSONBody[Joining]) -> Re
 
 
 @delete(f"{ROOM}/players/{{player:str}}", status_code=200, responses=REFUSED)
-async def remove(request: Ask, code: FromPath[str], player: FromPath[str]) -> Done:
+async def remove(request: HttpRequest, code: FromPath[str], player: FromPath[str]) -> Done:
     """Remove a player, and revoke their tokens."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await seating.remove(visit.room, player)
@@ -82,7 +82,7 @@ async def remove(request: Ask, code: FromPath[str], player: FromPath[str]) -> Do
 
 
 @delete(f"{ROOM}/players/{{player:str}}/devices", status_code=200, responses=REFUSED)
-async def sign_out(request: Ask, code: FromPath[str], player: FromPath[str]) -> Done:
+async def sign_out(request: HttpRequest, code: FromPath[str], player: FromPath[str]) -> Done:
     """Revoke a player's tokens, and keep the player."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await seating.sign_out(visit.room, player)
@@ -90,7 +90,7 @@ async def sign_out(request: Ask, code: FromPath[str], player: FromPath[str]) -> 
 
 
 @post(f"{ROOM}/claims", responses=REFUSED)
-async def claim(request: Ask, code: FromPath[str], data: JSONBody[Claiming]) -> Response[Seated]:
+async def claim(request: HttpRequest, code: FromPath[str], data: JSONBody[Claiming]) -> Response[Seated]:
     """Ask for an existing player's seat. The token works once Creative or the host approves."""
     visit = await enter(request, code)
     rooms_of(request).joins.spend(access.client(request))
@@ -98,7 +98,7 @@ async def claim(request: Ask, code: FromPath[str], data: JSONBody[Claiming]) -> 
 
 
 @post(f"{ROOM}/claims/{{claim_id:str}}", status_code=200, responses=REFUSED)
-async def approve(request: Ask, code: FromPath[str], claim_id: FromPath[str]) -> Done:
+async def approve(request: HttpRequest, code: FromPath[str], claim_id: FromPath[str]) -> Done:
     """Approve a claim."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await seating.settle(visit.room, claim_id, approved=True)
@@ -106,7 +106,7 @@ async def approve(request: Ask, code: FromPath[str], claim_id: FromPath[str]) ->
 
 
 @delete(f"{ROOM}/claims/{{claim_id:str}}", status_code=200, responses=REFUSED)
-async def turn_down(request: Ask, code: FromPath[str], claim_id: FromPath[str]) -> Done:
+async def turn_down(request: HttpRequest, code: FromPath[str], claim_id: FromPath[str]) -> Done:
     """Turn a claim down."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await seating.settle(visit.room, claim_id, approved=False)
@@ -114,7 +114,7 @@ async def turn_down(request: Ask, code: FromPath[str], claim_id: FromPath[str]) 
 
 
 @put(f"{ROOM}/lock", responses=REFUSED)
-async def lock(request: Ask, code: FromPath[str]) -> Done:
+async def lock(request: HttpRequest, code: FromPath[str]) -> Done:
     """Keep new players out. Claims still arrive."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await seating.lock(visit.room, True)
@@ -122,7 +122,7 @@ async def lock(request: Ask, code: FromPath[str]) -> Done:
 
 
 @delete(f"{ROOM}/lock", status_code=200, responses=REFUSED)
-async def unlock(request: Ask, code: FromPath[str]) -> Done:
+async def unlock(request: HttpRequest, code: FromPath[str]) -> Done:
     """Let new players in."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await seating.lock(visit.room, False)
@@ -130,7 +130,7 @@ async def unlock(request: Ask, code: FromPath[str]) -> Done:
 
 
 @put(f"{ROOM}/address", responses=REFUSED)
-async def readdress(request: Ask, code: FromPath[str], data: JSONBody[Readdressing]) -> Done:
+async def readdress(request: HttpRequest, code: FromPath[str], data: JSONBody[Readdressing]) -> Done:
     """Change the address on the invitation. An empty one goes back to the server's own."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await seating.readdress(visit.room, data.address)
@@ -138,7 +138,7 @@ async def readdress(request: Ask, code: FromPath[str], data: JSONBody[Readdressi
 
 
 @post(f"{ROOM}/links", responses=REFUSED)
-async def new_link(request: Ask, code: FromPath[str]) -> Link:
+async def new_link(request: HttpRequest, code: FromPath[str]) -> Link:
     """A link to the caller's own seat, for another device. Opening it never uses it up."""
     visit = await enter(request, code, *SEATED)
     (rooms := rooms_of(request)).joins.spend(access.client(request))
@@ -150,7 +150,7 @@ async def new_link(request: Ask, code: FromPath[str]) -> Link:
 
 
 @delete(f"{ROOM}/links", status_code=200, responses=REFUSED)
-async def revoke_links(request: Ask, code: FromPath[str]) -> Response[Seated]:
+async def revoke_links(request: HttpRequest, code: FromPath[str]) -> Response[Seated]:
     """Revoke every link and token for the caller's seat, and give the caller a new one."""
     visit = await enter(request, code, *SEATED)
     rooms_of(request).joins.spend(access.client(request))
@@ -158,7 +158,7 @@ async def revoke_links(request: Ask, code: FromPath[str]) -> Response[Seated]:
 
 
 @post(f"{ROOM}/session", status_code=200, responses=REFUSED)
-async def open_link(request: Ask, code: FromPath[str], data: JSONBody[Opening]) -> Response[Seated]:
+async def open_link(request: HttpRequest, code: FromPath[str], data: JSONBody[Opening]) -> Response[Seated]:
     """Keep a token in this browser's cookie."""
     if not data.token:
         raise Denied(400, "That link is cut short. Copy all of it, including what follows the #.")
@@ -166,7 +166,7 @@ async def open_link(request: Ask, code: FromPath[str], data: JSONBody[Opening]) 
 
 
 @delete(f"{ROOM}/session", status_code=200, responses=REFUSED)
-async def leave(request: Ask, code: FromPath[str]) -> Response[Left]:
+async def leave(request: HttpRequest, code: FromPath[str]) -> Response[Left]:
     """Forget the seat in this browser, and withdraw a claim that is still waiting."""
     room, key, _ = await enter(request, code)
     if key and key.pending:

@@ -10,7 +10,7 @@ from litestar.params import FromPath
 from litestar.types import ControllerRouterHandler
 
 from kayfabe.web.http.templating import fingerprint, static_files
-from kayfabe.web.live.access import Ask
+from kayfabe.web.live.access import HttpRequest
 
 # Not `mimetypes`: on Windows it asks the registry, which often calls JavaScript plain text.
 _TEXT = {
@@ -30,7 +30,7 @@ def _contents(path: str, zipped: bool) -> bytes:
 
 
 @get("/static/{path:path}", include_in_schema=False)
-async def static(request: Ask, path: FromPath[str]) -> Response[bytes]:
+async def static(request: HttpRequest, path: FromPath[str]) -> Response[bytes]:
     path = path.lstrip("/")
     if path not in static_files():
         raise NotFoundException
@@ -61,7 +61,7 @@ async def health() -> dict[str, str]:
 
 
 @get("/openapi.json", include_in_schema=False)
-async def openapi(request: Ask) -> dict[str, Any]:
+async def openapi(request: HttpRequest) -> dict[str, Any]:
     return request.app.openapi_schema.to_schema()
 
 

@@ -120,12 +120,12 @@ class _Runner:
         if now < self._pacing.retry_at:
             return self._pacing.retry_at - now
         if (act := self._crew.next(room.table)) is None:
-            self._settle(skipping=False)
+            self._reset(skipping=False)
             return None
         if (due := self._due(act)) > now:
             return due - now
         await room.submit(act.seat, act.command, after=room.table.seq)
-        self._settle(skipping=self._pacing.skipping)
+        self._reset(skipping=self._pacing.skipping)
         return 0
 
     def _notice(self, entry: Entry, now: float) -> None:
@@ -136,7 +136,7 @@ class _Runner:
             self._pacing.retry_at = 0.0  # Whatever the bots were stuck on may have been put right.
         begins = any(isinstance(fact, SegmentStarted) for fact in entry.facts)
         if not first_look and (entry.retracts or (begins and self._involves_a_person())):
-            self._settle(skipping=False)
+            self._reset(skipping=False)
 
     def _involves_a_person(self) -> bool:
         show = self._room.moment.show
@@ -156,7 +156,7 @@ class _Runner:
         resolving = room.moment.show.waiting.prompt is not None
         return max(self._since + pause, 0 if resolving and not act.reactable else self._pacing.held_until)
 
-    def _settle(self, *, skipping: bool) -> None:
+    def _reset(self, *, skipping: bool) -> None:
         before = self._pacing.skipping, self._pacing.failures
         self._pacing.skipping, self._pacing.failures = skipping, 0
         if before != (skipping, 0):

@@ -20,7 +20,7 @@ from kayfabe.rules.book import rulebook
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask, Seated, enter, enter_to_act, rooms_of
+from kayfabe.web.live.access import HttpRequest, Seated, enter, enter_to_act, rooms_of
 from kayfabe.web.panels import PLAYERS, RUNNERS
 from kayfabe.web.panels.commentary import calls
 from kayfabe.web.solo import pacing
@@ -64,17 +64,17 @@ class Rival(Struct):
 
 
 @get("/solo", include_in_schema=False)
-async def solo_page(request: Ask) -> Response[str]:
+async def solo_page(request: HttpRequest) -> Response[str]:
     return page("solo/start.html", book=rulebook(()), needs_host_key=bool(rooms_of(request).config.host_key))
 
 
 @get("/r/{code:str}/commentary", include_in_schema=False)
-async def transcript_dialog(request: Ask, code: FromPath[str]) -> Response[str]:
+async def transcript_dialog(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     return page("solo/transcript.html", calls=calls((await enter(request, code)).room))
 
 
 @post("/solo", responses=REFUSED)
-async def play_solo(request: Ask, data: JSONBody[Soloing]) -> Response[Seated]:
+async def play_solo(request: HttpRequest, data: JSONBody[Soloing]) -> Response[Seated]:
     """Found a promotion with an automated Creative and bot rivals, and take the host's seat in its opening promo."""
     access.check_founding(request, data.host_key)
     wishes = {key: value for key in ("name", "role", "pronouns") if (value := getattr(data, key).strip())}
@@ -84,7 +84,7 @@ async def play_solo(request: Ask, data: JSONBody[Soloing]) -> Response[Seated]:
 
 
 @post("/hosted", responses=REFUSED)
-async def host_a_table(request: Ask, data: JSONBody[Hosting]) -> Response[Seated]:
+async def host_a_table(request: HttpRequest, data: JSONBody[Hosting]) -> Response[Seated]:
     """Found a promotion with an automated Creative, for a group in which everyone wrestles. You are its host."""
     access.check_founding(request, data.host_key)
     founded = hosted.group(fresh_rng(), data.player.strip() or "Host", data.promotion)
@@ -97,7 +97,7 @@ def _demo_journal() -> tuple[Entry, ...]:
 
 
 @post("/demo", responses=REFUSED)
-async def add_demo(request: Ask, data: JSONBody[Demo]) -> Response[Seated]:
+async def add_demo(request: HttpRequest, data: JSONBody[Demo]) -> Response[Seated]:
     """Add a promotion with six Episodes played by bots, and take Creative's seat."""
     access.check_founding(request, data.host_key)
     response = await access.found(request, await asyncio.to_thread(_demo_journal), host_key=data.host_key)
@@ -106,13 +106,13 @@ async def add_demo(request: Ask, data: JSONBody[Demo]) -> Response[Seated]:
 
 
 @get(f"{ROOM}/commentary", responses=REFUSED)
-async def commentary(request: Ask, code: FromPath[str]) -> Transcript:
+async def commentary(request: HttpRequest, code: FromPath[str]) -> Transcript:
     """This Episode's commentary. It is the same for every seat."""
     return Transcript(calls((await enter(request, code)).room))
 
 
 @post(f"{ROOM}/bots", responses=REFUSED)
-async def add_rival(request: Ask, code: FromPath[str]) -> Rival:
+async def add_rival(request: HttpRequest, code: FromPath[str]) -> Rival:
     """Sign a new wrestler, played by a bot."""
     visit = await enter_to_act(request, code, *RUNNERS)
     room = visit.room
@@ -126,7 +126,7 @@ async def add_rival(request: Ask, code: FromPath[str]) -> Rival:
 
 
 @post(f"{ROOM}/bots/skip", status_code=200, responses=REFUSED)
-async def skip(request: Ask, code: FromPath[str]) -> Done:
+async def skip(request: HttpRequest, code: FromPath[str]) -> Done:
     """Hurry the bots on, until a person is needed or a segment with one begins. Creative or the host only."""
     visit = await enter_to_act(request, code, *RUNNERS)
     pacing.pacing(visit.room).skip()
@@ -134,7 +134,7 @@ async def skip(request: Ask, code: FromPath[str]) -> Done:
 
 
 @post(f"{ROOM}/bots/hold", status_code=200, responses=REFUSED)
-async def hold(request: Ask, code: FromPath[str]) -> Done:
+async def hold(request: HttpRequest, code: FromPath[str]) -> Done:
     """Ask the bots to start nothing new for five seconds. A page sends it while its player is filling in a form."""
     # Not for Creative, since a lull would tell the players that something is being booked.
     pacing.pacing((await enter(request, code, *PLAYERS)).room).hold()
@@ -142,7 +142,7 @@ async def hold(request: Ask, code: FromPath[str]) -> Done:
 
 
 @put(f"{ROOM}/bots/pace", responses=REFUSED)
-async def set_pace(request: Ask, code: FromPath[str], data: JSONBody[Pace]) -> Done:
+async def set_pace(request: HttpRequest, code: FromPath[str], data: JSONBody[Pace]) -> Done:
     """Set how fast the bots play. Creative or the host only."""
     visit = await enter_to_act(request, code, *RUNNERS)
     await pacing.set_pace(visit.room, data.pace)

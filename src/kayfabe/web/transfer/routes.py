@@ -34,7 +34,7 @@ from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Ask, Seated, Visit, enter, enter_to_act, rooms_of
+from kayfabe.web.live.access import HttpRequest, Seated, Visit, enter, enter_to_act, rooms_of
 from kayfabe.web.panels import RUNNERS
 
 T = TypeVar("T")
@@ -64,12 +64,12 @@ async def _work(job: Callable[..., T], *args: object) -> T:
         return await asyncio.to_thread(job, *args)
 
 
-async def _creative(request: Ask, code: str) -> Visit:
+async def _creative(request: HttpRequest, code: str) -> Visit:
     """A roster holds Creative's notes and surprises, so not even the host may have one."""
     return await enter_to_act(request, code, "creative")
 
 
-async def _receive(request: Ask, file: IO[bytes], most_bytes: int) -> None:
+async def _receive(request: HttpRequest, file: IO[bytes], most_bytes: int) -> None:
     async for chunk in request.stream():
         if file.tell() + len(chunk) > most_bytes:
             raise Denied(413, f"That file is too large: the limit is {most_bytes // 10**6:,} MB.")
@@ -77,7 +77,7 @@ async def _receive(request: Ask, file: IO[bytes], most_bytes: int) -> None:
             file.write(chunk)
 
 
-async def _upload(request: Ask, most_bytes: int) -> bytes:
+async def _upload(request: HttpRequest, most_bytes: int) -> bytes:
     await _receive(request, buffer := io.BytesIO(), most_bytes)
     return buffer.getvalue()
 
@@ -105,7 +105,7 @@ def _pieces(file: IO[bytes]) -> Iterator[bytes]:
 
 
 @get("/r/{code:str}/transfer", include_in_schema=False)
-async def transfer_page(request: Ask, code: FromPath[str]) -> Response[str]:
+async def transfer_page(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     room = (await enter(request, code, "creative")).room
     config = rooms_of(request).config
     return page(
@@ -119,7 +119,7 @@ async def transfer_page(request: Ask, code: FromPath[str]) -> Response[str]:
 
 
 @post("/r/{code:str}/transfer/preview", include_in_schema=False, request_max_body_size=None)
-async def preview_page(request: Ask, code: FromPath[str], encoding: FromQuery[str] = "") -> Response[str]:
+async def preview_page(request: HttpRequest, code: FromPath[str], encoding: FromQuery[str] = "") -> Response[str]:
     room = (await _creative(request, code)).room
     data, state = await _upload(request, grids.MOST_BYTES), room.table.state
     found = await _work(preview_roster, data, state, encoding)
@@ -133,14 +133,14 @@ async def preview_page(request: Ask, code: FromPath[str], encoding: FromQuery[st
     operation_class=_Upload,
     request_max_body_size=None,
 )
-async def preview(request: Ask, code: FromPath[str], encoding: FromQuery[str] = "") -> RosterPreview:
+async def preview(request: HttpRequest, code: FromPath[str], encoding: FromQuery[str] = "") -> RosterPreview:
     """What importing a CSV or XLSX roster would do, or its problems. Nothing is saved. `encoding` overrules a guess."""
     room = (await _creative(request, code)).room
     return await _work(preview_roster, await _upload(request, grids.MOST_BYTES), room.table.state, encoding)
 
 
 @post("/rooms/{code:str}/roster", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_SIGNING)
-async def import_roster(request: Ask, code: FromPath[str], data: JSONBody[Signing]) -> Done:
+async def import_roster(request: HttpRequest, code: FromPath[str], data: JSONBody[Signing]) -> Done:
     """Sign every wrestler of a preview, or none of them."""
     visit = await _creative(request, code)
     args = {"wrestlers": data.wrestlers, "existing": data.existing}
@@ -150,7 +150,9 @@ async def import_roster(request: Ask, code: FromPath[str], data: JSONBody[Signin
 
 @get("/rooms/{code:str}/roster", responses=REFUSED, media_type=_BYTES)
 async def export_roster(
-    request: Ask, code: FromPath[str], kind: Annotated[Literal["csv", "xlsx"], QueryParameter(name="format")] = "csv"
+    request: HttpRequest,
+    code: FromPath[str],
+    kind: Annotated[Literal["csv", "xlsx"], QueryParameter(name="format")] = "csv",
 ) -> Response[bytes]:
     """The roster as a spreadsheet, with Creative's notes."""
     state = (await _creative(request, code)).room.table.state
@@ -159,7 +161,7 @@ async def export_roster(
 
 
 @get("/rooms/{code:str}/export", responses=REFUSED, media_type=_BYTES)
-async def export_promotion(request: Ask, code: FromPath[str]) -> Stream:
+async def export_promotion(request: HttpRequest, code: FromPath[str]) -> Stream:
     """The whole promotion as one file. It holds Creative's secrets, and nobody's seat.
 
     A host who plays with others can have it only between Episodes, when no finish is sealed.
@@ -175,7 +177,7 @@ async def export_promotion(request: Ask, code: FromPath[str]) -> Stream:
 
 @post("/imports", responses=REFUSED, operation_class=_Upload, request_max_body_size=None)
 async def import_promotion(
-    request: Ask, host_key: Annotated[str, HeaderParameter(name="X-Host-Key")] = ""
+    request: HttpRequest, host_key: Annotated[str, HeaderParameter(name="X-Host-Key")] = ""
 ) -> Response[Seated]:
     """Add an exported promotion as a new room, and take Creative's seat. A host key is percent-encoded."""
     access.check_founding(request, host_key := unquote(host_key))

@@ -10,14 +10,14 @@ from kayfabe.engine.model.match import NO_CONTEST, Finish, Match
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import finishing, ring, staging
+from kayfabe.engine.show import finishes, ring, staging
 
 
 def finish_fields(state: State, match: Match, current: Finish | None) -> tuple[Field, ...]:
     methods = state.book.methods
     usable = dict.fromkeys((match.format.method, *(key for key, method in methods.items() if method.ordinary)))
-    winners = fields.people(state, finishing.contenders(match))
-    winner = current.winner if current and current.winner in finishing.contenders(match) else None
+    winners = fields.people(state, finishes.contenders(match))
+    winner = current.winner if current and current.winner in finishes.contenders(match) else None
     return (
         Field("winner", "choice", "Winner", winners, winner, hint="None makes it a no contest."),
         fields.one_of("method", "Method", fields.named(methods, usable), current.method if current else None),
@@ -56,20 +56,20 @@ def _rebook_offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _rebook(play: Play, offer: Offer, args: Args) -> None:
     match, unbooked = play.match, args["winner"] is None and args["method"] != NO_CONTEST
     if match.finish is None:
-        ring.seal(play, None if unbooked else finishing.finish_for(match, args["winner"], args["method"]))
+        ring.seal(play, None if unbooked else finishes.finish_for(match, args["winner"], args["method"]))
         return
     play.kind, play.label = "play", "the rebooking"
     if unbooked:
         ring.unbook(play)
         play.announce("Creative tears up the finish.")
     else:
-        finishing.rebook(play, None, args["winner"], args["method"])
+        finishes.rebook(play, None, args["winner"], args["method"])
 
 
 def _reveal_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not (match := state.match) or match.called:
         return
-    how = finishing.mode(match)
+    how = finishes.mode(match)
     if how in ("earned", "open"):
         why_not: str | None = "This match has no booked finish."
     elif how == "never" and (match.revealed or not state.booked):
@@ -77,14 +77,14 @@ def _reveal_offers(state: State, seat: Seat) -> Iterator[Offer]:
     else:
         why_not = _not_yet(state, match)
     form: tuple[Field, ...] = ()
-    if why_not is None and _standing_finish(state, match) is None:
+    if why_not is None and _current_finish(state, match) is None:
         winner, method = finish_fields(state, match, None)
         form = (Field("winner", "choice", "Winner", winner.choices, required=True), method)
     label = "Call for the finish" if match.revealed or form else "Reveal the finish"
     yield Offer(_fall_id("reveal", match), "reveal", label, fields=form, why_not=why_not, urgent=match.stopped)
 
 
-def _standing_finish(state: State, match: Match) -> Finish | None:
+def _current_finish(state: State, match: Match) -> Finish | None:
     """The booking, unless its winner is no longer in the match."""
     booked = state.booked
     if booked is None or booked.winner in (None, *staging.surprises(state)):
@@ -95,23 +95,23 @@ def _standing_finish(state: State, match: Match) -> Finish | None:
 @action("reveal", "show", "creative", _reveal_offers)
 def _reveal(play: Play, offer: Offer, args: Args) -> None:
     match = play.match
-    finish = _standing_finish(play.state, match) or finishing.finish_for(match, args["winner"], args["method"])
+    finish = _current_finish(play.state, match) or finishes.finish_for(match, args["winner"], args["method"])
     if finish.winner and finish.winner in staging.surprises(play.state):
         staging.send_in(play, finish.winner)
-    finishing.reveal(play, finish, early=finishing.mode(match) == "never")
+    finishes.reveal(play, finish, early=finishes.mode(match) == "never")
     play.label = "the reveal"
 
 
 def _finish_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if match := state.match:
-        why_not = _not_yet(state, match) or finishing.why_not_confirm(state)
+        why_not = _not_yet(state, match) or finishes.why_not_confirm(state)
         yield Offer(_fall_id("finish", match), "finish", "Confirm the finish", why_not=why_not, urgent=not why_not)
 
 
 @action("finish", "show", "creative", _finish_offers)
 def _finish(play: Play, offer: Offer, args: Args) -> None:
     assert play.match.finish is not None
-    finishing.declare(play, play.match.finish.winner, play.match.finish.method)
+    finishes.declare(play, play.match.finish.winner, play.match.finish.method)
     play.label = "the finish"
 
 
@@ -130,7 +130,7 @@ def _declare(play: Play, offer: Offer, args: Args) -> None:
         play.emit(f.Cancelled())
     play.announce("Creative declares the result.")
     play.set_match(decided=None)
-    finishing.declare(play, args["winner"], args["method"], conclusive=True)
+    finishes.declare(play, args["winner"], args["method"], conclusive=True)
     play.label = "the declared result"
 
 
@@ -140,7 +140,7 @@ def _ask_offers(state: State, seat: Seat) -> Iterator[Offer]:
         match
         and match.bell
         and match.has_in_ring(seat.wrestler)
-        and finishing.mode(match) == "booked"
+        and finishes.mode(match) == "booked"
         and not match.called
     ):
         why_not = "Creative knows." if seat.wrestler in match.asked_for_finish else None

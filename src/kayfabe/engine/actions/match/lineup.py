@@ -15,7 +15,7 @@ from kayfabe.engine.model.office import Plan
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import finishing, staging
+from kayfabe.engine.show import finishes, staging
 
 
 def _in_the_wings(state: State) -> tuple[Choice, ...]:
@@ -54,7 +54,7 @@ def _add(play: Play, offer: Offer, args: Args) -> None:
 def _substitute_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if match := state.match:
         form = (
-            fields.one_of("out", "Take out", fields.people(state, finishing.contenders(match))),
+            fields.one_of("out", "Take out", fields.people(state, finishes.contenders(match))),
             fields.maybe("substitute", "Send instead", _in_the_wings(state)),
         )
         yield Offer("substitute", "substitute", "Substitute or withdraw", fields=form, why_not=fields.busy(state))

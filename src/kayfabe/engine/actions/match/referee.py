@@ -8,7 +8,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.forms import Args, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.play import Play, making
+from kayfabe.engine.play import Play, move_start
 from kayfabe.engine.show import ring, staging
 
 
@@ -48,7 +48,7 @@ def _ring_bell(play: Play, offer: Offer, args: Args) -> None:
     play.emit(f.BellRang())
     ring.crown(play, args["control"])
     ring.give_control(play, args["control"])
-    making.fire(play, "bell", play.match.wrestlers)
+    move_start.fire(play, "bell", play.match.wrestlers)
     play.label = "the bell"
 
 

@@ -13,10 +13,10 @@ from kayfabe.engine.model.roster import Owed, Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, Window
-from kayfabe.engine.play import Play, bonuses, conditions, making, repertoire
-from kayfabe.engine.play.repertoire import Standing
+from kayfabe.engine.play import Play, bonuses, conditions, move_start, repertoire
+from kayfabe.engine.play.repertoire import StandingRule
 from kayfabe.engine.resolve import idle_moves
-from kayfabe.engine.show import finishing, ring
+from kayfabe.engine.show import finishes, ring
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FINISHER
 
@@ -56,7 +56,7 @@ def _offers(state: State, seat: Seat, only: str | None = None) -> Iterable[Offer
         owed = {each.move: each for each in state.owed if each.who == wrestler.id and each.move in state.book.moves}
         keys = [*owed, *(key for key in _declarable(state, wrestler) if key not in owed)]
         held_up = _held_up(state, wrestler)
-        standing = [] if held_up and not owed else repertoire.standing(state, wrestler)
+        standing = [] if held_up and not owed else repertoire.standing_rules(state, wrestler)
         reach = Reach(state, wrestler.id)
         for key in keys if only is None else [key for key in keys if key == only]:
             # Someone who left during their match may still owe a roll for it, and the show waits for that.
@@ -95,7 +95,7 @@ def _offer(
     key: str,
     owed: Owed | None,
     held_up: str | None,
-    standing: list[Standing],
+    standing: list[StandingRule],
     reach: Reach,
 ) -> Offer:
     book, me = state.book, wrestler.id
@@ -120,7 +120,7 @@ def _offer(
     if must_override and (wrestler.npw or key not in book.overriding):
         why_not = _no_control(state)
     elif owed is None and not any(choice.why_not is None for choice in payments):
-        why_not = making.cannot_pay(state, me, move.cost)
+        why_not = move_start.cannot_pay(state, me, move.cost)
     if not why_not and owed is None and move.target and not targets and not move.target_optional:
         why_not = "There is nobody to aim it at."
     cast = replace(cast, must_override=must_override)
@@ -160,7 +160,7 @@ def _offer(
 
 
 def _new_winners(state: State, cast: Cast, move: Move) -> tuple[Choice, ...]:
-    contenders = finishing.contenders(state.match) if state.match else ()
+    contenders = finishes.contenders(state.match) if state.match else ()
     return tuple(
         Choice(who, state.name(who), why_not=idle_moves.why_no_swerve(state, cast, move, who)) for who in contenders
     )
@@ -182,7 +182,7 @@ def _why_not_now(state: State, wrestler: Wrestler, key: str, move: Move, owed: O
         return "The rolls that open the show come first." if state.episode.phase == "opening" else "The show is ending."
     if key == FINISHER:
         # A finisher that is due can always be rolled, or the match could not end.
-        return finishing.why_no_finisher(state, wrestler.id)
+        return finishes.why_no_finisher(state, wrestler.id)
     if key in wrestler.locked:
         return "It is locked for the rest of the Episode."
     if move.limit and repertoire.spent(state, wrestler, key, move):
@@ -208,7 +208,7 @@ def _answers_window(state: State, who: str, key: str) -> bool:
 def _is_due(state: State, who: str, key: str) -> bool:
     if isinstance(window := state.prompt, Window):
         return who in window.open_to
-    return key == FINISHER and state.match is not None and finishing.mode(state.match) != "open"
+    return key == FINISHER and state.match is not None and finishes.mode(state.match) != "open"
 
 
 def _lacks_control(state: State, wrestler: Wrestler, key: str, move: Move) -> bool:
@@ -224,7 +224,7 @@ def _no_control(state: State) -> str:
     return "An injury has stopped the match. Only the finish is left." if stopped else "You do not have control."
 
 
-def _payments(state: State, cast: Cast, move: Move, standing: list[Standing]) -> tuple[Choice, ...]:
+def _payments(state: State, cast: Cast, move: Move, standing: list[StandingRule]) -> tuple[Choice, ...]:
     """The ways to pay, if there is more than one."""
     wrestler = state.wrestlers[cast.me]
     others = [
@@ -237,7 +237,7 @@ def _payments(state: State, cast: Cast, move: Move, standing: list[Standing]) ->
     ]
     if not others:
         return ()
-    short = making.cannot_pay(state, cast.me, move.cost)
+    short = move_start.cannot_pay(state, cast.me, move.cost)
     return (Choice("momentum", f"{move.cost.momentum} Momentum", why_not=short), *others)
 
 
@@ -267,14 +267,14 @@ def _make(play: Play, offer: Offer, args: Args) -> None:
     cast = Cast(wrestler.id, key, offer.label, args.get("target"), None, None, args.get("winner"), stat, must_override)
     if owed:
         play.fired = tuple(dict.fromkeys((*play.fired, *owed.fired)))
-        making.forgive(play, wrestler.id, key)
+        move_start.forgive(play, wrestler.id, key)
     if isinstance(window := state.prompt, Window) and window.kind == "answer":
         ring.escape(play, window, wrestler.id)
         play.stack.pop()  # the dice of the move that was cut off
     if wrestler.npw and state.match and state.match.earned:
         play.set_match(earned=None)
     pay_with = args.get("pay", "momentum")
-    making.begin(
+    move_start.begin(
         play, cast, move, manoeuvre=args.get("manoeuvre", ""), pay_with="" if pay_with == "momentum" else pay_with
     )
     play.say(wrestler.id, args["line"])

@@ -14,9 +14,9 @@ from kayfabe.engine.model.odds import tier_of
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import BookResult, NameHelper, Pick, Step, Throw, Weigh
-from kayfabe.engine.play import Play, casting, making
+from kayfabe.engine.play import Play, casting, move_start
 from kayfabe.engine.resolve import demands, picking, previews, rolling
-from kayfabe.engine.show import finishing
+from kayfabe.engine.show import finishes
 from kayfabe.engine.views.cues import owners
 from kayfabe.engine.views.log import TIER_WORDS
 
@@ -185,7 +185,7 @@ def _helper_offers(state: State, seat: Seat) -> Iterator[Offer]:
 @action("name_helper", "prompt", "anyone", _helper_offers)
 def _name_helper(play: Play, offer: Offer, args: Args) -> None:
     step = take(play, NameHelper)
-    making.meet(play, (step.cast.me, offer.item))
+    move_start.meet(play, (step.cast.me, offer.item))
     play.push_effects(replace(step.cast, helper=offer.item), step.option.do)
 
 
@@ -197,4 +197,4 @@ def _book_result_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("book_result", "prompt", "anyone", _book_result_offers)
 def _book_result(play: Play, offer: Offer, args: Args) -> None:
-    finishing.override(play, take(play, BookResult).cast.me, args["winner"], args["method"])
+    finishes.override(play, take(play, BookResult).cast.me, args["winner"], args["method"])

@@ -12,7 +12,7 @@ from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import EarlyReveal, Window
 from kayfabe.engine.play import Play, numbers
-from kayfabe.engine.show import finishing, ring
+from kayfabe.engine.show import finishes, ring
 
 _PASSES = {
     "kick_out": "Stay down",
@@ -76,7 +76,7 @@ def _avoid(play: Play, offer: Offer, args: Args) -> None:
     price = match.price or 1
     numbers.shift(play, who, "momentum", -price)
     paid = tuple(dict.fromkeys((*match.paid, who)))
-    if all(other in paid or play.wrestler(other).npw for other in finishing.contenders(match)):
+    if all(other in paid or play.wrestler(other).npw for other in finishes.contenders(match)):
         play.set_match(price=price + 1, paid=())
         play.note(f"The price of staying out of the Bad Shit goes up to {price + 1}.")
     else:
@@ -97,7 +97,7 @@ def _early_reveal(play: Play, offer: Offer, args: Args) -> None:
     threat = take(play, EarlyReveal).cast
     assert threat.target is not None
     if offer.item == "reveal" and (booked := play.state.booked):
-        finishing.reveal(play, booked, early=True)
+        finishes.reveal(play, booked, early=True)
     # Creative may have rebooked while the question stood.
     if not ring.protected(play.state, threat.target):
         ring.eliminate(play, threat.target, threat.me)

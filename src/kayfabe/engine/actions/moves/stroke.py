@@ -78,7 +78,7 @@ def _bid(play: Play, offer: Offer, args: Args) -> None:
     if to_answer or len(leaders) > 1:
         play.push(replace(step, turn=to_answer[0] if to_answer else None))
     else:
-        _settle(play, step, leaders[0] if stroke_totals(play.state, step)[leaders[0]] >= step.need else None)
+        _end_scene(play, step, leaders[0] if stroke_totals(play.state, step)[leaders[0]] >= step.need else None)
 
 
 def _leaders(state: State, step: Bidding) -> list[str]:
@@ -86,7 +86,7 @@ def _leaders(state: State, step: Bidding) -> list[str]:
     return [who for who, total in totals.items() if total == max(totals.values())]
 
 
-def _settle(play: Play, step: Bidding, winner: str | None) -> None:
+def _end_scene(play: Play, step: Bidding, winner: str | None) -> None:
     play.emit(f.StrokeSettled(Stroke(stroke_totals(play.state, step), winner, step.need)))
     play.note(f"{play.state.name(winner) if winner else 'Nobody'} gets their way.", winner)
 
@@ -99,4 +99,4 @@ def _tie_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("settle_tie", "prompt", "creative", _tie_offers)
 def _settle_tie(play: Play, offer: Offer, args: Args) -> None:
-    _settle(play, take(play, Bidding), args["winner"])
+    _end_scene(play, take(play, Bidding), args["winner"])

@@ -11,7 +11,7 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Bidding, Cast, Do, Resolve, Step
-from kayfabe.engine.play import Play, conditions, lasting, making, numbers
+from kayfabe.engine.play import Play, conditions, lasting, move_start, numbers
 from kayfabe.engine.show import ring
 from kayfabe.rules import describe
 from kayfabe.rules.schema import Cost, Effect, Move
@@ -133,7 +133,7 @@ def _waive(play: Play, offer: Offer, args: Args) -> None:
     assert offer.by is not None
     move = play.book.moves[offer.item]
     owed = next(each for each in play.state.owed if (each.who, each.move) == (offer.by, offer.item))
-    making.forgive(play, offer.by, offer.item)
+    move_start.forgive(play, offer.by, offer.item)
     play.correct(f"Creative waives {play.state.whose(offer.by, move.name)}.")
     play.fired = tuple(dict.fromkeys((*play.fired, *owed.fired)))
     play.push_effects(Cast(owed.who, owed.move, move.name, next(iter(owed.targets), None)), _despite_a_waiver(move))

@@ -15,7 +15,7 @@ from kayfabe.engine.model.match import NO_CONTEST, Result
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import ending
+from kayfabe.engine.show import final_bell
 
 LONGEST_RECAP = 50_000
 MOST_DEFENCES = 9999
@@ -70,7 +70,7 @@ def _amend_result(play: Play, offer: Offer, args: Args) -> None:
     play.correct("A past result has been amended.")
     if title and set(args["holders"]) != set(play.state.titles[title].holders):
         play.emit(f.TitleWon(title, args["holders"]))
-    ending.raise_stakes(play, Result(match, (winners, losers), winners, method, stakes=args["stakes"]))
+    final_bell.raise_stakes(play, Result(match, (winners, losers), winners, method, stakes=args["stakes"]))
 
 
 def _reign_offers(state: State, seat: Seat) -> Iterator[Offer]:

@@ -8,7 +8,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.play import Play, making
+from kayfabe.engine.play import Play, move_start
 from kayfabe.engine.show import careers, episodes, introductions
 
 
@@ -61,7 +61,7 @@ def _end_episode(play: Play, offer: Offer, args: Args) -> None:
         play.emit(f.SegmentEnded())
     spared = tuple(pair.id for pair in offer.fields[0].choices if pair.id not in args["cooling"])
     play.set_episode(phase="closing", spared=spared)
-    making.fire(play, "episode_end", (each.id for each in play.state.player_wrestlers() if each.played))
+    move_start.fire(play, "episode_end", (each.id for each in play.state.player_wrestlers() if each.played))
     play.label = f"the end of Episode {play.state.episode.number}"
 
 

@@ -10,7 +10,7 @@ from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast
-from kayfabe.engine.play import Play, lasting, making, numbers
+from kayfabe.engine.play import Play, lasting, move_start, numbers
 
 PLAIN_ROLL = "plain_roll"
 
@@ -68,8 +68,8 @@ def _roll_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("call_roll", "desk", "creative", _roll_offers, lasts="segment")
 def _call_roll(play: Play, offer: Offer, args: Args) -> None:
-    making.forgive(play, args["who"], PLAIN_ROLL)
-    making.owe(play, args["who"], PLAIN_ROLL, lapses=True, stat=args["stat"])
+    move_start.forgive(play, args["who"], PLAIN_ROLL)
+    move_start.owe(play, args["who"], PLAIN_ROLL, lapses=True, stat=args["stat"])
     play.announce(f"Creative calls on {play.state.name(args['who'])} to roll.")
     play.say(None, args["about"])
     play.label = "the call for a roll"

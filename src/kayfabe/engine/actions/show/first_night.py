@@ -8,7 +8,7 @@ from kayfabe.engine.model.forms import Args, Field, Offer
 from kayfabe.engine.model.roster import Answer, Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.play import Play, making, numbers
+from kayfabe.engine.play import Play, move_start, numbers
 from kayfabe.engine.show import introductions
 from kayfabe.engine.show.introductions import STEPS, before_heat, questions_left
 
@@ -58,7 +58,7 @@ def _ask_heat(play: Play, offer: Offer, args: Args) -> None:
     play.set_sheet(me.id, answers=(*me.answers, Answer(line, answerer)))
     play.note(f"{play.state.name(answerer)} answers.", answerer)
     numbers.shift_heat(play, me.id, answerer, 1)
-    making.meet(play, (me.id, answerer))
+    move_start.meet(play, (me.id, answerer))
     if play.state.episode.phase != "first_night" and not questions_left(play.state, play.wrestler(me.id)):
         _stop_asking(play, me.id)
     play.label = f"{me.name}'s Heat question"

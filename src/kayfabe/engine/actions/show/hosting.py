@@ -13,7 +13,7 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import finishing
+from kayfabe.engine.show import finishes
 
 
 def automated(state: State, wrestler: Wrestler) -> bool:
@@ -37,7 +37,7 @@ def _moment(state: State) -> tuple[str, tuple[str, ...], str]:
         # Those who are going down have the last word, since they may yet override it.
         losers = tuple(who for who in match.in_ring if who not in winners)
         return f"{fall}.{match.finish.winner}", losers, "Go along with the finish"
-    if match.control and not match.stopped and not (match.earned and finishing.mode(match) == "earned"):
+    if match.control and not match.stopped and not (match.earned and finishes.mode(match) == "earned"):
         return f"{fall}.{match.exchanges}", (match.control,), "I'm done: hand over control"
     return "", (), ""
 

@@ -50,7 +50,7 @@ def begin(play: Play, cast: Cast, move: Move, *, manoeuvre: str = "", pay_with: 
 
 def _lay_out_roll(play: Play, cast: Cast, move: Move) -> Cast:
     state, wrestler = play.state, play.wrestler(cast.me)
-    standing = repertoire.standing(state, wrestler)
+    standing = repertoire.standing_rules(state, wrestler)
     ways = bonuses.ways(state, cast, move, standing)
     way = next((way for way in ways if way.asked == cast.stat), ways[0])
     cast = replace(cast, stat=way.stat)
@@ -68,7 +68,7 @@ def results_of(state: State, cast: Cast, move: Move) -> Results:
     wrestler = state.wrestlers[cast.me]
     patches = [
         each
-        for each in repertoire.standing(state, wrestler)
+        for each in repertoire.standing_rules(state, wrestler)
         if each.patch.patch in ("replace", "add", "add_options")
         and repertoire.bears_on(each.patch, wrestler, cast.move)
     ]

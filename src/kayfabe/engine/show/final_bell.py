@@ -4,19 +4,19 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import NO_CONTEST, Finish, Match, Result
 from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Cast
-from kayfabe.engine.play import Play, casting, lasting, making, numbers
-from kayfabe.engine.show import finishing
+from kayfabe.engine.play import Play, casting, lasting, move_start, numbers
+from kayfabe.engine.show import finishes
 from kayfabe.text.phrases import fill
 
 
-def settle(play: Play) -> bool:
+def advance_match(play: Play) -> bool:
     """Takes the match one step on after a move has fully resolved. False when there is nothing to do."""
     match = play.match
     if match.over:
         play.emit(f.MatchEnded(match.over))
     elif play.moved and not match.decided:
         play.moved = False
-        making.fire(play, "move_resolved", match.in_ring)
+        move_start.fire(play, "move_resolved", match.in_ring)
     elif match.decided:
         _award(play, match.decided)
     else:
@@ -32,9 +32,9 @@ def _stop_for_injury(play: Play) -> bool:
     if not hurt:
         return False
     play.set_match(stopped=True, earned=None)
-    if len(hurt) == len(finishing.contenders(match)):
+    if len(hurt) == len(finishes.contenders(match)):
         play.note("Nobody can go on.")
-        finishing.decide(play, None)
+        finishes.decide(play, None)
     else:
         play.note(f"{play.state.names(hurt)} cannot go on. It is time for the finish.")
     return True
@@ -42,11 +42,11 @@ def _stop_for_injury(play: Play) -> bool:
 
 def _last_one_in(play: Play) -> bool:
     match = play.match
-    left = finishing.contenders(match)
+    left = finishes.contenders(match)
     if not match.out or match.surprises or len({match.side_of(who) for who in left}) > 1:
         return False
-    method = (match.format.king and finishing.own_method(match)) or "elimination"
-    finishing.decide(play, left[0] if left else None, method, conclusive=True)
+    method = (match.format.king and finishes.own_method(match)) or "elimination"
+    finishes.decide(play, left[0] if left else None, method, conclusive=True)
     return True
 
 
@@ -121,15 +121,23 @@ def raise_stakes(play: Play, result: Result) -> None:
         if (stakes := play.book.stakes.get(key)) and (stakes.consequence or stakes.losers or stakes.timed):
             sides = {"winners": names(result.winners), "losers": names(result.losers)}
             text = fill(stakes.consequence or stakes.name, sides)
-            play.add_todo("stakes", text, result.winners[0], result.losers[0], key, result.losers, match=result.match)
+            play.add_todo(
+                "stakes",
+                text,
+                result.winners[0],
+                result.losers[0],
+                stakes=key,
+                losers=result.losers,
+                match=result.match,
+            )
 
 
 def _fire_triggers(play: Play, result: Result) -> None:
     # Each goes ahead of the last, so the winners' come first.
     state = play.state
     clients = {each.id: casting.client_of(state, each.id) for each in state.player_wrestlers() if each.present}
-    making.fire(play, "match_end", sum(result.sides, ()))
-    making.fire(play, "client_loses", (who for who, client in clients.items() if client in result.losers))
-    making.fire(play, "client_wins", (who for who, client in clients.items() if client in result.winners))
-    making.fire(play, "lose", result.losers, result.winners[0] if result.winners else None)
-    making.fire(play, "win", result.winners)
+    move_start.fire(play, "match_end", sum(result.sides, ()))
+    move_start.fire(play, "client_loses", (who for who, client in clients.items() if client in result.losers))
+    move_start.fire(play, "client_wins", (who for who, client in clients.items() if client in result.winners))
+    move_start.fire(play, "lose", result.losers, result.winners[0] if result.winners else None)
+    move_start.fire(play, "win", result.winners)

@@ -4,7 +4,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import NO_CONTEST, Finish, Match
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast
-from kayfabe.engine.play import Play, making
+from kayfabe.engine.play import Play, move_start
 from kayfabe.engine.show import ring
 from kayfabe.rules.schema import Format
 from kayfabe.rules.vocabulary import FINISHER
@@ -89,7 +89,7 @@ def reveal(play: Play, finish: Finish, *, early: bool) -> None:
     play.emit(f.Revealed(finish, early))
     if not match.revealed and finish.winner and match.would_win(finish.winner):
         losers = (who for who in match.in_ring if who not in match.side_of(finish.winner))
-        making.fire(play, "booked_to_lose", losers, finish.winner)
+        move_start.fire(play, "booked_to_lose", losers, finish.winner)
 
 
 def override(play: Play, by: str | None, winner: str | None, method: str = "") -> None:

@@ -36,7 +36,7 @@ class Act(NamedTuple):
     """Whether a person could usefully get in first: a Put Over, an Interrupt, a Run-In, a word of their own."""
 
 
-class Sight:
+class BotView:
     """One look at the table. `state` is rebuilt from a spectator's view, so it holds no secret to go by."""
 
     def __init__(self, table: Table, tally: Tally, rng: Random) -> None:
@@ -54,7 +54,7 @@ class Sight:
         self.book = self.state.book
 
     @cached_property
-    def desk(self) -> CreativeView:
+    def creative(self) -> CreativeView:
         """Creative's view. Nothing that runs a match reads it."""
         return self.look()
 

@@ -25,9 +25,9 @@ class Arena:
     def tap(self, control):
         """Taps, and waits until the server has accepted it. A refusal fails the test."""
         page = catch_up(control.page)
-        page.evaluate("() => { window.done = false; addEventListener('kayfabe:done', () => (window.done = true)) }")
+        page.evaluate("window.accepted = false")
         control.click()
-        page.wait_for_function("() => window.done")
+        page.wait_for_function("() => window.accepted")
 
     def creative(self, action):
         self.tap(button(self.booth, action, within="#director").first)

@@ -37,8 +37,8 @@ def next_tap(page, moved):
         return page.locator("#moves > div").first.locator("button:enabled:is([data-action=move], .roll-on, .action)")
     if situation not in MINE:
         return None
-    moment = page.locator("#cue [data-attention]").get_attribute("data-attention", timeout=2000)
-    wrestle = page.locator("#moves [id$=-wrestling] .roll-on:enabled")
+    moment = page.locator("#cue [data-action=carry_on]").get_attribute("data-offer", timeout=2000)
+    wrestle = page.locator("#moves [data-item=wrestling] .roll-on:enabled")
     if situation == "control" and len(moved) < 2 and moment not in moved and wrestle.count():
         moved.add(moment)
         return wrestle

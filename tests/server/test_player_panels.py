@@ -3,14 +3,14 @@
 from types import SimpleNamespace
 
 import pytest
+from kayfabe.web.panels.dock import DOCK
+from kayfabe.web.panels.play import SCREEN
 
 from kayfabe import CREATIVE, Seat
 from kayfabe.journal import Key
 from kayfabe.web.live.room import Moment
 from kayfabe.web.panels import Context
-from kayfabe.web.panels.dock import DOCK
 from kayfabe.web.panels.moves import moves
-from kayfabe.web.panels.play import SCREEN
 from kayfabe.web.panels.prompt import PROMPT, prompt
 from kayfabe.web.panels.stage import STAGE
 from tests.support.random_play import RandomPlay

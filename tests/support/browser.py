@@ -39,6 +39,35 @@ LAG = """(most) => {
     window.fetch = (...request) => wait().then(() => prompt(...request));
 }"""
 
+HEAR_OUT = """() => {
+    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    const textOf = (data) => (typeof data === "string" ? data : new TextDecoder().decode(data));
+    let [socket, heard, asked] = [];
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+        set(hear) {
+            if (hear) socket = this;
+            function sort(frame) {
+                const text = textOf(frame.data);
+                if (text.startsWith('{"refused":"hear-out"')) return heard();
+                hear(frame);
+                window.accepted ||= text.startsWith('{"ack":');
+            }
+            set.call(this, hear && sort);
+        },
+    });
+    // An empty command is refused, and the refusal queues behind every other frame.
+    window.hearOut = () => new Promise((resolve) => {
+        function ask() {
+            if (socket === asked || socket?.readyState !== WebSocket.OPEN) return;
+            (asked = socket).send('{"id": "hear-out"}');
+        }
+        const timer = setInterval(ask, 20);
+        heard = () => resolve(clearInterval(timer));
+        asked = null;
+        ask();
+    });
+}"""
+
 
 def pytest_addoption(parser):
     parser.addoption("--lag", type=int, default=0, help="Put half of the pages up to this many ms behind.")
@@ -100,6 +129,7 @@ def device(chromium, console, pytestconfig):
         context.on("page", console.follow)
         if (lag := pytestconfig.getoption("lag")) and chance.source.random() < 0.5:
             context.add_init_script(f"({LAG})({lag})")
+        context.add_init_script(f"({HEAR_OUT})()")
         page = context.new_page()
         if url:
             page.goto(url)

@@ -82,14 +82,17 @@ def _module(name):
 
 
 def hear_out(page):
-    """Waits for every frame that is on its way: an empty command is refused, and the refusal queues behind them."""
-    page.evaluate(f"() => {_module('socket.js')}.then((socket) => socket.send({{}}).catch(() => null))")
+    """Waits for every frame that is on its way."""
+    page.evaluate("window.hearOut()")
     return page
 
 
 def catch_up(page):
     """Waits until the page shows all that the server has done. A tap on an older screen may rightly be refused."""
-    hear_out(page).evaluate(f"() => {_module('morph.js')}.then((morph) => morph.caughtUp())")
+    if hear_out(page).locator("#screen").count():
+        expect(page.locator("#screen")).not_to_have_attribute("data-behind", "")
+    else:
+        page.evaluate(f"() => {_module('morph.js')}.then((morph) => morph.caughtUp())")
     return page
 
 

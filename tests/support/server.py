@@ -152,6 +152,13 @@ class Client:
     def view(self):
         return self.ok("GET", "/view")
 
+    def screen(self, name, query=""):
+        """What a live screen would show now: `show`, and its own `screen`."""
+        socket = self.watch(name, query)
+        snapshot = socket.until("snapshot")["snapshot"]
+        socket.connection.close()
+        return snapshot
+
     def offer(self, action, item=""):
         offers = self.view()["offers"]
         found = [each for each in offers if each["action"] == action and item in ("", each.get("item"))]

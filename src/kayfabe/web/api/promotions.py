@@ -10,11 +10,12 @@ from msgspec import Struct
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.table import Table
+from kayfabe.web.api.frames import SeatView, seat_view
 from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, Visit, cookie, enter, enter_to_act, rooms_of
-from kayfabe.web.live.watchers import Picture, picture
-from kayfabe.web.panels import RUNNERS, SEATED, Context
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.roles import RUNNERS, SEATED
 
 
 class Founding(Body):
@@ -58,13 +59,13 @@ async def delete_promotion(
 @get("/rooms/{code:str}/view", responses=REFUSED)
 async def view(
     request: HttpRequest, code: FromPath[str], act_for: Annotated[str, QueryParameter(name="for")] = ""
-) -> Picture:
+) -> SeatView:
     """What this seat knows, what it can do, and the Episode's log. With no token it is a spectator's.
 
     Creative or the host can ask `for` a wrestler, and get that wrestler's offers.
     """
     visit = await enter(request, code)
-    return picture(Context(visit.room, visit.key, {}), act_for or None)
+    return seat_view(Context(visit.room, visit.key, {}), act_for or None)
 
 
 @post("/rooms/{code:str}/commands", status_code=200, responses=REFUSED)

@@ -22,7 +22,7 @@ from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import render
 from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
-from kayfabe.web.panels import RUNNERS
+from kayfabe.web.live.roles import RUNNERS
 
 _simulating = threading.Lock()
 """One run at a time in the whole server, so that the tables being played keep most of the processor."""

@@ -27,7 +27,7 @@ from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import render
 from kayfabe.web.live.access import HttpRequest, Visit, enter, enter_to_act
-from kayfabe.web.panels import RUNNERS
+from kayfabe.web.live.roles import RUNNERS
 
 _LARGEST_UPLOAD = 2 * MOST_BYTES
 """Roomy, so that a file just over the limit is told what the limit is."""

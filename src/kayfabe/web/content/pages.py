@@ -19,7 +19,7 @@ from kayfabe.web.content.vocabulary import vocabulary
 from kayfabe.web.http.paging import Page, mentions, paged
 from kayfabe.web.http.templating import page
 from kayfabe.web.live.access import HttpRequest, enter
-from kayfabe.web.panels import RUNNERS
+from kayfabe.web.live.roles import RUNNERS
 
 TILES_A_PAGE = 60
 

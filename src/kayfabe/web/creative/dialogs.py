@@ -11,9 +11,9 @@ from kayfabe.rules.handbook import handbook
 from kayfabe.web.creative.reading import book_of, first_of, name_of, offers_of, view_of
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
-from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, enter
-from kayfabe.web.panels import CREATIVE_ONLY, Context, Inputs
+from kayfabe.web.live.roles import CREATIVE_ONLY
+from kayfabe.web.panels import Context, Inputs, legacy
 
 
 def _moves(context: Context) -> Inputs:
@@ -75,7 +75,7 @@ async def dialog(request: HttpRequest, code: FromPath[str], name: FromPath[str])
     visit = await enter(request, code, *CREATIVE_ONLY)
     if name not in _DIALOGS:
         raise Denied(404, "There is no page at that address.")
-    inputs = _DIALOGS[name](access.context(request, visit))
+    inputs = _DIALOGS[name](legacy.context(request, visit))
     return page(f"creative/dialogs/{name}.html", room_code=visit.room.code, **inputs)
 
 

@@ -6,7 +6,7 @@ from kayfabe.web.creative.reading import book_of, first_of, offers_of, player_wr
 from kayfabe.web.creative.roster import played_by
 from kayfabe.web.http.offer_forms import role_of
 from kayfabe.web.panels import Context, Inputs, Panel
-from kayfabe.web.panels.backstage import QUESTIONS
+from kayfabe.web.play.backstage import QUESTIONS
 from kayfabe.web.seats import screen as seats
 
 

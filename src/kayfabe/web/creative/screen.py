@@ -1,7 +1,8 @@
 """Creative's screen: the booth from which the night is run."""
 
 from kayfabe.web.creative import acting, card, director, first_night, ring, roster, todos
-from kayfabe.web.panels import CREATIVE_ONLY, Screen
+from kayfabe.web.live.roles import CREATIVE_ONLY
+from kayfabe.web.panels import Screen
 from kayfabe.web.panels.host import BOTS
 from kayfabe.web.panels.log import LOG
 from kayfabe.web.panels.stage import STAGE

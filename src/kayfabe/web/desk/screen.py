@@ -6,7 +6,8 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.show.episodes import AUDIENCE_A_HEAD
 from kayfabe.rules.handbook import handbook
 from kayfabe.web.desk.card import CARD, REMINDERS, by_item, office_view
-from kayfabe.web.panels import CREATIVE_ONLY, Context, Inputs, Panel, Screen
+from kayfabe.web.live.roles import CREATIVE_ONLY
+from kayfabe.web.panels import Context, Inputs, Panel, Screen
 
 
 def stories(context: Context) -> Inputs:

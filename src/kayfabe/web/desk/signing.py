@@ -13,7 +13,7 @@ from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.views import creative_view
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.live.access import HttpRequest, enter_to_act
-from kayfabe.web.panels import CREATIVE_ONLY, SEATED
+from kayfabe.web.live.roles import CREATIVE_ONLY, SEATED
 
 
 class Signed(Struct):

@@ -1,23 +1,22 @@
-"""The front page, the way into a room, and a live screen's first drawing."""
+"""The front page, and the way into a room."""
 
 import asyncio
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from litestar import Response, get
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath, FromQuery, QueryParameter
 from litestar.response import Redirect
 from litestar.types import ControllerRouterHandler
-from markupsafe import Markup
 
 from kayfabe.journal import Folder, StorageError, is_code
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
-from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
-from kayfabe.web.panels import SEATED, Role, Screen, role_of
+from kayfabe.web.live.access import HttpRequest, enter, rooms_of
+from kayfabe.web.live.roles import SEATED, Role, role_of
 from kayfabe.web.seats import seating
 
 
@@ -101,37 +100,6 @@ async def whole_log(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     return page("table/whole_log.html", lines=visit.room.moment.log)
 
 
-async def open_screen(connection: Connection, code: str, name: str) -> tuple[Screen, Visit]:
-    screen: Screen | None = connection.app.state.screens.get(name)
-    if screen is None:
-        raise Denied(404, "There is no page at that address.")
-    return screen, await (
-        enter(connection, code, public=True) if screen.public else enter(connection, code, *screen.roles)
-    )
-
-
-@get("/r/{code:str}/{name:str}", include_in_schema=False)
-async def live_screen(request: HttpRequest, code: FromPath[str], name: FromPath[str]) -> Response[Any]:
-    screen, visit = await open_screen(request, code, name)
-    room, context = visit.room, access.context(request, visit)
-    query = f"?{urlencode(context.params)}" if context.params else ""
-    if request.scope["raw_path"].endswith(b"/"):  # It would break the page's relative addresses.
-        return Redirect(f"/r/{room.code}/{name}{query}", status_code=303)
-    inputs = {
-        "room_code": room.code,
-        "live_url": f"/r/{room.code}/{name}/live{query}",
-        "panels": {panel.id: Markup(panel.draw(context)) for panel in screen.panels},
-        "promotion_name": room.name,
-        "screen": name,
-        "seat": visit.seat,
-        "params": context.params,
-    }
-    response = page(screen.template, **(inputs | (screen.inputs(context) if screen.inputs else {})))
-    if visit.token:
-        response.set_cookie(access.cookie(request, visit))  # A campaign can outlast a cookie.
-    return response
-
-
 ROUTES: list[ControllerRouterHandler] = [
     front,
     typed_code,
@@ -140,5 +108,4 @@ ROUTES: list[ControllerRouterHandler] = [
     seat_link,
     dialog,
     whole_log,
-    live_screen,
 ]

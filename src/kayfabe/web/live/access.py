@@ -15,9 +15,10 @@ from kayfabe.journal import Key, NotFound, stamped
 from kayfabe.journal.keys import key_id, sender
 from kayfabe.web.http import address
 from kayfabe.web.http.errors import Denied
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.roles import Role, role_of, seat_of
 from kayfabe.web.live.room import Room
 from kayfabe.web.live.rooms import Rooms
-from kayfabe.web.panels import Context, Role, role_of, seat_of
 
 Connection = ASGIConnection[Any, Any, Any, Any]
 HttpRequest = Request[Any, Any, Any]
@@ -88,7 +89,7 @@ def addresses(connection: Connection) -> tuple[str, ...]:
 
 
 def context(connection: Connection, visit: Visit) -> Context:
-    """What a panel's function takes, for use in a plain route."""
+    """What a screen's function takes, for use in a plain route."""
     return Context(visit.room, visit.key, params(connection), addresses(connection))
 
 

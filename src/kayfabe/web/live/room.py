@@ -5,22 +5,18 @@ import logging
 import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Executor
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from kayfabe.engine.actions.prep.content import changes_content
 from kayfabe.engine.errors import Malformed, Refused, Stale
 from kayfabe.engine.history.facts import Entry, PlayerSaved
 from kayfabe.engine.model.forms import Command
-from kayfabe.engine.model.seats import SPECTATOR, Seat
-from kayfabe.engine.table import Table
-from kayfabe.engine.views import Show
-from kayfabe.engine.views.log import Line
+from kayfabe.engine.model.seats import Seat
 from kayfabe.journal import Journal, Key, StorageError
 from kayfabe.web.http.errors import Denied
+from kayfabe.web.live.moment import Memo, Moment
 from kayfabe.web.live.watchers import Watcher
-from kayfabe.web.panels import Panel
-from kayfabe.web.panels.drawing import SharedPanel
 
 logger = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -35,22 +31,6 @@ class Presence(NamedTuple):
 
     players: frozenset[str] = frozenset()
     creative: bool = False
-
-
-class Moment:
-    """What is public between one change and the next, worked out once for all the seats."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self.worked_out: set[object] = set()
-
-    @cached_property
-    def show(self) -> Show:
-        return self._table.view(SPECTATOR).show
-
-    @cached_property
-    def log(self) -> tuple[Line, ...]:
-        return tuple(self._table.log())
 
 
 class Room:
@@ -68,7 +48,8 @@ class Room:
         self.presence = Presence()
         self.watchers: list[Watcher] = []
         self.moment = Moment(self.table)
-        self.shared: dict[Panel, SharedPanel] = {}
+        self.memo = Memo()
+        self.shared: dict[Any, Any] = {}
         self.steady: dict[object, Any] = {}
         self.used = time.monotonic()
         self.closed = False
@@ -136,7 +117,7 @@ class Room:
                 self._disk_failed = False
                 self.announce("The server is saving again. Play on.")
             self._follow_up(entry)
-            self.refresh(secret=secret)
+            self.refresh(secret=secret, cause=entry)
             return entry
 
     def _follow_up(self, entry: Entry) -> None:
@@ -154,9 +135,9 @@ class Room:
                 self.refresh()
         await self.reload_keys()
 
-    def refresh(self, *, secret: bool = False) -> None:
+    def refresh(self, *, secret: bool = False, cause: Entry | None = None) -> None:
         """Brings every screen up to date; after a `secret` change, only Creative's."""
-        self.moment = Moment(self.table)
+        self.moment = Moment(self.table, cause)
         for watcher in self.watchers:
             if not secret or watcher.seat.is_creative:
                 watcher.refresh()

@@ -13,36 +13,23 @@ changed in place. Every panel template also gets `room_code`. `Panel` has ways t
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.forms import Area, Offer
-from kayfabe.engine.model.seats import SPECTATOR, Seat
+from kayfabe.engine.model.seats import SPECTATOR as SPECTATOR
+from kayfabe.engine.model.seats import Seat as Seat
 from kayfabe.engine.views import Show, View, creative_view
 from kayfabe.engine.views.log import Line
 from kayfabe.journal import Key
 from kayfabe.web.http.quick_jinja import pure
 from kayfabe.web.http.templating import render
+from kayfabe.web.live.roles import SEATED, Role, seat_of
 
 if TYPE_CHECKING:
     from kayfabe.web.live.room import Presence, Room
 
 Inputs = dict[str, Any]
-Role = Literal["creative", "host", "player", "claimant", "spectator"]
-CREATIVE_ONLY: tuple[Role, ...] = ("creative",)
-RUNNERS: tuple[Role, ...] = ("creative", "host")
-PLAYERS: tuple[Role, ...] = ("player", "host")
-SEATED: tuple[Role, ...] = ("creative", "host", "player")
-
-
-def role_of(key: Key | None) -> Role:
-    if key is None:
-        return "spectator"
-    return "claimant" if key.pending else "host" if key.seat.host else key.seat.kind
-
-
-def seat_of(key: Key | None) -> Seat:
-    return SPECTATOR if key is None or key.pending else key.seat
 
 
 class Context:

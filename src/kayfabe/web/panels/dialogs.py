@@ -21,7 +21,8 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.offer_forms import find_offer
 from kayfabe.web.http.templating import page
 from kayfabe.web.live.access import HttpRequest, enter
-from kayfabe.web.panels import SEATED, Context
+from kayfabe.web.live.roles import SEATED
+from kayfabe.web.panels import Context
 
 
 def _variant(book: Rulebook, move: Move, patch: Patch) -> tuple[str, tuple[describe.CardTier, ...]]:
@@ -82,22 +83,4 @@ async def manoeuvres(request: HttpRequest, code: FromPath[str], gimmick: FromQue
     return page("table/manoeuvres.html", families=families, gimmick=gimmick, labels=labels)
 
 
-@get("/r/{code:str}/gimmick/{key:str}", include_in_schema=False)
-async def gimmick_dialog(request: HttpRequest, code: FromPath[str], key: FromPath[str]) -> Response[str]:
-    book = (await enter(request, code, *SEATED)).room.table.state.book
-    if (gimmick := book.gimmicks.get(key)) is None:
-        raise Denied(404, "There is no such Gimmick.")
-    groups = {
-        "You start with": gimmick.moves,
-        f"Choose {gimmick.choose} of": gimmick.optional,
-        "Your finisher": (gimmick.finisher,),
-        "When you are injured": (gimmick.injured,),
-    }
-    cards = {
-        heading: [describe.card(book, book.moves[move]) for move in moves if move in book.moves]
-        for heading, moves in groups.items()
-    }
-    return page("panels/gimmick.html", name=gimmick.name, groups=cards)
-
-
-ROUTES: list[ControllerRouterHandler] = [move_dialog, manoeuvres, gimmick_dialog]
+ROUTES: list[ControllerRouterHandler] = [move_dialog, manoeuvres]

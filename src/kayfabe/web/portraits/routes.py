@@ -17,7 +17,7 @@ from kayfabe.engine.model.forms import Command
 from kayfabe.web.http.api import REFUSED, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
-from kayfabe.web.panels import SEATED
+from kayfabe.web.live.roles import SEATED
 from kayfabe.web.portraits import pictures
 
 PATH = "/rooms/{code:str}/wrestlers/{wrestler:str}/portrait"

@@ -18,7 +18,7 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest
-from kayfabe.web.panels import CREATIVE_ONLY, SEATED
+from kayfabe.web.live.roles import CREATIVE_ONLY, SEATED
 from kayfabe.web.reference import chapters
 from kayfabe.web.reference.articles import move_article
 

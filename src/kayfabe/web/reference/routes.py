@@ -15,7 +15,7 @@ from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.templating import page, render
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest
-from kayfabe.web.panels import SEATED
+from kayfabe.web.live.roles import SEATED
 from kayfabe.web.reference import chapters
 from kayfabe.web.reference.articles import Chapter
 from kayfabe.web.reference.paging import Wanted, is_long, page_of

@@ -14,7 +14,7 @@ from kayfabe.season.consequences import Effect, Preview
 from kayfabe.season.lineage import Lineage
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
-from kayfabe.web.panels import RUNNERS, SEATED
+from kayfabe.web.live.roles import RUNNERS, SEATED
 from kayfabe.web.season.annals import consult, correct
 
 SEASON = "/rooms/{code:str}/season"

@@ -19,14 +19,14 @@ from kayfabe.season import History, Missing, Recap, Titles, amending, pictures, 
 from kayfabe.season.recaps import markdown
 from kayfabe.web.http.templating import STATIC, page, render
 from kayfabe.web.live.access import HttpRequest, enter
-from kayfabe.web.panels import RUNNERS, SEATED, Inputs, Role
+from kayfabe.web.live.roles import RUNNERS, SEATED, Role
+from kayfabe.web.panels import Inputs
 from kayfabe.web.season.annals import consult
 from kayfabe.web.season.api import listed, record_book, report
 
 EPISODES_A_PAGE = 12
 LATEST_MATCHES = 20
 MOST_IN_THE_GRID = 24
-_FONT = "vendor/barlow-condensed-latin-800-normal.woff2"
 
 
 async def _page(
@@ -112,9 +112,7 @@ async def as_markdown(request: HttpRequest, code: FromPath[str], number: FromPat
 
 @cache
 def _export_style() -> str:
-    font = base64.b64encode((STATIC / _FONT).read_bytes()).decode()
-    style = "".join((STATIC / f"css/{name}.css").read_text("utf-8") for name in ("recap-export", "recap"))
-    return style.replace(f"../{_FONT}", f"data:font/woff2;base64,{font}")
+    return (STATIC / "bundle/recap-file.css").read_text("utf-8")
 
 
 @get("/episode/{number:int}/recap.html")

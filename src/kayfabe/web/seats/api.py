@@ -10,7 +10,7 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import qr
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, Visit, enter, enter_to_act, rooms_of
-from kayfabe.web.panels import RUNNERS, SEATED, Role
+from kayfabe.web.live.roles import RUNNERS, SEATED, Role
 from kayfabe.web.seats import seating
 
 ROOM = "/rooms/{code:str}"

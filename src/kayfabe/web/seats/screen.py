@@ -1,6 +1,7 @@
 """Who is at the table. Any screen for Creative or the host can use `INVITATION`, `CLAIMS` and `PEOPLE`."""
 
-from kayfabe.web.panels import RUNNERS, Context, Inputs, Panel, Screen
+from kayfabe.web.live.roles import RUNNERS
+from kayfabe.web.panels import Context, Inputs, Panel, Screen
 from kayfabe.web.seats import seating
 
 

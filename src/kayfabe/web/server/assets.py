@@ -35,7 +35,7 @@ async def static(request: HttpRequest, path: FromPath[str]) -> Response[bytes]:
     if path not in static_files():
         raise NotFoundException
     kind, version = path.rpartition(".")[2], fingerprint(path)
-    lasting = request.query_params.get("v") == version or kind == "woff2"
+    lasting = request.query_params.get("v") == version or path.startswith("bundle/hashed/")
     headers = {
         "etag": f'W/"{version}"',
         "vary": "Accept-Encoding",

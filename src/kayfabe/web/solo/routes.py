@@ -21,9 +21,9 @@ from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, enter, enter_to_act, rooms_of
-from kayfabe.web.panels import PLAYERS, RUNNERS
-from kayfabe.web.panels.commentary import calls
+from kayfabe.web.live.roles import PLAYERS, RUNNERS
 from kayfabe.web.solo import pacing
+from kayfabe.web.table.commentary import calls
 
 ROOM = "/rooms/{code:str}"
 MOST_BOTS = 12
@@ -66,11 +66,6 @@ class Rival(Struct):
 @get("/solo", include_in_schema=False)
 async def solo_page(request: HttpRequest) -> Response[str]:
     return page("solo/start.html", book=rulebook(()), needs_host_key=bool(rooms_of(request).config.host_key))
-
-
-@get("/r/{code:str}/commentary", include_in_schema=False)
-async def transcript_dialog(request: HttpRequest, code: FromPath[str]) -> Response[str]:
-    return page("solo/transcript.html", calls=calls((await enter(request, code)).room))
 
 
 @post("/solo", responses=REFUSED)
@@ -151,6 +146,5 @@ async def set_pace(request: HttpRequest, code: FromPath[str], data: JSONBody[Pac
 
 ROUTES: list[ControllerRouterHandler] = [
     solo_page,
-    transcript_dialog,
     api("Bots", play_solo, host_a_table, add_demo, commentary, add_rival, skip, hold, set_pace),
 ]

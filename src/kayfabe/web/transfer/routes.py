@@ -35,7 +35,7 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, Visit, enter, enter_to_act, rooms_of
-from kayfabe.web.panels import RUNNERS
+from kayfabe.web.live.roles import RUNNERS
 
 T = TypeVar("T")
 

@@ -1,0 +1,39 @@
+import type { Button, Person } from "../generated/table";
+import { roomUrl } from "../kit/browser";
+import { Face } from "../kit/buttons";
+import { findOffers, OfferControl } from "../kit/forms/offers";
+import { counted } from "../kit/words";
+import { PortraitForm } from "../portraits/PortraitForm";
+
+export function Career({ offers, me }: { offers: Button[]; me: Person }) {
+  const advances = findOffers(offers, "advance");
+  return (
+    <section id="career" class="stack" aria-label="Career">
+      {me.advances > 0 && (
+        <details id="advances" class="card urgent" open>
+          <summary>{counted(me.advances, "Advance")} to spend</summary>
+          <div class="stack tight">
+            <p class="hint">Whatever you buy also erases one injury. An Advance keeps until you want it.</p>
+            {advances.map((offer) => (
+              <OfferControl key={offer.id} offer={offer} class="action" form={{ styles: { move: "cards" } }} />
+            ))}
+          </div>
+        </details>
+      )}
+      <div class="btn-row">
+        {offers
+          .filter((offer) => !advances.includes(offer))
+          .map((offer) => (
+            <OfferControl key={offer.id} offer={offer} class="small" />
+          ))}
+        <a class="btn small" href={roomUrl(`print/sheet/${encodeURIComponent(me.id)}`)}>
+          <Face label="Print my sheet" icon="print" />
+        </a>
+      </div>
+      <details id="own-portrait" class="card">
+        <summary>Add a picture</summary>
+        <PortraitForm person={me} />
+      </details>
+    </section>
+  );
+}

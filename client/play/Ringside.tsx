@@ -1,0 +1,25 @@
+import type { Options } from "../generated/play";
+import { TextBox } from "../kit/forms/fields";
+import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
+import { OfferButton } from "../kit/forms/offers";
+import { fieldOf } from "../kit/forms/state";
+
+/** Table talk: a typed line, asking for the finish, and the mic. */
+export function Ringside({ options: { say, ringside } }: { options: Options }) {
+  const line = fieldOf(say, "line");
+  return (
+    <section id="ringside" class="stack tight" aria-label="Table talk">
+      {say && line && (
+        <OfferForm offer={say} only={[]} class="say">
+          <div class="grow" data-field="line">
+            <TextBox field={line} placeholder="Say a line (optional)" />
+          </div>
+          <SubmitButton class="" label={say.label} icon="chat" />
+        </OfferForm>
+      )}
+      {ringside.map((offer) => (
+        <OfferButton key={offer.id} offer={offer} class="block" icon={offer.action === "give_mic" ? "mic" : "bell"} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+// Getting a wrestler: taking one who is free, or making one from a Gimmick.
+import type { Backstage, GimmickChoice } from "../generated/play";
+import type { Button, GimmickCards, Person } from "../generated/table";
+import { apiUrl, classes } from "../kit/browser";
+import { ApiButton, Face, FetchButton } from "../kit/buttons";
+import { isOpen, OfferButton, OfferOpener } from "../kit/forms/offers";
+import { Chip } from "../kit/furniture";
+import { useShow } from "../kit/live/screen";
+import { Banner } from "../table/banners";
+import { GimmickDialog, useBookUrl } from "../table/book";
+import { NamePlate } from "../table/NamePlate";
+import { StatBlock } from "../table/tracks";
+
+const GONE = { fired: "Fired", retired: "Retired", left: "Gone" };
+
+function Gimmick({ gimmick: { offer, name, text, beginner, stats, moves } }: { gimmick: GimmickChoice }) {
+  const url = useBookUrl("gimmicks", offer.item ?? "");
+  return (
+    <article class={classes("card accent stack tight gimmick", beginner && "good")} id={`gimmick-${offer.item}`}>
+      <div class="card-head">
+        <h3>{name}</h3>
+        {beginner && (
+          <Chip tone="good" icon="star">
+            Good first pick
+          </Chip>
+        )}
+      </div>
+      <p class="small">{text}</p>
+      <StatBlock stats={stats} />
+      <p class="hint grow">{moves.join(" · ")}</p>
+      <div class="btn-row">
+        <FetchButton url={url} show={(cards: GimmickCards) => <GimmickDialog gimmick={cards} />}>
+          Read moves<span class="sr-only"> of {name}</span>
+        </FetchButton>
+        <OfferOpener
+          offer={offer}
+          label={isOpen(offer) ? "Play this" : "Taken"}
+          class="primary"
+          form={{ label: "Join the roster" }}
+        />
+      </div>
+    </article>
+  );
+}
+
+function Free({ offer }: { offer: Button }) {
+  const person = useShow().people[offer.item ?? ""];
+  if (!person) return null;
+  return (
+    <NamePlate person={person} size="small" bare>
+      <OfferButton offer={offer} label="Play" class="primary" />
+    </NamePlate>
+  );
+}
+
+function LastWrestler({ person }: { person: Person }) {
+  if (person.status === "active") {
+    return <p class="notice">{person.name} is sitting this Episode out. You can play an NPW for the night.</p>;
+  }
+  return (
+    <Banner
+      occasion={`gone ${person.id}`}
+      eyebrow={GONE[person.status]}
+      headline={person.name}
+      detail="Come back as someone new"
+      tone="heel"
+    />
+  );
+}
+
+export function Signing({ backstage: { gimmicks, takes }, me }: { backstage: Backstage; me?: Person }) {
+  return (
+    <section id="signing" class="stack" aria-label="Get a wrestler">
+      {me && <LastWrestler person={me} />}
+      {takes.length > 0 && (
+        <>
+          <h2 class="section-title">Take a wrestler</h2>
+          <div class="stack tight">
+            {takes.map((offer) => (
+              <Free key={offer.id} offer={offer} />
+            ))}
+          </div>
+        </>
+      )}
+      {gimmicks.length > 0 && (
+        <>
+          <h2 class="section-title">{takes.length ? "Or make" : "Make"} your wrestler</h2>
+          <p class="muted small">
+            A Gimmick is the kind of wrestler you play. Take whichever makes you grin, or leave it all to chance.
+          </p>
+          <ApiButton class="btn big block" url={apiUrl("surprise-me")}>
+            <Face label="Surprise me" icon="dice" />
+          </ApiButton>
+          <div class="grid">
+            {gimmicks.map((gimmick) => (
+              <Gimmick key={gimmick.offer.item} gimmick={gimmick} />
+            ))}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+// The player's screen: tabs on a phone, and three columns on a laptop.
+import "../table/stage.css";
+import "../table/table.css";
+import "./play.css";
+import "../solo/solo.css";
+import type { Play } from "../generated/play";
+import { ChimeToggle } from "../kit/chime";
+import { TopBar } from "../kit/furniture";
+import { start, useShow } from "../kit/live/screen";
+import { TabPanel, Tabs } from "../kit/Tabs";
+import { Devices } from "../seats/Devices";
+import { Cue } from "../solo/Cue";
+import { Door, Host } from "../solo/Host";
+import { useBotsPatience } from "../solo/patience";
+import { Commentary } from "../table/Commentary";
+import { Log, MissedNote, Ticker } from "../table/Log";
+import { Moves } from "../table/Moves";
+import { Prompt } from "../table/Prompt";
+import { hasBots } from "../table/people";
+import { Stage } from "../table/Stage";
+import { TurnLine } from "../table/TurnLine";
+import { Backstage } from "./Backstage";
+import { Career } from "./Career";
+import { Dock } from "./Dock";
+import { Glossary, MoveCards } from "./MoveCards";
+import { Ringside } from "./Ringside";
+import { Roster } from "./Roster";
+import { Sheet } from "./Sheet";
+import { Signing } from "./Signing";
+import { showTheRing, useScrollToTurn } from "./scrolling";
+import { playTabs } from "./tabs";
+
+const TABS = [
+  { id: "ring", label: "Ring", icon: "ring" },
+  { id: "sheet", label: "Sheet", icon: "person" },
+  { id: "roster", label: "Roster", icon: "crowd" },
+  { id: "log", label: "Log", icon: "list" },
+];
+
+function PlayerScreen({ screen }: { screen: Play }) {
+  const show = useShow();
+  const { options, turn, dock, cue, host } = screen;
+  const { backstage } = options;
+  const me = show.people[screen.me ?? ""];
+  const signing = backstage.gimmicks.length + backstage.takes.length > 0;
+  useBotsPatience(hasBots(show));
+  useScrollToTurn(screen, signing);
+  return (
+    <>
+      <TopBar current="play" title={show.promotion.name}>
+        <ChimeToggle />
+      </TopBar>
+      <main class="page play">
+        <h1 class="sr-only">{show.promotion.name}</h1>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: a keyboard has the Ring tab */}
+        <div id="turn" onClick={showTheRing}>
+          <TurnLine text={turn?.text ?? show.waiting.text} call={turn?.key} />
+        </div>
+        <TabPanel group={playTabs} id="ring" class="stack tight" onPhone>
+          {host && <Door host={host} />}
+          <Stage />
+          <Commentary />
+          <div class="latest">
+            <Ticker />
+            <MissedNote onClick={() => playTabs.show("log")} />
+          </div>
+          {cue && <Cue cue={cue} />}
+          <Prompt prompt={screen.prompt} me={screen.me} />
+          {signing && <Signing backstage={backstage} me={me} />}
+          <Backstage backstage={backstage} me={me} />
+          <Moves moves={options.moves} actFor={screen.act_for} />
+          <Ringside options={options} />
+          {host && <Host host={host} />}
+        </TabPanel>
+        <TabPanel group={playTabs} id="sheet" onPhone>
+          <Sheet me={me} />
+          {me && <Career offers={backstage.career} me={me} />}
+          {me && <MoveCards moves={options.own_moves} hurt={me.injuries > 0} />}
+          <Glossary />
+          <Devices />
+        </TabPanel>
+        <div class="wings">
+          <TabPanel group={playTabs} id="log" class="stack tight" onPhone>
+            <h2 class="section-title">Play-by-play</h2>
+            <MissedNote />
+            <div class="card flush lines" role="region" aria-label="Play-by-play, newest first" tabIndex={0}>
+              <Log />
+            </div>
+          </TabPanel>
+          <TabPanel group={playTabs} id="roster" onPhone>
+            <Roster />
+          </TabPanel>
+        </div>
+        {dock && me && <Dock dock={dock} me={me} />}
+        <Tabs group={playTabs} tabs={TABS} bar onPhone />
+      </main>
+    </>
+  );
+}
+
+start(PlayerScreen);

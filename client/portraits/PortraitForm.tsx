@@ -1,0 +1,37 @@
+import type { Person } from "../generated/table";
+import { apiUrl } from "../kit/browser";
+import { ApiButton } from "../kit/buttons";
+import { ApiForm } from "../kit/forms/ApiForm";
+import { Portrait } from "./Portrait";
+
+const KINDS = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/heic,image/heif,.heic,.heif";
+
+/** For Creative, or for the wrestler's own player. Choosing a file sends it. */
+export function PortraitForm({ person }: { person: Person }) {
+  const url = apiUrl(`wrestlers/${encodeURIComponent(person.id)}/portrait`);
+  const remove = person.portrait && (
+    <ApiButton url={url} method="DELETE" class="btn ghost small" stay>
+      Remove the portrait
+    </ApiButton>
+  );
+  return (
+    <ApiForm
+      id={`portrait-${person.id}`}
+      class="stack tight"
+      url={url}
+      autosubmit
+      done="Portrait saved."
+      footer={remove}
+    >
+      <div class="row nowrap">
+        <Portrait person={person} />
+        <label class="field grow">
+          <span class="label">
+            Portrait<span class="sr-only"> of {person.name}</span>
+          </span>
+          <input type="file" name="file" accept={KINDS} required />
+        </label>
+      </div>
+    </ApiForm>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Claim } from "../generated/seats";
+import { apiUrl } from "../kit/browser";
+import { ApiButton } from "../kit/buttons";
+
+/** The new devices that are asking for a player's seat. */
+export function Claims({ claims }: { claims: Claim[] }) {
+  return (
+    <section id="claims" class="stack" aria-live="polite" hidden={!claims.length}>
+      {claims.map(({ id, number, member }) => (
+        <div key={id} class="card urgent stack">
+          <p class="eyebrow gold">At the door · number {number}</p>
+          <p>
+            A new device says it is <b>{member.name}</b>
+            {member.wrestler && ", who plays "}
+            {member.wrestler && <b>{member.wrestler}</b>}.{" "}
+            {member.connected && "They are already connected on another."}
+          </p>
+          <div class="btn-row">
+            <ApiButton class="btn primary" url={apiUrl(`claims/${id}`)}>
+              Let them in
+            </ApiButton>
+            <ApiButton url={apiUrl(`claims/${id}`)} method="DELETE">
+              Turn away
+            </ApiButton>
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}

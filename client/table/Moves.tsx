@@ -1,0 +1,122 @@
+// Moves as buttons. The big one uses the defaults, and the square one opens the move's card and its whole form.
+import type { MoveButton, Moves as MoveList } from "../generated/table";
+import { classes } from "../kit/browser";
+import { Face } from "../kit/buttons";
+import { ChoiceButtons } from "../kit/forms/ChoiceButtons";
+import { Menu } from "../kit/forms/fields";
+import { OfferForm } from "../kit/forms/OfferForm";
+import { OfferButton } from "../kit/forms/offers";
+import { fieldOf } from "../kit/forms/state";
+import { useShow } from "../kit/live/screen";
+import { dotted } from "../kit/words";
+import { useManoeuvre } from "./Manoeuvres";
+import { MoveOpener, useBonuses } from "./MoveDialog";
+import { isResolving } from "./people";
+
+interface MoveProps {
+  move: MoveButton;
+  actFor?: string | null;
+  disabled?: boolean;
+}
+
+function More({ move: { offer }, actFor }: MoveProps) {
+  const key = offer.item ?? "";
+  return (
+    <MoveOpener
+      move={key}
+      actFor={actFor}
+      class="btn square more"
+      data-more={key}
+      aria-label={`${offer.label}: results and options`}
+    >
+      •••
+    </MoveOpener>
+  );
+}
+
+function StatChoice({ move, actFor, disabled }: MoveProps) {
+  const [stat, target] = [fieldOf(move, "stat"), fieldOf(move, "target")];
+  const gimmick = useShow().people[move.offer.by ?? ""]?.gimmick ?? "";
+  const manoeuvre = useManoeuvre(fieldOf(move, "manoeuvre"), gimmick);
+  const bonuses = useBonuses(move.bonuses);
+  return (
+    <>
+      <div class="row nowrap tight">
+        <h2 class="grow">
+          {move.offer.label} {move.cost && <span class="btn-note">{move.cost}</span>}
+        </h2>
+        {target?.choices?.[1] && <Menu field={target} />}
+        <More move={move} actFor={actFor} />
+      </div>
+      {stat && <ChoiceButtons field={stat} bonuses={bonuses} usual={manoeuvre.usual} disabled={disabled} odds />}
+      {manoeuvre.box}
+    </>
+  );
+}
+
+export function Move(props: MoveProps) {
+  const { move, actFor, disabled } = props;
+  const { offer, fields } = move;
+  if (fields.length) {
+    return (
+      <OfferForm
+        offer={{ ...offer, fields }}
+        only={[]}
+        actFor={actFor}
+        class={classes("spot-move", offer.urgent && "urgent")}
+      >
+        <StatChoice {...props} />
+      </OfferForm>
+    );
+  }
+  const look = offer.urgent ? "action primary" : "action";
+  const note = dotted(move.cost, move.aim && `→\u00a0${move.aim}`, offer.hint);
+  return (
+    <div class="move">
+      {move.undecided ? (
+        <MoveOpener
+          move={offer.item ?? ""}
+          actFor={actFor}
+          class={`btn ${look}`}
+          data-action="move"
+          data-item={offer.item}
+          disabled={disabled}
+        >
+          <Face label={offer.label} note={note} bonus={offer.bonus} />
+        </MoveOpener>
+      ) : (
+        <OfferButton offer={offer} class={look} note={note} actFor={actFor} disabled={disabled} />
+      )}
+      <More move={move} actFor={actFor} />
+    </div>
+  );
+}
+
+/** While a move is waiting for an answer, the others are greyed where they stand. */
+export function Moves({ moves, actFor }: { moves: MoveList | null; actFor?: string | null }) {
+  const disabled = isResolving(useShow());
+  return (
+    <section id="moves" class="moves" aria-label="Moves">
+      {moves?.order.map((key) => {
+        const move = moves.ready[key];
+        return (
+          <div key={`${moves.who} ${key}`}>{move && <Move move={move} actFor={actFor} disabled={disabled} />}</div>
+        );
+      })}
+      {moves?.closed[0] && (
+        <details key="closed" id="moves-unavailable">
+          <summary>
+            Not right now <span class="muted">{moves.closed.length}</span>
+          </summary>
+          <div class="stack tight">
+            {moves.closed.map(({ key, label, why_not }) => (
+              <MoveOpener key={key} move={key} actFor={actFor} class="btn action unavailable" data-unavailable={key}>
+                <Face label={label} note={why_not} />
+              </MoveOpener>
+            ))}
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+"""One seat's look at a room, from which its screen is built."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from kayfabe.engine.errors import Refused
+from kayfabe.engine.model.forms import Area, Offer
+from kayfabe.engine.views import CreativeView, View, creative_view
+from kayfabe.engine.views.log import Line
+from kayfabe.journal import Key
+from kayfabe.web.live.roles import seat_of
+from kayfabe.web.live.room import Room
+
+
+class Context:
+    """`table` and `room` hold secrets. What players see is built from `show`, `log` and the seat's own offers."""
+
+    def __init__(self, room: Room, key: Key | None, params: Mapping[str, str], addresses: tuple[str, ...] = ()) -> None:
+        self.room = room
+        self.table = room.table
+        self.book = room.table.state.book
+        self.show = room.moment.show
+        self.memo = room.memo
+        self.key = key
+        self.seat = seat_of(key)
+        self.me = self.seat.wrestler or room.table.state.wrestler_of(self.seat.player)
+        """The seat's own wrestler."""
+        self.params = params
+        self.addresses = addresses
+        """Where players might reach this server, best first, and never localhost."""
+
+    @property
+    def view(self) -> View:
+        return self.creative if self.seat.is_creative else View(self.show, self.me)
+
+    @cached_property
+    def creative(self) -> CreativeView:
+        assert self.seat.is_creative, "only Creative's screens ask for it"
+        return creative_view(self.table.state, self.show)
+
+    @property
+    def log(self) -> tuple[Line, ...]:
+        return self.room.moment.log
+
+    @property
+    def resolving(self) -> bool:
+        """Whether a move is waiting for an answer, which closes nearly every other offer until it comes."""
+        return self.show.waiting.prompt is not None
+
+    @property
+    def act_for(self) -> str | None:
+        """The wrestler in the `for` parameter, if this seat may answer for them."""
+        if (who := self.params.get("for")) is None:
+            return None
+        known = self.table.state.wrestlers if self.seat.is_creative else self.show.wrestlers
+        return who if self.seat.runs_table and who in known else None
+
+    @property
+    def invitation(self) -> str | None:
+        """The link that players open, if there is an address that they could reach."""
+        address = self.room.address or next(iter(self.addresses), None)
+        return f"{address}/r/{self.room.code}" if address else None
+
+    def offers(self, *areas: Area, act_for: str | None = None) -> list[Offer]:
+        """The seat's offers in those areas; with `act_for`, that wrestler's, or none if they can have none."""
+        try:
+            return self.table.offers(self.seat, *areas, act_for=act_for)
+        except Refused:
+            return []
+
+    def offers_of(self, action: str, item: str = "", *, act_for: str | None = None) -> list[Offer]:
+        """As `offers`, for one action or one item of it."""
+        try:
+            return self.table.offers_of(self.seat, action, item=item, act_for=act_for)
+        except Refused:
+            return []
+
+    def offer(self, action: str, item: str = "", *, act_for: str | None = None) -> Offer | None:
+        """The first of `offers_of`."""
+        offers = self.offers_of(action, item, act_for=act_for)
+        return offers[0] if offers else None

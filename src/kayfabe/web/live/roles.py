@@ -1,0 +1,22 @@
+"""What a key makes its holder."""
+
+from typing import Literal
+
+from kayfabe.engine.model.seats import SPECTATOR, Seat
+from kayfabe.journal import Key
+
+Role = Literal["creative", "host", "player", "claimant", "spectator"]
+CREATIVE_ONLY: tuple[Role, ...] = ("creative",)
+RUNNERS: tuple[Role, ...] = ("creative", "host")
+PLAYERS: tuple[Role, ...] = ("player", "host")
+SEATED: tuple[Role, ...] = ("creative", "host", "player")
+
+
+def role_of(key: Key | None) -> Role:
+    if key is None:
+        return "spectator"
+    return "claimant" if key.pending else "host" if key.seat.host else key.seat.kind
+
+
+def seat_of(key: Key | None) -> Seat:
+    return SPECTATOR if key is None or key.pending else key.seat

@@ -1,0 +1,79 @@
+"""What a player does away from the ring: get a wrestler, go through the first night, and tend their career."""
+
+from typing import get_args
+
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.state import FirstNightStep
+from kayfabe.rules.book import Rulebook
+from kayfabe.rules.handbook import handbook
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.buttons import Button, button, buttons
+from kayfabe.web.table.people import Stats
+
+QUESTIONS = ("ask_heat", "done_asking", "reopen_questions", "take_back_answer")
+_ERRANDS = (*QUESTIONS, "last_week", "choose_icon_move", "arrive")
+_CAREER = ("advance", "turn", "abandon_lucha", "edit_profile", "leave")
+
+
+class GimmickChoice(Part, frozen=True):
+    offer: Button
+    name: str
+    text: str
+    beginner: bool
+    stats: Stats
+    moves: tuple[str, ...]
+
+
+class Guide(Part, frozen=True):
+    """The first night's current step."""
+
+    name: str
+    text: str
+    place: int
+    steps: int
+
+
+class Backstage(Part, frozen=True):
+    gimmicks: tuple[GimmickChoice, ...]
+    takes: tuple[Button, ...]
+    """Wrestlers who are free to be played."""
+    guide: Guide | None
+    errands: tuple[Offer, ...]
+    career: tuple[Button, ...]
+
+
+def backstage(context: Context) -> Backstage:
+    # A host is also offered everyone else's comings and goings, which belong with the host's controls.
+    offers = [
+        each for each in context.offers("sheet") if each.action not in ("arrive", "leave") or each.item == context.me
+    ]
+    gimmicks = [_gimmick(context.book, offer) for offer in offers if offer.action == "make_wrestler"]
+    return Backstage(
+        gimmicks=tuple(sorted(gimmicks, key=lambda each: not each.beginner)),
+        takes=buttons(offer for offer in offers if offer.action == "take_wrestler"),
+        guide=_guide(context),
+        errands=tuple(offer for offer in offers if offer.action in _ERRANDS),
+        career=buttons(offer for offer in offers if offer.action in _CAREER),
+    )
+
+
+def _gimmick(book: Rulebook, offer: Offer) -> GimmickChoice:
+    gimmick = book.gimmicks[offer.item]
+    stats = gimmick.stats
+    return GimmickChoice(
+        offer=button(offer),
+        name=gimmick.name,
+        text=gimmick.text,
+        beginner=gimmick.beginner,
+        stats=Stats(look=stats.look, power=stats.power, real=stats.real, work=stats.work),
+        moves=tuple(book.moves[key].name for key in gimmick.moves + gimmick.optional if key in book.moves),
+    )
+
+
+def _guide(context: Context) -> Guide | None:
+    episode, me = context.show.episode, context.show.wrestlers.get(context.me or "")
+    if episode.phase != "first_night" or me is None or not me.active:
+        return None
+    steps, step = get_args(FirstNightStep), handbook().first_night[episode.step]
+    return Guide(name=step.name, text=step.players, place=steps.index(episode.step) + 1, steps=len(steps))

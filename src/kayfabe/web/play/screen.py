@@ -1,0 +1,67 @@
+"""The player's screen."""
+
+from kayfabe.engine.model.forms import Offer
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.live.roles import PLAYERS
+from kayfabe.web.live.screen import Screen
+from kayfabe.web.play.backstage import Backstage, backstage
+from kayfabe.web.play.dock import Dock, dock
+from kayfabe.web.play.sheet import OwnMove, own_moves
+from kayfabe.web.play.turn import Turn, turn
+from kayfabe.web.solo.cue import Cue, cue
+from kayfabe.web.solo.host import HostControls, host_controls
+from kayfabe.web.table.buttons import Button, buttons
+from kayfabe.web.table.moves import Moves, moves
+from kayfabe.web.table.prompt import Prompt, prompt
+
+
+class Options(Part, frozen=True):
+    """What the player can do when no move is in progress."""
+
+    moves: Moves | None
+    say: Offer | None
+    ringside: tuple[Button, ...]
+    backstage: Backstage
+    own_moves: tuple[OwnMove, ...]
+
+
+class Play(Part, frozen=True):
+    me: str | None
+    act_for: str | None
+    turn: Turn | None
+    prompt: Prompt | None
+    dock: Dock | None
+    options: Options
+    cue: Cue | None
+    host: HostControls | None
+
+
+def play(context: Context, before: Play | None) -> Play:
+    # A move in progress closes nearly every offer for a moment. Showing that would shuffle the buttons on every phone
+    # at every roll, so they stay as they were, and the browser greys them.
+    waits = context.resolving and before is not None and before.me == context.me
+    return Play(
+        me=context.me,
+        act_for=context.act_for,
+        turn=turn(context),
+        prompt=prompt(context, context.act_for),
+        dock=dock(context),
+        options=before.options if before and waits else _options(context),
+        cue=cue(context),
+        host=host_controls(context),
+    )
+
+
+def _options(context: Context) -> Options:
+    me = context.show.wrestlers.get(context.me or "")
+    return Options(
+        moves=moves(context, context.act_for),
+        say=context.offer("say"),
+        ringside=buttons(context.offers_of("ask_for_finish") + context.offers_of("give_mic")),
+        backstage=backstage(context),
+        own_moves=context.memo(own_moves, me, context.show.lasting, context.book, key=me.id) if me else (),
+    )
+
+
+SCREEN = Screen("play", "", play, PLAYERS, body_class="player")

@@ -1,0 +1,1 @@
+"""What several screens share: what is public, a wrestler's moves, and the prompt. `client/table` draws it."""

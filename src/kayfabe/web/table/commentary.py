@@ -1,0 +1,21 @@
+"""What the announcers have said in a room."""
+
+from weakref import WeakKeyDictionary
+
+from kayfabe.commentary import Call, Commentary
+from kayfabe.web.live.room import Room
+
+LATEST = 8
+
+_commentaries: WeakKeyDictionary[Room, Commentary] = WeakKeyDictionary()
+
+
+def calls(room: Room) -> tuple[Call, ...]:
+    """All of this Episode's."""
+    if (commentary := _commentaries.get(room)) is None:
+        commentary = _commentaries[room] = Commentary()
+    return commentary.follow(room.table)
+
+
+def latest_calls(room: Room) -> tuple[Call, ...]:
+    return calls(room)[-LATEST:]

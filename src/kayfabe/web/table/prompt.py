@@ -1,0 +1,95 @@
+"""The buttons that answer what the table is waiting for."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.model.state import State
+from kayfabe.engine.model.steps import Weigh
+from kayfabe.engine.resolve import previews
+from kayfabe.engine.resolve.rolling import in_force
+from kayfabe.rules import describe
+from kayfabe.rules.vocabulary import Tier
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.moves import MoveButton, move_button
+
+ALARMS = {
+    "kick_out": "Kick out!",
+    "false_finish": "Break it up!",
+    "stay_in": "Hang on!",
+    "bad_shit": "The Bad Shit!",
+    "answer": "Your answer?",
+}
+"""The windows, in which doing nothing costs the most."""
+_OPEN_TO_OTHERS = (*ALARMS, "owed")
+"""At any other time, only those whom the table is waiting for can have an answer to give."""
+
+
+class Reaction(Part, frozen=True):
+    """A move that answers a window."""
+
+    offer: Offer
+    button: MoveButton
+
+
+class Prompt(Part, frozen=True):
+    offers: tuple[Offer, ...]
+    reactions: tuple[Reaction, ...]
+    own: bool
+    """Whether it is for the seat's own wrestler."""
+    act_for: str | None
+    alarm: str
+    """A window's heading, for someone who must react or pass."""
+    cause: str
+    """What opened that window."""
+    results: tuple[describe.CardTier, ...]
+    """What each result within reach would do, so that the roller knows what a spend buys."""
+
+
+def prompt(context: Context, act_for: str | None) -> Prompt | None:
+    """None if the seat has no answer to give."""
+    waiting, state, creative = context.show.waiting, context.table.state, context.seat.is_creative
+    alarm = ALARMS.get(waiting.kind, "")
+    # Creative's own offers answer every prompt. Only reacting in a window takes the wrestler's own.
+    if creative and not (alarm and act_for in waiting.who):
+        act_for = None
+    if not (offers := _offers(context, act_for)):
+        return None
+    own = not creative and act_for in (None, context.me)
+    return Prompt(
+        offers=tuple(offer for offer in offers if offer.action != "move"),
+        reactions=tuple(Reaction(offer, move_button(state, offer)) for offer in offers if offer.action == "move"),
+        own=own,
+        act_for=act_for,
+        alarm=alarm if any(offer.action == "pass" for offer in offers) else "",
+        cause=next((line.text for line in reversed(context.log) if line.tone != "said"), "") if alarm else "",
+        results=_results(state, offers) if own else (),
+    )
+
+
+def _offers(context: Context, act_for: str | None) -> list[Offer]:
+    waiting, seat = context.show.waiting, context.seat
+    asked = (*waiting.who, *(each.who for each in context.show.episode.questions))
+    if not (seat.runs_table or waiting.creative or context.me in asked or waiting.kind in _OPEN_TO_OTHERS):
+        return []
+    found = context.offers("prompt", act_for=act_for)
+    if waiting.kind in ALARMS:
+        found += [offer for offer in context.offers("moves", act_for=act_for) if offer.enabled or offer.urgent]
+    if act_for is None and not seat.is_creative:
+        return [offer for offer in found if offer.action != "put_over"]  # It is in the dock.
+    return found
+
+
+def _results(state: State, offers: list[Offer]) -> tuple[describe.CardTier, ...]:
+    step, spend = state.prompt, next((each.field("spend") for each in offers if each.action == "accept"), None)
+    if spend is None or not isinstance(step, Weigh):
+        return ()
+    found = []
+    for choice in (each for each in spend.choices if each.why_not is None):
+        tier, roller = cast(Tier, choice.hint), state.wrestlers[step.cast.me]
+        spent = replace(roller, momentum=roller.momentum - int(choice.id))
+        after = replace(state, wrestlers={**state.wrestlers, roller.id: spent})
+        found.append(previews.result(after, step.cast, tier, in_force(after, step.cast, step.results, tier)[0]))
+    return tuple(found)

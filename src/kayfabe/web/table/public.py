@@ -1,0 +1,121 @@
+"""What everyone may know. It is built, diffed and encoded once a room, and every screen gets it."""
+
+from kayfabe.commentary import Call
+from kayfabe.engine.model.roster import Lasting, Player, Team, Title
+from kayfabe.engine.model.state import Episode, FirstNightStep, Phase, Promotion
+from kayfabe.engine.views.cues import Waiting
+from kayfabe.engine.views.log import Line
+from kayfabe.rules.book import Rulebook
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.book import digest
+from kayfabe.web.table.commentary import latest_calls
+from kayfabe.web.table.people import Person, person
+from kayfabe.web.table.stage import Stage, stage
+
+LOG_LINES = 50
+
+
+class MythicBox(Part, frozen=True):
+    name: str
+    ticked: bool
+
+
+class PromotionSheet(Part, frozen=True):
+    name: str
+    description: str
+    tags: tuple[str, ...]
+    troubles: tuple[str, ...]
+    mythic: tuple[MythicBox, ...]
+    audience_cap: int
+    heat_cap: int
+    auto_creative: bool
+
+
+class Tonight(Part, frozen=True):
+    number: int
+    """Of the latest Episode to go on the air."""
+    upcoming: int
+    phase: Phase
+    step: FirstNightStep
+    on_air: bool
+
+
+class LastingResult(Part, frozen=True):
+    id: int
+    who: str
+    other: str | None
+    name: str
+    text: str
+    """With `{who}` and `{other}` for their names."""
+
+
+class Public(Part, frozen=True):
+    promotion: PromotionSheet
+    episode: Tonight
+    players: dict[str, Player]
+    people: dict[str, Person]
+    roster: tuple[str, ...]
+    """The keys of `people`, in the order in which they signed."""
+    titles: tuple[Title, ...]
+    teams: tuple[Team, ...]
+    lasting: tuple[LastingResult, ...]
+    stage: Stage
+    waiting: Waiting
+    log: tuple[Line, ...]
+    """The latest lines."""
+    log_is_whole: bool
+    commentary: tuple[Call, ...]
+    labels: dict[str, str]
+    """What the table calls each stat."""
+    book: str
+    """A digest of the table's content, which is part of the address of each move's card."""
+
+
+def public(context: Context) -> Public:
+    """`context` must be a spectator's."""
+    show, book, memo, log = context.show, context.book, context.memo, context.log
+    return Public(
+        promotion=memo(_promotion, show.promotion, book),
+        episode=memo(_tonight, show.episode),
+        players=show.players,
+        people={who: memo(person, each, book, key=who) for who, each in show.wrestlers.items()},
+        roster=tuple(show.wrestlers),
+        titles=tuple(show.titles.values()),
+        teams=tuple(show.teams.values()),
+        lasting=memo(_lasting, show.lasting, book),
+        stage=stage(show, book, log),
+        waiting=show.waiting,
+        log=log[-LOG_LINES:],
+        log_is_whole=len(log) <= LOG_LINES,
+        commentary=latest_calls(context.room),
+        labels=book.labels,
+        book=memo(digest, context.table.state.packs),
+    )
+
+
+def _promotion(promotion: Promotion, book: Rulebook) -> PromotionSheet:
+    return PromotionSheet(
+        name=promotion.name,
+        description=promotion.description,
+        tags=promotion.tags,
+        troubles=promotion.troubles,
+        mythic=tuple(MythicBox(book.moves[key].name, key in promotion.mythic) for key in book.mythic_boxes),
+        audience_cap=promotion.settings.audience_cap,
+        heat_cap=promotion.settings.heat_cap,
+        auto_creative=promotion.auto_creative,
+    )
+
+
+def _tonight(episode: Episode) -> Tonight:
+    return Tonight(
+        number=episode.number, upcoming=episode.upcoming, phase=episode.phase, step=episode.step, on_air=episode.on_air
+    )
+
+
+def _lasting(lasting: tuple[Lasting, ...], book: Rulebook) -> tuple[LastingResult, ...]:
+    return tuple(
+        LastingResult(id=each.id, who=each.who, other=each.other, name=kind.name, text=kind.text)
+        for each in lasting
+        if (kind := book.lasting.get(each.kind))
+    )

@@ -10,9 +10,9 @@ from kayfabe.engine import actions, batches, undo
 from kayfabe.engine.actions.validation import clean_line, read_args
 from kayfabe.engine.chance import system_dice
 from kayfabe.engine.errors import Illegal
+from kayfabe.engine.history import content_users
 from kayfabe.engine.history.facts import Entry, PromotionChanged
 from kayfabe.engine.history.fold import apply, fold, not_undone
-from kayfabe.engine.model import content_users
 from kayfabe.engine.model.forms import Area, Command, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State

@@ -10,8 +10,8 @@ from msgspec.structs import asdict, replace
 from kayfabe.engine.actions import fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Illegal, Malformed, Stale
+from kayfabe.engine.history import content_users
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.model import content_users
 from kayfabe.engine.model.content_changes import ChangeKind, ContentChange, Holdings
 from kayfabe.engine.model.forms import Args, Choice, Command, Field, Offer
 from kayfabe.engine.model.seats import Seat

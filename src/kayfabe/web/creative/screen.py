@@ -5,8 +5,8 @@ from kayfabe.web.live.roles import CREATIVE_ONLY
 from kayfabe.web.panels import Screen
 from kayfabe.web.panels.host import BOTS
 from kayfabe.web.panels.log import LOG
+from kayfabe.web.panels.seats import CLAIMS
 from kayfabe.web.panels.stage import STAGE
-from kayfabe.web.seats.screen import CLAIMS
 
 PANELS = (
     first_night.FIRST_NIGHT,

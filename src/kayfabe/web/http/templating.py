@@ -45,7 +45,7 @@ environment = quick_jinja.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-environment.globals.update(offer_forms.GLOBALS, counted=counted, static=static, qr=qr)
+environment.globals.update(offer_forms.GLOBALS, counted=counted, static=static, static_files=static_files, qr=qr)
 
 
 def render(template: str, /, **inputs: Any) -> str:

@@ -101,7 +101,7 @@ async def claim(request: HttpRequest, code: FromPath[str], data: JSONBody[Claimi
 async def approve(request: HttpRequest, code: FromPath[str], claim_id: FromPath[str]) -> Done:
     """Approve a claim."""
     visit = await enter_to_act(request, code, *RUNNERS)
-    await seating.settle(visit.room, claim_id, approved=True)
+    await seating.answer_claim(visit.room, claim_id, approved=True)
     return Done()
 
 
@@ -109,7 +109,7 @@ async def approve(request: HttpRequest, code: FromPath[str], claim_id: FromPath[
 async def turn_down(request: HttpRequest, code: FromPath[str], claim_id: FromPath[str]) -> Done:
     """Turn a claim down."""
     visit = await enter_to_act(request, code, *RUNNERS)
-    await seating.settle(visit.room, claim_id, approved=False)
+    await seating.answer_claim(visit.room, claim_id, approved=False)
     return Done()
 
 

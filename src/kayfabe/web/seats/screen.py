@@ -1,43 +1,49 @@
-"""Who is at the table. Any screen for Creative or the host can use `INVITATION`, `CLAIMS` and `PEOPLE`."""
+"""Who is at the table, and the page on which a new device waits to be let in."""
 
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
 from kayfabe.web.live.roles import RUNNERS
-from kayfabe.web.panels import Context, Inputs, Panel, Screen
+from kayfabe.web.live.screen import Screen
 from kayfabe.web.seats import seating
+from kayfabe.web.seats.invitation import Invitation, invitation
 
 
-def invitation(context: Context) -> Inputs:
+class Seats(Part, frozen=True):
+    creative: bool
+    invitation: Invitation
+    claims: tuple[seating.Claim, ...]
+    members: tuple[seating.Member, ...]
+    host: str | None
+    """The player who cannot be removed."""
+
+
+class AtTheDoor(Part, frozen=True):
+    number: str
+    name: str
+    runner: str
+    """Who will let them in."""
+
+
+def seats(context: Context, before: Seats | None) -> Seats:
     room = context.room
-    return {
-        "link": context.invitation,
-        "address": room.address,
-        "addresses": context.addresses,
-        "locked": room.locked,
-        "alone": not context.presence.players - {context.seat.player},
-    }
+    return Seats(
+        creative=context.seat.is_creative,
+        invitation=invitation(context),
+        claims=tuple(seating.claims(room)),
+        members=tuple(seating.members(room)),
+        host=room.founder.player,
+    )
 
 
-def claims(context: Context) -> Inputs:
-    return {"claims": seating.claims(context.room) if context.seat.runs_table else []}
+def at_the_door(context: Context, before: AtTheDoor | None) -> AtTheDoor:
+    assert context.key, "only a claimant opens it"
+    player = context.show.players.get(context.key.seat.player or "")
+    return AtTheDoor(
+        number=seating.claim_number(context.key),
+        name=player.name if player else "",
+        runner=seating.runner(context.room),
+    )
 
 
-def people(context: Context) -> Inputs:
-    room = context.room
-    return {"members": seating.members(room), "locked": room.locked, "host": room.founder.player}
-
-
-def own_claim(context: Context) -> Inputs:
-    key = context.key
-    player = context.show.players.get(key.seat.player or "") if key else None
-    return {
-        "number": seating.claim_number(key) if key else "",
-        "name": player.name if player else "",
-        "runner": seating.runner(context.room),
-    }
-
-
-INVITATION = Panel("invitation", "seats/invitation.html", invitation)
-CLAIMS = Panel("claims", "seats/claims.html", claims)
-PEOPLE = Panel("people", "seats/people.html", people, shared=True)
-
-SCREEN = Screen("seats", "seats/page.html", (INVITATION, CLAIMS, PEOPLE), roles=RUNNERS)
-WAITING = Screen("waiting", "seats/waiting.html", (), roles=("claimant",), inputs=own_claim)
+SCREEN = Screen("seats", "Seats", seats, roles=RUNNERS)
+WAITING = Screen("waiting", "At the door", at_the_door, roles=("claimant",))

@@ -89,7 +89,7 @@ async def claim(room: Room, player: str) -> Visit:
         return await issue(room, seat, pending=True)
 
 
-async def settle(room: Room, claim_id: str, *, approved: bool) -> None:
+async def answer_claim(room: Room, claim_id: str, *, approved: bool) -> None:
     key = next((key for key in room.claims() if key.id[:16] == claim_id), None)
     if key is None:
         raise Denied(404, "That request has already been answered, or has lapsed.")

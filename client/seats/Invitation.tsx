@@ -1,0 +1,103 @@
+import type { Invitation as Invite } from "../generated/seats";
+import { apiUrl, roomCode } from "../kit/browser";
+import { CopyButton } from "../kit/buttons";
+import { ApiForm } from "../kit/forms/ApiForm";
+import { Chip } from "../kit/furniture";
+
+function Help() {
+  return (
+    <details id="invitation-help">
+      <summary>Can't they get in?</summary>
+      <ul class="stack tight small">
+        <li>
+          <b>Same Wi-Fi.</b> Phones must be on this computer's network, not on mobile data or a VPN.
+        </li>
+        <li>
+          <b>Firewall.</b> If this computer asks whether Python may accept connections, allow it. On Windows, mark the
+          network as private.
+        </li>
+        <li>
+          <b>Guest Wi-Fi</b> in shops, hotels and halls often keeps devices apart. Put everyone, this computer too, on
+          one phone's hotspot.
+        </li>
+        <li>
+          <b>Playing remotely?</b> Run a tunnel such as Cloudflare Tunnel or Tailscale Funnel to this server, and give
+          its address below.
+        </li>
+      </ul>
+    </details>
+  );
+}
+
+function Address({ invitation: { address, addresses } }: { invitation: Invite }) {
+  const save = (
+    <button type="submit" class="btn">
+      Use this address
+    </button>
+  );
+  return (
+    <details id="invitation-address">
+      <summary>Change the address</summary>
+      <ApiForm key={address} id="address-form" url={apiUrl("address")} method="PUT" footer={save}>
+        <label class="field">
+          <span class="label">Address players use</span>
+          <input
+            name="address"
+            defaultValue={address}
+            list="known-addresses"
+            inputMode="url"
+            autoComplete="off"
+            autoCapitalize="none"
+            placeholder={addresses[0] ?? "https://show.example.org"}
+          />
+          <span class="hint">Leave it empty to follow this computer from network to network.</span>
+        </label>
+        <datalist id="known-addresses">
+          {addresses.map((each) => (
+            <option key={each} value={each} />
+          ))}
+        </datalist>
+      </ApiForm>
+    </details>
+  );
+}
+
+export function Invitation({ invitation }: { invitation: Invite }) {
+  const { link, qr, locked, alone } = invitation;
+  return (
+    <section id="invitation" class="card accent gold stack">
+      <div class="card-head">
+        <h2>Invite your players</h2>
+        {locked && (
+          <Chip tone="heel" icon="lock">
+            Locked
+          </Chip>
+        )}
+      </div>
+      {link ? (
+        <>
+          <div class="qr">
+            <img src={qr} alt="QR code of the invitation" />
+          </div>
+          <p class="center">
+            Scan it, or open <a href={link}>{link}</a>
+          </p>
+        </>
+      ) : (
+        <p class="notice danger">
+          Phones cannot reach this computer yet. Join a network and start Kayfabe without <code>--host</code>, or give a
+          tunnel's address below.
+        </p>
+      )}
+      <div class="center">
+        <p class="eyebrow">Room code</p>
+        <p class="room-code">{roomCode}</p>
+      </div>
+      {link && <CopyButton text={link} />}
+      <div>
+        {alone && <Help />}
+        <Address invitation={invitation} />
+      </div>
+    </section>
+  );
+}

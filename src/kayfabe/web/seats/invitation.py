@@ -1,0 +1,30 @@
+"""The invitation, as Creative or the host sees it."""
+
+from kayfabe.web.http.templating import qr
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+
+
+class Invitation(Part, frozen=True):
+    link: str | None
+    """None if no player could reach this server."""
+    qr: str
+    address: str
+    """The one that was typed in, if any."""
+    addresses: tuple[str, ...]
+    """Those that the server knows of, best first."""
+    locked: bool
+    alone: bool
+    """No other player has a screen open."""
+
+
+def invitation(context: Context) -> Invitation:
+    room, link = context.room, context.invitation
+    return Invitation(
+        link=link,
+        qr=context.memo(qr, link) if link else "",
+        address=room.address,
+        addresses=context.addresses,
+        locked=room.locked,
+        alone=not room.presence.players - {context.seat.player},
+    )

@@ -123,3 +123,14 @@ def test_a_question_that_is_struck_and_then_undone_can_be_asked_again():
     story.do("strike", line=story.line("Who fears me?"))
     story.do("undo")
     assert story.table.state.wrestlers[REX].asked == ()
+
+
+def test_a_line_typed_in_an_episode_whose_start_was_undone_is_struck_from_the_one_before(story):
+    story.end()
+    story.do("start_episode")
+    line = say(story, REX, "Wrong night")
+    story.do("undo")
+    assert story.history.lines[line].episode == 1
+    edit(story, "Rex spoke.\n\n> “Wrong night” — Rex Tanner")
+    story.submit(amending.strike(story.history, line))
+    assert told(story) == "Rex spoke.\n"

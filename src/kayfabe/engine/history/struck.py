@@ -63,6 +63,9 @@ class Transcript:
         elif type(fact) is f.Undone:
             for number in (self._started[seq] for seq in entry.retracts if seq in self._started):
                 self._episode = max(number - 1, 1)
+                # Undo leaves typed lines standing, so they join the Episode before.
+                both = (*self._lines.get(self._episode, ()), *self._lines.get(number, ()))
+                self._lines[self._episode] = list(dict.fromkeys(both))
         elif type(fact) is f.LineStruck:
             self.struck |= {fact.line}
         elif type(fact) is f.RecapEdited:

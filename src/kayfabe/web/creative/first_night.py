@@ -5,9 +5,8 @@ from kayfabe.rules.handbook import handbook
 from kayfabe.web.creative.reading import book_of, first_of, offers_of, player_wrestlers, view_of
 from kayfabe.web.creative.roster import played_by
 from kayfabe.web.http.offer_forms import role_of
-from kayfabe.web.panels import Context, Inputs, Panel
+from kayfabe.web.panels import Context, Inputs, Panel, seats
 from kayfabe.web.play.backstage import QUESTIONS
-from kayfabe.web.seats import screen as seats
 
 
 def door(context: Context) -> Inputs:

@@ -8,7 +8,7 @@ from kayfabe import CREATIVE, Command, Offer, Seat
 from kayfabe.engine.history import facts as f
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.stipulations import conflict
-from kayfabe.web.panels.host import situation_of
+from kayfabe.web.solo.cue import situation_of
 from tests.support.random_play import RandomPlay
 from tests.support.scenes import scene
 

@@ -91,13 +91,17 @@ def test_an_idle_table_leaves_memory_whatever_was_looked_at(tmp_path):
     app = create_app(Config(tmp_path, limits=Limits(idle_seconds=2)))._app
     with TestClient(app) as client:
         with client.websocket_connect(f"/r/{code}/tv/live") as tv:
-            assert tv.receive_json("binary")["panels"]
+            assert tv.receive_json("binary")
             room = app.state.rooms.open[code]
             kept = [weakref.ref(each) for each in (room, room.table, room.journal)]
             del room
-            for token, pages in ((creative, "creative desk seats season content rules"), (luna, "play commentary")):
+            for token, pages in ((creative, "creative desk seats season content rules"), (luna, "play data/log")):
                 for page in pages.split():
                     client.get(f"/r/{code}/{page}", headers={"authorization": f"Bearer {token}"}).raise_for_status()
+            for token, name in ((creative, "creative"), (creative, "desk"), (luna, "play")):
+                headers = {"authorization": f"Bearer {token}"}
+                with client.websocket_connect(f"/r/{code}/{name}/live", headers=headers) as screen:
+                    assert screen.receive_json("binary")
         eventually(lambda: not app.state.rooms.open)
         eventually(lambda: gc.collect() >= 0 and not any(each() for each in kept))
 

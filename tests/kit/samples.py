@@ -1,28 +1,9 @@
 """Sample structs for the kit, awkward names included."""
 
-from types import SimpleNamespace
-
 from kayfabe.engine.model.forms import Choice, Field, Offer
-from kayfabe.engine.model.roster import Team, Title, Wrestler
-from kayfabe.engine.model.steps import Roll
+from kayfabe.engine.views.log import Line
 
-LONG = "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewis"
-
-WRESTLERS = {
-    each.id: each
-    for each in (
-        Wrestler("nino", "Niño Dorado", role="tecnico", look=2, power=-1, work=1, momentum=3, audience=3, injuries=1,
-                 home_town="The Golden Coast", finisher_name="Sunset Spiral", heat={"vex": 3}),
-        Wrestler("vex", 'Mara "Vex" O\'Hale', role="heel", power=2, real=1, work=-2, audience=2,
-                 home_town="Parts Unknown", finisher_name="Last Orders", heat={"nino": 2}),
-        Wrestler("beast", "獣神 🔥", role="rudo", npw=True),
-        Wrestler("bold", "<b>Bold</b>", advanced_role="legend"),
-        Wrestler("long", LONG, role="heel", momentum=12),
-    )
-}  # fmt: skip
-TITLES = {"world": Title("world", "World Title", ("vex",))}
-TEAMS = {"rush": Team("rush", "Gold Rush", ("nino", "bold"))}
-PEOPLE = tuple(Choice(each.id, each.name) for each in WRESTLERS.values())
+PEOPLE = (Choice("nino", "Niño Dorado"), Choice("vex", 'Mara "Vex" O\'Hale'), Choice("bold", "<b>Bold</b>"))
 
 
 def choices(*labels):
@@ -65,16 +46,9 @@ BOOK = Offer(
     ),
 )  # fmt: skip
 UNDO = Offer("undo:4", "undo", "Undo", warning="Everyone has seen the reveal.")
-INTERRUPT = Offer("interrupt", "move", "Interrupt", "interrupt", why_not="It costs 1 Momentum, and you have none.")
 ACCEPT = Offer("accept:7", "accept", "Take the partial hit", urgent=True)
-ROLLS = (
-    Roll(1, "nino", "wrestling", "Wrestling", (5, 3), 2, 10, "full", "look"),
-    Roll(2, "nino", "promo", "Cut a Promo", (1, 4), -1, 6, "partial", "power", spent=2, put_over=True),
-    Roll(3, "nino", "run_in", "Run-In", (1, 2), 0, 3, "botch", typed=True),
-    Roll(4, "nino", "wrestling", "Wrestling", (6, 6), 1, 13, "mythic", "work"),
-)
 LINES = [
-    SimpleNamespace(id=number, tone=tone, text=text, who=None)
+    Line(number, text, tone)
     for number, (tone, text) in enumerate(
         {
             "table": "The bell rings.",
@@ -82,7 +56,7 @@ LINES = [
             "roll": "5 and 3, +2 Look: 10, a full hit.",
             "number": "Niño Dorado gains 1 Momentum.",
             "said": "“You never could keep up with me!”",
-            "story": f"{LONG} watches from the ramp.",
+            "story": "Vex watches from the ramp.",
             "correction": "Creative sets Audience to 3.",
             "big": "Niño Dorado is Over!",
         }.items(),

@@ -1,7 +1,10 @@
-"""What a drawn offer sends, and how the kit looks."""
+"""What a drawn offer sends."""
 
-from axe_playwright_python.sync_playwright import Axe
+from msgspec.structs import replace
 from playwright.sync_api import expect
+
+from tests.kit.samples import ACCEPT, BOOK, UNDO, WRESTLE
+from tests.support.ringside import assert_well_made
 
 DEFAULTS = {
     "sides": [["nino"]],
@@ -19,15 +22,16 @@ DEFAULTS = {
 
 
 def test_an_untouched_form_sends_its_defaults(stage):
-    stage.open("{{ offers.offer_form(BOOK, act_for='nino') }}")
+    stage.open(BOOK)
+    assert_well_made(stage.page)
     stage.page.get_by_role("button", name="Book the match").click()
     command = stage.next_message()
-    assert (command["offer"], command["act_for"], command["args"]) == ("book", "nino", DEFAULTS)
+    assert (command["offer"], command["args"]) == ("book", DEFAULTS)
 
 
 def test_every_kind_of_field_is_sent_as_entered_even_after_an_update(stage):
     page = stage.page
-    stage.open("{{ offers.offer_form(BOOK) }}")
+    stage.open(BOOK)
     page.click("[data-pick=vex]")
     page.get_by_label("Partner for side 1").click()
     page.click("[data-pick=bold]")
@@ -44,7 +48,7 @@ def test_every_kind_of_field_is_sent_as_entered_even_after_an_update(stage):
     page.fill("[data-write-in]", "獣神")
     page.press("[data-write-in]", "Enter")
     page.fill("[data-write-in]", "Never added")
-    stage.push("<p>Someone rolled.</p>{{ offers.offer_form(BOOK) }}")
+    stage.push(ACCEPT, BOOK)
     page.get_by_role("button", name="Book the match").click()
     command = stage.next_message()
     assert command["args"] == DEFAULTS | {
@@ -65,24 +69,36 @@ def test_every_kind_of_field_is_sent_as_entered_even_after_an_update(stage):
     assert stage.next_message()["args"] == DEFAULTS
 
 
-def test_only_drawn_fields_are_sent(stage):
-    stage.open("{{ offers.offer_form(BOOK, only=['minutes'], args={'kind': 'Promo'}, autosubmit=true) }}")
-    stage.page.get_by_label("Lower Minutes").click()
-    assert stage.next_message()["args"] == {"kind": "Promo", "minutes": 0}
+def test_a_form_that_edits_says_what_it_showed_when_the_change_began(stage):
+    def with_notes(text):
+        return replace(BOOK, edits=True, fields=(replace(BOOK.field("notes"), default=text),))
+
+    stage.open(with_notes("old"))
+    stage.page.fill("textarea", "mine")
+    stage.push(with_notes("theirs"))
+    stage.page.get_by_role("button", name="Book the match").click()
+    command = stage.next_message()
+    assert (command["args"], command["shown"]) == ({"notes": "mine"}, {"notes": "old"})
+    stage.say(refused=command["id"], reason="Someone else changed it.", present={"notes": "theirs"})
+    expect(stage.page.get_by_text("Someone else changed it.")).to_be_visible()
+    stage.page.get_by_role("button", name="Book the match").click()
+    assert stage.next_message()["shown"] == {"notes": "theirs"}
 
 
 def test_a_dialog_keeps_its_input_when_refused_and_closes_when_accepted(stage):
     page = stage.page
-    stage.open("{{ offers.offer_opener(WRESTLE, {'line': 'Watch'}) }}")
-    page.click("[data-form]")
+    stage.open(opener=WRESTLE)
+    page.get_by_role("tab", name="Sheet").click()
+    page.get_by_role("button", name="Wrestling").click()
+    page.get_by_label("Say something").fill("Watch")
     page.get_by_label("Say something").press("Enter")
     page.get_by_role("button", name="Power").click()
     command = stage.next_message()
     assert command["args"] == {"line": "Watch", "stat": "power"}
 
-    stage.push("<p>The opener has gone.</p>")
+    stage.push()
     stage.say(refused=command["id"], reason="You do not have control.")
-    expect(page.get_by_role("alert")).to_have_text("You do not have control.")
+    expect(page.locator("dialog").get_by_role("alert")).to_have_text("You do not have control.")
     expect(page.get_by_label("Say something")).to_have_value("Watch")
     page.get_by_role("button", name="Work").click()
     stage.say(ack=stage.next_message()["id"])
@@ -90,29 +106,8 @@ def test_a_dialog_keeps_its_input_when_refused_and_closes_when_accepted(stage):
 
 
 def test_a_warning_is_confirmed_first(stage):
-    stage.open("{{ offers.offer_button(UNDO) }}{{ offers.offer_button(ACCEPT, {'spend': 2}) }}")
+    stage.open(UNDO, ACCEPT)
     for name in ("Undo", "Go back", "Take the partial hit", "Undo", "Go ahead"):
         stage.page.get_by_role("button", name=name).click()
-    assert stage.next_message()["args"] == {"spend": 2}
+    assert stage.next_message()["offer"] == "accept:7"
     assert stage.next_message()["offer"] == "undo:4"
-
-
-def test_an_api_form_posts_typed_json(stage):
-    stage.open(
-        '<form data-api="/api/join"><input name="name" value="Ana"><input type="number" name="n" value="3">'
-        '<input type="checkbox" name="locked"><button>Join</button></form>'
-    )
-    stage.page.click("text=Join")
-    assert stage.next_message() == {"name": "Ana", "n": 3, "locked": False}
-
-
-def test_the_gallery_suits_a_phone(stage):
-    stage.open_gallery()
-    assert stage.bytes < 170_000, "before compression"
-    assert stage.page.evaluate("document.documentElement.scrollWidth") == 360
-    too_small = stage.page.locator("button, a, summary, select, .option, .switch").evaluate_all(
-        "all => all.filter(e => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"
-    )
-    assert too_small == []
-    report = Axe().run(stage.page)
-    assert report.violations_count == 0, report.generate_report()

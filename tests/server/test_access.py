@@ -69,7 +69,7 @@ def test_every_route_from_every_seat(house, carrier):
 
 
 def test_a_stranger_sees_what_a_spectator_sees(house):
-    for path in ("/api/rooms/{code}", "/api/rooms/{code}/view", "/r/{code}/tv", "/r/{code}/commentary"):
+    for path in ("/api/rooms/{code}", "/api/rooms/{code}/view", "/r/{code}/tv", "/api/rooms/{code}/commentary"):
         seen = {
             house.server.http.get(house.address(path), headers=house.headers(who, "cookie")).text
             for who in ("nobody", *access.STRANGERS)

@@ -78,14 +78,18 @@ class Twins:
             "code": ["{code}"],
             "offer_id": [*one_of_each.values(), *secret, "plan:match", "edit_plan:4", "edit_plan:5", "edit_plan:6"],
             "name": [screen.name for screen in site.SCREENS],
+            "action": sorted(one_of_each),
+            "digest": ["1"],
         }
         for route in Litestar(site.ROUTES, openapi_config=None, logging_config=None).routes:
             if "GET" in route.methods:
                 names = route.path_parameters
                 for chosen in itertools.product(*(values.get(name, [HIDDEN, LUNA, "1", "2"]) for name in names)):
                     address = route.path_format.format(**dict(zip(names, chosen, strict=True)))
-                    plain = "offer_id" in names or "code" not in names
+                    plain = "offer_id" in names or "action" in names or "code" not in names
                     yield from (address + query for query in (QUERIES[:1] if plain else QUERIES))
+        secret_offers = {(offer.action, offer.item) for offer in offers if offer.id in secret or offer.secret}
+        yield from (f"/r/{{code}}/data/offer/{action}?item={item}" for action, item in sorted(secret_offers))
 
     def survey(self):
         """What Creative is shown at each route, and at each address that those pages link to."""
@@ -115,7 +119,9 @@ def surveyed(_shared_server):
 def test_creative_sees_every_secret(server, surveyed):
     twins, seen = surveyed
     assert leaks(seen["/api/rooms/{code}/view"]) == list(KINDS)
-    assert leaks(" ".join(text for address, text in seen.items() if address.startswith("/r/"))) == list(KINDS)
+    pages = [text for address, text in seen.items() if address.startswith("/r/")]
+    screens = [repr(twins.rooms[0].creative.watch(name).next()) for name in ("creative", "desk")]
+    assert leaks(" ".join(pages + screens)) == list(KINDS)
     marked, other = (room.creative.view()["view"] for room in twins.rooms)
     assert (marked["booked"]["winner"], other["booked"]["winner"]) == (BRICK, LUNA)
     assert marked["office"]["entry_order"][2:] == other["office"]["entry_order"][:1:-1]
@@ -125,7 +131,7 @@ def test_creative_sees_every_secret(server, surveyed):
 def test_no_address_gives_a_secret_away(server, surveyed, role):
     twins, seen = surveyed
     marked, other = twins.clients(role)
-    assert " ".join(seen).count("/form/") > 30
+    assert " ".join(seen).count("/data/offer/") > 30
     for address in seen:
         answer = twins.get(marked, address)
         assert not leaks(answer, address), address
@@ -164,7 +170,7 @@ def test_no_socket_gives_a_secret_away(server, role, screen):
         assert got
         creative.ok("POST", "/commands", offer=f"save_notes:{BRICK}", args={"notes": MARKERS["wrestler_notes"]})
         assert frames(socket) == [], "Even the timing of Creative's prep is a secret."
-        creative.ok("POST", "/commands", offer=f"give_control:{BRICK}")
+        creative.do("give_control", BRICK)
         heard.append(anonymous(repr(got + frames(socket)), client))
     assert not leaks(heard[0], HIDDEN)
     assert heard[0] == heard[1]
@@ -176,9 +182,12 @@ def test_a_late_surprise_is_counted_on_every_screen_and_named_only_on_creatives(
     night.creative("start_now", "match", sides=[*night.ids, "mystery_guest"], stipulations=["regal_wrangle"])
     night.creative("ring_bell")
     room, player = night.open(server), night.seat(night.ids[0])
-    pages = [player.get(page).text for page in ("play", "tv", "season/episode/1", "commentary")]
-    assert "<b>1</b> to come" in pages[0] and not [page for page in pages if "mystery" in page.lower()]
+    assert player.screen("play")["show"]["stage"]["scene"]["entrants"]["to_come"] == 1
+    seen = [repr(player.watch(name).next()) for name in ("play", "tv")]
+    seen += [player.get("season/episode/1").text, player.call("GET", "/commentary").text]
+    assert not [each for each in seen if "mystery" in each.lower()]
     booth = room.creative.get("creative").text
     assert "<li>Mystery Guest</li>" in booth and "1 to come" in booth
     room.creative.do("enter", "mystery_guest")
-    assert "Mystery Guest" in player.get("play").text and "Mystery Guest" in player.get("season/episode/1").text
+    assert "mystery_guest" in player.screen("play")["show"]["people"]
+    assert "Mystery Guest" in player.get("season/episode/1").text

@@ -2,7 +2,13 @@
 
 import re
 
+import jsonpatch
+
 from tests.support.ringside import Night
+
+
+def numbers(lines):
+    return [int(number) for number in re.findall(r"<i>Line (\d+)", str(lines))]
 
 
 def test_rejoining_sends_only_the_latest_lines_and_the_rest_on_demand(server):
@@ -11,24 +17,23 @@ def test_rejoining_sends_only_the_latest_lines_and_the_rest_on_demand(server):
         night.do(night.ids[0], "say", line=f"<i>Line {number}")
     night.open(server)
     player = night.seat(night.ids[0])
-    log = player.watch("play").next()["panels"]["log"]
-    sent = [int(number) for number in re.findall(r"Line (\d+)", log)]
-    assert sent == list(range(199, 149, -1))
-    assert "/play-by-play" in log
-    assert re.findall(r"&lt;i&gt;Line (\d+)", player.get("play-by-play").text) == [str(n) for n in range(200)]
+    show = player.screen("play")["show"]
+    assert (numbers(show["log"]), show["log_is_whole"]) == (list(range(150, 200)), False)
+    assert numbers(player.get("data/log").json()) == list(range(200))
 
 
 def test_a_new_line_is_sent_alone_and_a_struck_one_leaves_every_screen(server):
     night = Night()
-    night.do(night.ids[0], "say", line="Regrettable")
-    room = night.open(server)
+    night.open(server)
     player = night.seat(night.ids[0])
-    early = player.watch("play")
-    assert "Regrettable" in early.next()["panels"]["log"]
+    socket = player.watch("play")
+    state = socket.next()["snapshot"]
     for number in range(60):
-        player.do("say", line=f"Line {number}")
-        panels = early.next()["panels"]
-        assert "log" not in panels and re.findall(r"Line \d+", panels["+log"]) == [f"Line {number}"]
-    assert "Line 58" in player.watch("play").next()["panels"]["log"]
-    room.creative.do("strike", line=next(line.said for line in night.table.log() if line.said))
-    assert "Regrettable" not in early.next()["panels"]["log"]
+        player.do("say", line=f"<i>Line {number}")
+        patch = socket.next()["patch"]
+        assert numbers([each for each in patch if each["path"].startswith("/show/log")]) == [number]
+        state = jsonpatch.apply_patch(state, patch)
+    assert numbers(state["show"]["log"]) == list(range(10, 60))
+    night.room.creative.do("strike", line=state["show"]["log"][-2]["said"])
+    state = jsonpatch.apply_patch(state, socket.next()["patch"])
+    assert 59 in numbers(state) and 58 not in numbers(state)

@@ -1,21 +1,22 @@
 """What screens and companions are promised, tried without a network."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
-import jinja2
 import pytest
 
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
-from kayfabe.web import panels
 from kayfabe.web.http.config import Config
 from kayfabe.web.live import access
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.followers import ScreenFollower
+from kayfabe.web.live.part import Part
 from kayfabe.web.live.rooms import Rooms
-from kayfabe.web.live.watchers import ScreenWatcher
-from kayfabe.web.panels import Panel, Screen
+from kayfabe.web.live.screen import Screen
 
 ANA = Command("add_player", {"name": "Ana"})
 
@@ -37,56 +38,54 @@ def in_a_room(tmp_path):
     return run
 
 
-def test_a_panel_is_drawn_when_its_inputs_change_and_a_shared_one_once(in_a_room, monkeypatch):
-    drawn = []
+class Count(Part, frozen=True):
+    players: int
+    seat: str
 
-    def render(template, **inputs):
-        drawn.append(template)
-        return jinja2.Template(template).render(inputs)
 
-    monkeypatch.setattr(panels, "render", render)
-    count = Panel("count", "{{ n }} {{ kind }}", lambda c: {"n": len(c.show.players), "kind": c.seat.kind}, shared=True)
-    screen = Screen("test", "", (count, Panel("own", "{{ kind }}", lambda c: {"kind": c.seat.kind})))
+def count(context, before=None):
+    return Count(len(context.show.players), context.seat.kind)
+
+
+def follow(room, key=None, *, own=count, public=count):
+    follower = ScreenFollower(Screen("test", "", own), public, "v1", Context(room, key, {}))
+    room.attach(follower, 9)
+    return follower
+
+
+async def hear(follower):
+    return json.loads(await asyncio.wait_for(follower.next_frame(), 5))
+
+
+def test_what_is_public_is_built_once_as_a_spectator_sees_it(in_a_room):
+    public = Mock(side_effect=count)
 
     async def story(room):
         key = (await access.issue(room, CREATIVE)).key
-        watchers = [ScreenWatcher(screen, room, key, {}, ()) for _ in range(3)]
-        for watcher in watchers:
-            room.attach(watcher, 9)
-            assert await watcher.next_frame() == b'{"panels":{"own":"creative","count":"0 spectator"}}'
-        drawn.clear()
+        followers = [follow(room, key, public=public) for _ in range(3)]
+        snapshot = {"show": {"players": 0, "seat": "spectator"}, "screen": {"players": 0, "seat": "creative"}}
+        assert [await hear(each) for each in followers] == [{"snapshot": snapshot, "script": "v1"}] * 3
+        public.reset_mock()
         await room.submit(CREATIVE, ANA)
-        assert {await watcher.next_frame() for watcher in watchers} == {b'{"panels":{"count":"1 spectator"}}'}
-        assert drawn == [count.template]
+        patch = [{"op": "replace", "path": f"/{part}/players", "value": 1} for part in snapshot]
+        assert [await hear(each) for each in followers] == [{"patch": patch}] * 3
+        assert public.call_count == 1
 
     in_a_room(story)
 
 
-def test_a_shared_panel_that_could_not_be_drawn_is_tried_again(in_a_room, monkeypatch):
-    monkeypatch.setattr(panels, "render", Mock(side_effect=[ValueError, "drawn"]))
-    screen = Screen("test", "", (Panel("odd", "", lambda c: {"n": 1}, shared=True),))
+@pytest.mark.parametrize("part", ["own", "public"])
+def test_a_screen_that_could_not_be_built_misses_nothing_afterwards(in_a_room, part):
+    def fails_with_one_player(context, before=None):
+        assert len(context.show.players) != 1
+        return count(context)
 
     async def story(room):
-        room.attach(watcher := ScreenWatcher(screen, room, None, {}, ()), 9)
-        assert b"could not be drawn" in await watcher.next_frame()
+        await hear(follower := follow(room, **{part: fails_with_one_player}))
         await room.submit(CREATIVE, ANA)
-        assert await asyncio.wait_for(watcher.next_frame(), 5) == b'{"panels":{"odd":"drawn"}}'
-
-    in_a_room(story)
-
-
-def test_a_screen_that_could_not_be_drawn_misses_nothing_afterwards(in_a_room, monkeypatch):
-    monkeypatch.setattr(panels, "render", lambda template, **inputs: jinja2.Template(template).render(inputs))
-    count = Panel("count", "{{ n }}", lambda c: {"n": len(c.show.players)})
-    screen = Screen("test", "", (count, Panel("odd", "{{ n }}", lambda c: {"n": 1 // (len(c.show.players) - 1)})))
-
-    async def story(room):
-        room.attach(watcher := ScreenWatcher(screen, room, None, {}, ()), 9)
-        await watcher.next_frame()
-        await room.submit(CREATIVE, ANA)
-        assert b"could not be drawn" in await watcher.next_frame()
+        assert "could not be drawn" in (await hear(follower))["notice"]
         await room.submit(CREATIVE, Command("add_player", {"name": "Ben"}))
-        assert await watcher.next_frame() == b'{"panels":{"count":"2","odd":"1"}}'
+        assert [each["value"] for each in (await hear(follower))["patch"]] == [2, 2]
 
     in_a_room(story)
 
@@ -100,11 +99,11 @@ def test_a_companion_wakes_when_a_person_is_watching(in_a_room):
         await room.submit(CREATIVE, ANA)
 
     async def story(room):
-        screen, changed = Screen("test", "", ()), room.listen()
-        room.attach(ScreenWatcher(screen, room, None, {}, ()), 9)
+        changed = room.listen()
+        follow(room)
         key = (await access.issue(room, CREATIVE)).key
         assert not room.table.state.players
-        room.attach(ScreenWatcher(screen, room, key, {}, ()), 9)
+        follow(room, key)
         while not room.table.state.players:
             changed.clear()
             await changed.wait()

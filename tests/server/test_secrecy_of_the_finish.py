@@ -72,6 +72,7 @@ def test_players_and_spectators_get_the_same_bytes_until_the_reveal(server):
     other.creative.do("plan", "match", sides=[[third], ["the_masked_marvel"]], winner=third)
     heard = both(lambda game: game.roll(face, "wrestling", (6, 4), stat="work"))
     assert all("Wrestling" in frames for frames in heard[: len(one.sockets)])
+    assert '"event":"dice"' in heard[0]
     other.creative.do("rebook", winner=heel, method="submission")
     both(lambda game: [game.players[face].do("pick", "heat"), game.players[heel].do("move", "interrupt")])
     both(lambda game: [game.creative.do("undo"), game.players[heel].do("ask_for_finish")])

@@ -14,8 +14,8 @@ from kayfabe.engine.history.facts import Entry, MatchChanged
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
-from kayfabe.web.panels.host import situation_of
-from kayfabe.web.panels.prompt import turn
+from kayfabe.web.play.turn import turn
+from kayfabe.web.solo.cue import situation_of
 from tests.support.random_play import sample
 
 
@@ -23,15 +23,15 @@ def follow_the_cue(table, host, rng):
     """Does what the cue says, with a move or two on the way, and gives the cue."""
     view = table.view(host)
     floor = next(iter(table.offers_of(host, "carry_on")), None)
-    cue = situation_of(view.show, view.show.wrestlers.get(view.me), floor)
+    cue = situation_of(view.show, view.show.wrestlers.get(view.me), floor is not None)
     moves = [each for each in table.offers(host, "moves") if each.enabled]
     if cue == "unsigned":
         table.submit(host, surprise.wrestler(table.offers_of(host, "make_wrestler"), view.show, rng))
     elif cue == "between":
         table.do(host, "start_episode")
     elif cue in ("segment", "entrance", "control", "losing", "no_contest"):
-        line = turn(SimpleNamespace(show=view.show, table=table, me=view.me))
-        assert line["mine"] and "Waiting" not in line["text"], (cue, line)
+        line = turn(SimpleNamespace(show=view.show, table=table, me=view.me, book=table.state.book))
+        assert line and "Waiting" not in line.text, (cue, line)
         if not (rng.random() < 0.5 and attempt(table, host, rng, moves)):
             table.submit(host, Command(floor.id))
     else:

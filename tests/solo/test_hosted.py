@@ -79,7 +79,7 @@ def test_the_host_hears_no_secret_and_the_show_survives_a_restart(start_server):
             host.call("POST", "/commands", offer=offer["id"])
     host.do("pause_bots")
     office = host.room.table().state.office
-    everything = json.dumps([each.drain() for each in wire]) + json.dumps(host.view()) + host.get("play").text
+    everything = json.dumps([each.drain() for each in wire]) + json.dumps(host.view())
     secrets = [text for plan in office.card for text in (plan.reason, plan.notes) if len(text) > 20]
     assert len(secrets) > 2
     assert not [text for text in secrets if json.dumps(text)[1:-1] in everything]
@@ -96,8 +96,8 @@ def test_only_the_host_sets_the_pace_skips_or_signs_bots(server):
         host.ok(method, path, **body)
     assert host.call("PUT", "/bots/pace", pace=-1).status_code == 400
     assert [each.bot for each in host.room.table().state.wrestlers.values()] == [True]
-    assert "Delete the promotion" in host.get("play").text
-    assert "Delete the promotion" not in ben.get("play").text
+    assert host.screen("play")["screen"]["host"]["pace"] == 2
+    assert ben.screen("play")["screen"]["host"] is None
 
 
 def test_founding_keeps_to_the_host_key_and_the_promotion_limit(start_server):
@@ -127,7 +127,7 @@ def test_kayfabe_demo_adds_six_episodes_and_says_how_to_open_them(tmp_path):
 
 def test_a_host_downloads_the_promotion_unless_it_would_spoil_a_show_for_others(server):
     def offered(host):
-        return f'href="/api/rooms/{host.room.code}/export"' in host.get("play").text
+        return host.screen("play")["screen"]["host"]["why_no_export"] is None
 
     alone, _ = found(server, "solo", player="Ana")
     export = alone.call("GET", "/export").content

@@ -25,7 +25,7 @@ ROUTES = _table(
         """
         GET / /r /{code} /tv /tv/{code} /solo /rules /api/rules /static/{path} /favicon.ico /healthz
         GET /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
-        GET @ @/key @/tv @/commentary @/portrait/{key} ~ ~/view ~/commentary
+        GET @ @/key @/tv @/portrait/{key} ~ ~/view ~/commentary
         WS @/tv/live ~/live
         POST ~/players ~/claims ~/session
         """,
@@ -36,7 +36,9 @@ ROUTES = _table(
     (
         SEATED,
         """
-        GET @/play-by-play @/form/{offer_id} @/move/{key} @/manoeuvres @/gimmick/{key} @/rules ~/rules
+        GET @/play-by-play @/form/{offer_id} @/move/{key} @/manoeuvres @/rules ~/rules
+        GET @/data/offer/{action} @/data/move/{key} @/data/log
+        GET @/book/{digest}/basics @/book/{digest}/moves/{key} @/book/{digest}/gimmicks/{key}
         GET @/print/sheet/{who} @/print/moves @/play-by-play
         GET @/season @/season/titles @/season/records @/season/heat @/season/audience @/season/wrestler/{who}
         GET @/season/episode/{number} @/season/episode/{number}/recap.md @/season/episode/{number}/recap.html
@@ -105,7 +107,7 @@ _ACTIONS = (
         SEATED,
         """
         accept arrive avoid bid book_result consent dice give_mic leave make_wrestler move mythic name_helper pass pick
-        put_over say set_portrait take_wrestler undo
+        explain put_over say set_portrait take_wrestler undo
         """,
     ),
 )

@@ -12,7 +12,7 @@ from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
 PREFIXES = {"~": "/api/rooms/{code}", "@": "/r/{code}"}
 # Enough to get as far as the question of who is asking. Any other parameter is 1.
-PARAMETERS = {"wrestler": LUNA, "who": LUNA, "offer_id": "say"}
+PARAMETERS = {"wrestler": LUNA, "who": LUNA, "offer_id": "say", "action": "say"}
 
 
 def spelled(route):
@@ -84,7 +84,7 @@ class House:
         if method == "WS":
             with self.socket(path, headers) as socket:
                 with suppress(ConnectionClosed):
-                    socket.send("{}")  # So that even a screen with no panels says something.
+                    socket.send("{}")
                 frame = json.loads(socket.recv(30))
             return not frame.keys() & {"go", "notice"}
         url = self.address(path) + ("?section=moves" if "/content/" in path else "")

@@ -1,52 +1,62 @@
-"""The player's panels, drawn without a browser."""
-
-from types import SimpleNamespace
+"""What the player's screen and the stage are sent, without a browser."""
 
 import pytest
-from kayfabe.web.panels.dock import DOCK
-from kayfabe.web.panels.play import SCREEN
 
 from kayfabe import CREATIVE, Seat
-from kayfabe.journal import Key
-from kayfabe.web.live.room import Moment
-from kayfabe.web.panels import Context
-from kayfabe.web.panels.moves import moves
-from kayfabe.web.panels.prompt import PROMPT, prompt
-from kayfabe.web.panels.stage import STAGE
+from kayfabe.web.live.moment import Memo, Moment
+from kayfabe.web.play.screen import SCREEN, play
+from kayfabe.web.table import stage as stages
 from tests.support.random_play import RandomPlay
 from tests.support.ringside import Night
-from tests.support.screens import Follower, room_for
+from tests.support.screens import Browser, context_of, room_for
 
 
 class Watched(RandomPlay):
     room = None
+    compared = 0
 
     def watch(self, folder):
         self.room = room_for(self.table, self.journal, folder)
-        players = [key for key, each in self.state.wrestlers.items() if not each.npw]
-        self.phones = [Follower(self.room, SCREEN, Seat.of(who)) for who in players[:3]]
+        players = [Seat.of(key) for key, each in self.state.wrestlers.items() if not each.npw]
+        self.phones = {seat: Browser(self.room, SCREEN, seat) for seat in players[:3]}
 
     def _check(self, before, entry):
         if self.room is None:
             return
+        self.room.refresh(cause=entry)
+        for phone in self.phones.values():
+            sent = str(phone.update())
+            assert not [who for who, each in self.state.wrestlers.items() if each.hidden and repr(who) in sent]
+        memo, self.room.memo = self.room.memo, Memo()
         self.room.refresh()
-        for phone in self.phones:
-            phone.update()
-            answers = {offer.id for offer in self.table.offers(phone.key.seat, "prompt") if offer.action != "put_over"}
-            assert answers <= {offer.id for offer in prompt(Context(self.room, phone.key, {}))["offers"]}
+        for seat, phone in self.phones.items():
+            self.compare(seat, phone.state, Browser(self.room, SCREEN, seat).state)
+        self.room.memo = memo
+
+    def compare(self, seat, held, fresh):
+        if self.state.prompt is not None:
+            fresh["screen"]["options"] = held["screen"]["options"]  # They wait for the answer.
+        assert held == fresh
+        answers = {offer.id for offer in self.table.offers(seat, "prompt") if offer.action != "put_over"}
+        assert answers <= {offer["id"] for offer in (held["screen"]["prompt"] or {}).get("offers", ())}
+        self.compared += 1
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_resting_panel_is_never_stale(seed, tmp_path):
+def test_a_patched_screen_equals_one_that_has_just_connected(seed, tmp_path):
     game = Watched(seed, physical_dice=seed == 2)
     game.watch(tmp_path)
-    game.episode(matches=3)
-    assert all(phone.compared > 100 for phone in game.phones)
+    game.episode(matches=2)
+    assert game.compared > 100
 
 
 def stage(night):
-    room = SimpleNamespace(code="BCDFG", table=night.table, moment=Moment(night.table))
-    return STAGE.draw(Context(room, None, {}))
+    moment = Moment(night.table)
+    return stages.stage(moment.show, night.table.state.book, moment.log)
+
+
+def phone(night, who, folder):
+    return play(context_of(room_for(night.table, night.entries, folder), Seat.of(who)), None)
 
 
 def test_an_early_reveal_keeps_the_method_back():
@@ -56,10 +66,9 @@ def test_an_early_reveal_keeps_the_method_back():
         "start_now", "match", sides=sides, stipulations=["king_of_the_hill"], winner=night.ids[0], method="dq"
     )
     night.creative("ring_bell")
-    assert "Booked" not in stage(night)
+    assert stage(night).scene.finish is None
     night.creative("reveal")
-    assert "Booked: Niño Dorado" in stage(night)
-    assert "disqualification" not in stage(night)
+    assert stage(night).scene.finish == stages.Verdict((night.ids[0],), how="")
 
 
 def test_falls_and_counters_come_from_the_match():
@@ -68,10 +77,11 @@ def test_falls_and_counters_come_from_the_match():
     night.creative("start_now", "match", sides=[[nino], [jake]], stipulations=["mountevans", "two_of_three"])
     night.creative("ring_bell")
     night.give(jake, "counter:warning", 2)
-    assert "Public Warnings</span> <b>2</b>" in stage(night)
-    assert stage(night).count("Falls <b>0</b>") == 2
+    match = stage(night).scene
+    assert match.corners[1].spots[0].counters == (stages.Counter("Public Warnings", 2),)
+    assert (match.falls_to_win, [corner.falls for corner in match.corners]) == (2, [0, 0])
     night.creative("declare", winner=nino, method="pinfall")
-    assert "Falls" not in stage(night)
+    assert isinstance(stage(night).scene, stages.ResultScene)
 
 
 def test_stroke_leaves_the_stage_when_the_show_moves_on():
@@ -82,11 +92,11 @@ def test_stroke_leaves_the_stage_when_the_show_moves_on():
         lambda: night.do(nino, "move", "cut_a_promo"),
     ):
         night.creative("stroke", who=nino, need="1")
-        assert "Stroke · Bidding" in stage(night)
+        assert not stage(night).stroke.settled
         night.do(nino, "bid")
-        assert "Niño Dorado gets their way" in stage(night)
+        assert stage(night).stroke.winner == nino
         move_on()
-        assert "Stroke" not in stage(night)
+        assert stage(night).stroke is None
 
 
 def test_the_time_to_beat_shows_in_the_next_match_of_the_series():
@@ -95,32 +105,45 @@ def test_the_time_to_beat_shows_in_the_next_match_of_the_series():
     booking = {"sides": [[nino], [jake]], "stakes": ["beat_the_clock"], "winner": nino}
     night.creative("start_now", "match", **booking)
     night.creative("ring_bell")
-    assert "Time to beat" not in stage(night)
+    assert stage(night).scene.time_to_beat is None
     night.creative("declare", winner=nino, method="pinfall")
-    assert "Your winner" in stage(night)
+    assert stage(night).scene.verdict.winners == (nino,)
     (offer,) = night.table.offers_of(CREATIVE, "settle_stakes")
     night.creative("settle_stakes", offer.item, minutes=4, seconds=5)
     night.creative("start_now", "match", **booking)
-    assert "Time to beat <b>4:05</b>" in stage(night)
+    assert stage(night).scene.time_to_beat == stages.TimeToBeat(nino, 245)
 
 
 def test_cards_are_refused_to_strangers_and_for_unknown_moves(server):
     night = Night()
     room, nino = night.open(server), night.seat(night.ids[0])
-    assert "Keep control" in nino.get("move/wrestling").text
-    assert nino.get("move/nothing").status_code == nino.get("gimmick/nothing").status_code == 404
-    assert not room.spectator.get("move/wrestling").is_success
+    assert "Keep control" in nino.get("data/move/wrestling").text
+    for unknown in ("data/move/nothing", "book/0/moves/nothing", "book/0/gimmicks/nothing"):
+        assert nino.get(unknown).status_code == 404
+    assert not room.spectator.get("data/move/wrestling").is_success
     refusal = nino.call("POST", "/surprise-me")
     assert refusal.json()["reason"] == "You cannot make a wrestler right now."
+
+
+def test_a_card_is_kept_for_good_only_at_the_address_of_its_content(server):
+    night = Night()
+    room, nino = night.open(server), night.seat(night.ids[0])
+    before = nino.screen("play")["show"]["book"]
+    assert "immutable" in nino.get(f"book/{before}/moves/wrestling").headers["cache-control"]
+    room.creative.do("label_stats", work="Craft")
+    after = nino.screen("play")["show"]["book"]
+    assert "Craft" in nino.get(f"book/{after}/moves/wrestling").text
+    assert after != before
+    assert "immutable" not in nino.get(f"book/{before}/moves/wrestling").headers.get("cache-control", "")
 
 
 def test_a_card_leads_with_the_results_that_the_match_gives_it(server):
     night = Night()
     night.creative("start_now", "match", sides=[[who] for who in night.ids], stipulations=["king_of_the_hill"])
     night.open(server)
-    card = night.seat(night.ids[0]).get("move/wrestling").text
-    assert card.count("In this match, if") == 2
-    assert card.index("You become King") < card.index("In an ordinary match") < card.index("Keep control")
+    details = night.seat(night.ids[0]).get("data/move/wrestling").json()
+    assert [each["heading"].startswith("In this match, if") for each in details["variants"]] == [True, True]
+    assert "You become King" in str(details["variants"]) and "You become King" not in str(details["card"])
 
 
 def test_a_card_tells_apart_the_stats_that_a_match_treats_differently(server):
@@ -128,9 +151,12 @@ def test_a_card_tells_apart_the_stats_that_a_match_treats_differently(server):
     night.creative("start_now", "match", sides=[[who] for who in night.ids], stipulations=["catch_as_catch_can"])
     night.creative("ring_bell", control=night.ids[0])
     night.open(server)
-    card = night.seat(night.ids[0]).get("move/wrestling").text
-    earning, rest = card.split("In an ordinary match")[0].split("In this match, on Power or Look or Heat")
-    assert "on Work or Real" in earning and "+2 Momentum" in earning and "+2 Momentum" not in rest
+    earning, rest = night.seat(night.ids[0]).get("data/move/wrestling").json()["variants"]
+    assert (earning["heading"], rest["heading"]) == (
+        "In this match, on Work or Real",
+        "In this match, on Power or Look or Heat",
+    )
+    assert "+2 Momentum" in str(earning) and "+2 Momentum" not in str(rest)
 
 
 def test_the_last_roll_is_cleared_away_for_typed_dice():
@@ -139,21 +165,17 @@ def test_the_last_roll_is_cleared_away_for_typed_dice():
     night.do(nino, "move", "work_the_audience")
     night.do(nino, "accept", spend=1)
     night.creative("edit_settings", physical_dice=True)
-    assert "roll-result" in stage(night)
+    assert stage(night).roll.move == "work_the_audience"
     night.do(nino, "move", "cut_a_promo")
-    assert "roll-result" not in stage(night)
+    assert stage(night).roll is None
 
 
-def test_a_legend_is_told_to_roll_though_the_table_does_not_wait(server):
+def test_a_legend_is_told_to_roll_though_the_table_does_not_wait(tmp_path):
     night = Night(2)
     night.creative("edit_wrestler", night.ids[0], advanced_role="legend")
     night.creative("start_now", "segment", who=night.ids)
-    night.open(server)
-    assert ["Your roll: Legend" in night.seat(who).get("play").text for who in night.ids] == [True, False]
-
-
-def phone(night, who, folder):
-    return Context(room_for(night.table, night.entries, folder), Key("key", Seat.of(who), False), {})
+    legend, other = (phone(night, who, tmp_path).turn for who in night.ids)
+    assert (legend.text, other) == ("Your roll: Legend", None)
 
 
 def test_a_roller_reads_what_each_result_within_reach_would_do(tmp_path):
@@ -163,10 +185,12 @@ def test_a_roller_reads_what_each_result_within_reach_would_do(tmp_path):
     night.creative("ring_bell", control=nino)
     night.give(nino, "momentum", 1)
     night.do(nino, "move", "wrestling", stat="work")
-    drawn = PROMPT.draw(phone(night, nino, tmp_path))
-    assert drawn.index("Botch:") < drawn.index("&lt;b&gt;Bold&lt;/b&gt; takes control") < drawn.index("Keep control")
-    assert "Full hit:" not in drawn and "A full hit would take 5 Momentum, and you have 2." in drawn
-    assert "Botch:" not in PROMPT.draw(phone(night, jake, tmp_path))
+    prompt = phone(night, nino, tmp_path).prompt
+    botch, partial = prompt.results
+    assert (botch.tier, partial.tier) == ("botch", "partial")
+    assert "<b>Bold</b> takes control" in botch.text and "Keep control" in str(partial)
+    assert "A full hit would take 5 Momentum, and you have 2." in str(prompt.offers)
+    assert phone(night, jake, tmp_path).prompt is None
 
 
 def test_the_results_on_a_roll_are_the_ones_that_the_match_gives_it(tmp_path):
@@ -174,12 +198,13 @@ def test_the_results_on_a_roll_are_the_ones_that_the_match_gives_it(tmp_path):
     night.creative("start_now", "match", sides=[[who] for who in night.ids], stipulations=["mountevans"])
     night.creative("ring_bell", control=night.ids[0])
     night.do(night.ids[0], "move", "wrestling", stat="work")
-    assert "Trick them into a foul: +1 Public Warning for" in PROMPT.draw(phone(night, night.ids[0], tmp_path))
+    results = phone(night, night.ids[0], tmp_path).prompt.results
+    assert "Trick them into a foul: +1 Public Warning for" in str(results)
 
 
 def test_ringside_leads_with_the_run_in_and_walking_out_comes_last(tmp_path):
     def listed(who):
-        return [each.offer.item for each in moves(phone(night, who, tmp_path))["ready"]]
+        return phone(night, who, tmp_path).options.moves.order
 
     night = Night(4)
     nino, jake, beast, bold = night.ids
@@ -195,10 +220,10 @@ def test_ringside_leads_with_the_run_in_and_walking_out_comes_last(tmp_path):
 
 def test_only_those_who_face_the_sack_are_warned_of_it(tmp_path):
     night = Night(cast=(("Ava", "monster", "heel"), ("Bo", "jobber", "babyface")))
-    assert "be fired" not in DOCK.draw(phone(night, "ava", tmp_path))
+    assert not phone(night, "ava", tmp_path).dock.at_risk
     for who in night.ids:
         night.give(who, "audience", -night.table.state.wrestlers[who].audience)
-    assert ["be fired" in DOCK.draw(phone(night, who, tmp_path)) for who in night.ids] == [True, False]
+    assert [phone(night, who, tmp_path).dock.at_risk for who in night.ids] == [True, False]
     assert [cue.text for cue in night.table.view(CREATIVE).cues] == ["Facing the sack at 0 Audience: Ava."]
     (ending,) = night.table.offers_of(CREATIVE, "end_episode")
     assert ending.hint.endswith(": Ava.")
@@ -215,4 +240,4 @@ def test_the_last_roll_stays_only_under_its_rollers_win(rolled_by_winner):
     night.do(nino, "move", "work_the_audience")
     night.do(nino, "accept")
     night.creative("declare", winner=nino if rolled_by_winner else npw, method="pinfall")
-    assert ("Botch" in stage(night)) == rolled_by_winner
+    assert (stage(night).roll is not None) == rolled_by_winner

@@ -66,7 +66,8 @@ ROUTES = _table(
     (
         CREATIVE,
         """
-        GET @/creative @/desk @/booth/{name} @/booking/{offer_id} @/print/card @/transfer ~/roster
+        GET @/creative @/desk @/booth/{name} @/booking/{offer_id} @/data/booking/{action}
+        GET @/print/card @/transfer ~/roster
         WS @/creative/live @/desk/live
         POST ~/quick-start ~/booking-check ~/book-it ~/npws ~/roster ~/roster/preview @/transfer/preview
         """,

@@ -88,7 +88,8 @@ export function Texts({ field }: { field: Field }) {
   );
 }
 
-export function Sides({ field }: { field: Field }) {
+/** `picker` draws the names to tap. */
+export function Sides({ field, picker: Picker = Suggestions }: { field: Field; picker?: typeof Suggestions }) {
   const [sides, setSides] = useField<string[][]>(field);
   /** The side that the next wrestler joins, if they are not to make their own. */
   const [joining, setJoining] = useState<number | null>(null);
@@ -112,7 +113,7 @@ export function Sides({ field }: { field: Field }) {
   return (
     <>
       <legend>{field.label}</legend>
-      <Suggestions field={field} picked={sides.flat()} onPick={pick} />
+      <Picker field={field} picked={sides.flat()} onPick={pick} />
       <div class="built" tabIndex={-1}>
         <p class="hint">
           Tap a name to {joining === null ? `make side ${sides.length + 1}` : `join side ${joining + 1}`}.

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from kayfabe.booking import drafting
 from kayfabe.booking.bindings import Bindings, expected, late_entrants, likely, to_come, warnings
+from kayfabe.engine import actions
 from kayfabe.engine.batches import Batch
 from kayfabe.engine.chance import fresh_rng
 from kayfabe.engine.errors import Illegal, Malformed, Refused
@@ -28,6 +29,8 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.offer_forms import defaults_of
 from kayfabe.web.http.templating import page
 from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.people import Side, role_name, side_of
 
 _BOOKING_ACTIONS = ("plan", "edit_plan", "start_now")
 _SHAPES: dict[str, Any] = {"sides": list[list[str]], "choices": list[str | int], "choice": str | int | None}
@@ -62,6 +65,22 @@ class Verdict(Struct):
     problem: str | None
     warnings: list[str]
     falls: int
+
+
+class Casting(Part, frozen=True):
+    side: Side
+    role: str
+
+
+class BookingForm(Part, frozen=True):
+    offer: Offer
+    cast: dict[str, Casting]
+    binding: tuple[str, ...]
+    """The lasting results that bind Creative on that night."""
+    styles: dict[str, tuple[str, ...]]
+    """Ways to bill each kind of segment."""
+    falls: int
+    sealed: bool
 
 
 def _booking_offer(table: Table, offer_id: str) -> Offer:
@@ -129,6 +148,39 @@ async def dialog(
         sealed=any(
             offer.id == f"edit_plan:{plan.id}" and _is_sealed(view, state.book, plan) for plan in view.office.card
         ),
+    )
+
+
+@get("/r/{code:str}/data/booking/{action:str}", include_in_schema=False)
+async def form(
+    request: HttpRequest,
+    code: FromPath[str],
+    action: FromPath[str],
+    item: FromQuery[str] = "",
+    episode: FromQuery[str] = "",
+) -> BookingForm:
+    """What the booking dialog draws. `episode` is the night that it opens on, if not the offer's own."""
+    table = (await enter(request, code, "creative")).room.table
+    state = table.state
+    if action not in _BOOKING_ACTIONS:
+        raise Denied(404, "That is not a match or a segment to book.")
+    if not (offers := table.offers_of(CREATIVE, action, item=item)):
+        raise actions.missing(state, CREATIVE, action, item)
+    if (offer := offers[0]).why_not:
+        raise Illegal(offer.why_not)
+    view, book = creative_view(state), state.book
+    night = offer.field("episode")
+    next_week = night is not None and (episode or night.default) == str(state.episode.upcoming + 1)
+    bindings = Bindings(view, book, state.episode.upcoming + next_week)
+    fields = (_in_casting_order(f, view, bindings) if f.name in ("sides", "who") else f for f in offer.fields)
+    edited = [plan for plan in view.office.card if action == "edit_plan" and str(plan.id) == offer.item]
+    return BookingForm(
+        offer=replace(offer, fields=tuple(fields)),
+        cast={who: Casting(side_of(each, book), role_name(each, book)) for who, each in view.roster.items()},
+        binding=tuple(bindings.words(each) for each in bindings.in_force),
+        styles={kind: tuple(each.styles) for kind, each in handbook().segments.items()},
+        falls=_falls(table, offer, {}),
+        sealed=offer.secret or any(_is_sealed(view, book, plan) for plan in edited),
     )
 
 
@@ -202,4 +254,4 @@ def _drafted(table: Table, draft: Draft) -> Batch:
     return batch
 
 
-ROUTES: list[ControllerRouterHandler] = [dialog, api("Booking", check, draft)]
+ROUTES: list[ControllerRouterHandler] = [dialog, form, api("Booking", check, draft)]

@@ -1,0 +1,162 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { BookingForm } from "../../generated/desk";
+import type { Field } from "../../generated/engine";
+import { Dialog } from "../../kit/Dialog";
+import { Sides } from "../../kit/forms/builders";
+import { FieldInput } from "../../kit/forms/fields";
+import { OfferForm, SubmitButton } from "../../kit/forms/OfferForm";
+import { startsWithSurprise } from "../../kit/forms/Surprises";
+import { currentValue, fieldOf, useForm } from "../../kit/forms/state";
+import type { Args } from "../../kit/requests";
+import { Cast, CastPicker, Who } from "./Cast";
+import { useVerdict } from "./check";
+import { Finishes, Optional } from "./Finishes";
+
+const VERBS: Record<string, string> = { plan: "Put it on the card", edit_plan: "Save", start_now: "Start it" };
+
+export function BookingDialog({ booking, initial }: { booking: BookingForm; initial: Args }) {
+  const { offer, binding } = booking;
+  const givenSurprise = offer.fields?.some((field) => startsWithSurprise({ ...field, default: initial[field.name] }));
+  return (
+    <Dialog title={offer.label} class="booking-sheet" covered={booking.sealed || givenSurprise}>
+      <div class="booking stack">
+        {binding.length > 0 && (
+          <ul class="notice gold plain small" aria-label="What binds you">
+            {binding.map((line) => (
+              <li key={line}>{line}.</li>
+            ))}
+          </ul>
+        )}
+        <Cast.Provider value={booking.cast}>
+          <OfferForm offer={offer} only={[]} initial={initial}>
+            <Body booking={booking} />
+          </OfferForm>
+        </Cast.Provider>
+      </div>
+    </Dialog>
+  );
+}
+
+function Body({ booking }: { booking: BookingForm }) {
+  const { offer, edits } = useForm();
+  const field = (name: string) => fieldOf(offer, name);
+  const [sidesField, who, label, settles] = ["sides", "who", "label", "settles"].map(field);
+  const sides = sidesField && (currentValue(sidesField, edits) as string[][]);
+  const { problem, warnings, falls } = useVerdict(booking.falls);
+  const refused = problem && !(sides && sides.length < 2);
+  const notes = (
+    <>
+      <FieldInput field={field("notes")} />
+      {Boolean(field("reason")?.default) && <FieldInput field={field("reason")} />}
+    </>
+  );
+  return (
+    <>
+      <div class="booking-columns">
+        <div class="stack">
+          {sidesField && (
+            <fieldset class="field" data-field="sides" data-kind="sides">
+              <Sides field={{ ...sidesField, label: "Who wrestles" }} picker={CastPicker} />
+            </fieldset>
+          )}
+          <FieldInput field={field("kind")} style="segmented" />
+          {who && <Who field={who} />}
+        </div>
+        <div class="stack">
+          {sides ? (
+            <MatchTerms sides={sides} falls={falls} notes={notes} />
+          ) : (
+            <>
+              {label && <Billing field={label} styles={booking.styles} />}
+              {notes}
+            </>
+          )}
+          {settles?.choices?.length ? (
+            <Drawer title="What you owe" summed={["settles"]} startOpen>
+              <FieldInput field={settles} style="cards" />
+            </Drawer>
+          ) : null}
+          <FieldInput field={field("episode")} style="segmented" />
+        </div>
+      </div>
+      <div class="booking-foot">
+        <div class="stack tight" role="status" data-verdict>
+          {(refused ? [problem] : warnings).map((text) => (
+            <p key={text} class={`notice small ${refused ? "danger" : "gold"}`}>
+              {text}
+            </p>
+          ))}
+        </div>
+        <SubmitButton label={VERBS[offer.action] ?? offer.label} class="primary block" />
+      </div>
+    </>
+  );
+}
+
+function MatchTerms({ sides, falls, notes }: { sides: string[][]; falls: number; notes: ComponentChildren }) {
+  const { offer } = useForm();
+  const field = (name: string) => fieldOf(offer, name);
+  const [title, control, announcer] = ["title", "control", "announcer"].map(field);
+  return (
+    <>
+      <Finishes sides={sides} falls={falls} />
+      {title?.choices?.length ? <Optional field={title} blank="No title" /> : null}
+      <div>
+        <Drawer title="Stipulations" summed={["stipulations"]}>
+          <FieldInput field={field("stipulations")} style="cards" />
+        </Drawer>
+        <Drawer title="Stakes" summed={["stakes"]}>
+          <FieldInput field={field("stakes")} style="cards" />
+        </Drawer>
+        <Drawer title="Ringside" summed={["control", "announcer"]}>
+          {control && <Optional field={control} blank="The first face" among={sides.flat()} />}
+          {announcer && <Optional field={announcer} blank="Creative" />}
+        </Drawer>
+        <Drawer title="Billing and notes" summed={["label"]}>
+          <FieldInput field={field("label")} />
+          {notes}
+        </Drawer>
+      </div>
+    </>
+  );
+}
+
+interface DrawerProps {
+  title: string;
+  /** The fields whose values are named beside the title. */
+  summed: string[];
+  /** If they have any. */
+  startOpen?: boolean;
+  children: ComponentChildren;
+}
+
+function Drawer({ title, summed, startOpen, children }: DrawerProps) {
+  const { offer, edits } = useForm();
+  const chosen = summed
+    .flatMap((name) => fieldOf(offer, name) ?? [])
+    .flatMap((field) =>
+      [currentValue(field, edits)].flat().map((value) => field.choices?.find(({ id }) => id === value)?.label ?? value),
+    )
+    .filter(Boolean);
+  const [open] = useState(startOpen && chosen.length > 0);
+  return (
+    <details class="drawer" open={open}>
+      <summary>
+        {title}{" "}
+        <span class="btn-note clip" data-chosen>
+          {chosen.join(", ")}
+        </span>
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+/** A segment's billing, with the usual ones for its kind to tap. */
+function Billing({ field, styles }: { field: Field; styles: Record<string, string[]> }) {
+  const { offer, edits } = useForm();
+  const kind = fieldOf(offer, "kind");
+  const usual = (kind && styles[String(currentValue(kind, edits))]) ?? [];
+  return <FieldInput field={{ ...field, choices: usual.map((label) => ({ id: label, label })) }} />;
+}

@@ -1,18 +1,24 @@
 """The `kayfabe` command, with its luck taken from the seed in the file that KAYFABE_SEED_FILE names.
 
 KAYFABE_SLOW_DISK makes it take that many more milliseconds to save each command.
+KAYFABE_LOOP chooses its event loop: `asyncio` hides uvloop, and `proactor` imitates Windows.
 """
 
+import asyncio
 import os
+import sys
 import time
 from pathlib import Path
 from random import Random
 
 from kayfabe.engine import chance
 from kayfabe.journal import Journal
+from kayfabe.web.network import tunnel
+from tests.support.proactor import ProactorLoop
 
 SEED_FILE = "KAYFABE_SEED_FILE"
 SLOW_DISK = "KAYFABE_SLOW_DISK"
+LOOP = "KAYFABE_LOOP"
 
 
 class Follower(Random):
@@ -41,4 +47,9 @@ if __name__ == "__main__":
     chance.source = Follower()
     if delay := int(os.environ.get(SLOW_DISK, "0")):
         Journal.append = slowly(Journal.append, delay / 1000)
+    if loop := os.environ.get(LOOP):
+        sys.modules["uvloop"] = sys.modules["zuvloop"] = None
+    if loop == "proactor":
+        asyncio.SelectorEventLoop = ProactorLoop
+    tunnel.DNS_SECONDS, tunnel.POLL_SECONDS = 0.1, 0.1  # The stand-in's names need no time to spread.
     main()

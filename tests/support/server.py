@@ -12,11 +12,13 @@ Its luck is the current test's seed. A traceback in its output fails the test.
 """
 
 import json
+import os
 import socket
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from dataclasses import asdict
 from pathlib import Path
 
 import httpx
@@ -24,21 +26,24 @@ import pytest
 from websockets.sync.client import connect
 
 from kayfabe.engine.model.seats import CREATIVE, Seat
-from tests.support.seeded import SLOW_DISK
+from kayfabe.web.http.config import Limits
+from tests.support.cloudflared import Cloudflared
+from tests.support.seeded import LOOP, SLOW_DISK
 
 ROOT = Path(__file__).parents[2]
 NAME = "kayfabe.test"
 """Chromium maps it to loopback. Unlike localhost, it is not a secure context, as on a real LAN."""
-RATES = ("promotions", "foundings_per_hour", "guesses_per_minute", "joins_per_minute", "commands_per_minute")
+RATES = ("promotions", *(name for name in asdict(Limits()) if name.endswith(("_per_hour", "_per_minute"))))
 
 
 class Server:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, lifted=RATES):
+        """The `lifted` limits are too high to meet."""
         from kayfabe.journal import Folder
 
         self.data = folder / "data"
         self.folder = Folder(self.data)
-        self.options = options
+        self.options = (*(f"--limit={name}=1000000" for name in lifted), *options)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://{NAME}:{self.port}"
@@ -54,7 +59,7 @@ class Server:
         if self.process and self.process.poll() is None:
             return self
         command = [sys.executable, "-m", "tests.support.seeded", "serve", "--no-open", "--host", "127.0.0.1"]
-        command += ["--port", str(self.port), "--data", str(self.data), *(f"--limit={name}=1000000" for name in RATES)]
+        command += ["--port", str(self.port), "--data", str(self.data)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen([*command, *self.options], stdout=log, stderr=log, cwd=ROOT)
         deadline = time.monotonic() + 60
@@ -75,6 +80,11 @@ class Server:
     def restart(self):
         self.kill()
         self.start()
+
+    @property
+    def owner_link(self):
+        """What the server would open in a browser."""
+        return self.folder.owner_link()
 
     @property
     def output(self):
@@ -204,12 +214,14 @@ class Socket:
 
 def pytest_addoption(parser):
     parser.addoption("--slow-disk", type=int, default=0, help="Servers take this many more ms to save a command.")
+    parser.addoption("--plain-loop", action="store_true", help="Servers use asyncio's own loop, as without uvloop.")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _slow_disk(pytestconfig):
+def _server_settings(pytestconfig):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(SLOW_DISK, str(pytestconfig.getoption("slow_disk")))
+        patch.setenv(LOOP, "asyncio" if pytestconfig.getoption("plain_loop") else "")
         yield
 
 
@@ -227,11 +239,21 @@ def server(_shared_server):
 
 
 @pytest.fixture
+def cloudflared(tmp_path_factory, monkeypatch):
+    """Servers started after this find the stand-in, and never a real cloudflared."""
+    if sys.platform == "win32":
+        pytest.skip("The stand-in is a shell script.")
+    stand_in = Cloudflared(tmp_path_factory.mktemp("cloudflared"))
+    monkeypatch.setenv("PATH", str(stand_in.folder), prepend=os.pathsep)
+    return stand_in
+
+
+@pytest.fixture
 def start_server(tmp_path_factory):
     started = []
 
-    def start(*options):
-        started.append(Server(tmp_path_factory.mktemp("server"), *options).start())
+    def start(*options, **settings):
+        started.append(Server(tmp_path_factory.mktemp("server"), *options, **settings).start())
         return started[-1]
 
     yield start

@@ -6,12 +6,14 @@ Those modules import anything heavy inside that function, so that `kayfabe --hel
 import io
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
 COMMANDS = (
     "serve",
     "demo",
+    "list_",
     "link",
     "run",
     "check",
@@ -30,8 +32,26 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"kayfabe {version('kayfabe')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 for _name in COMMANDS:
-    # A module named for a keyword ends in an underscore: import_.
+    # A module named for a keyword or a built-in ends in an underscore: import_.
     app.command(_name.rstrip("_"))(getattr(import_module(f"kayfabe.cli.{_name}"), _name))
 
 

@@ -9,8 +9,24 @@ import typer
 DEFAULT_DATA = platformdirs.user_data_path("kayfabe", appauthor=False)
 DEFAULT_PORT = 8000
 
+
+def _hand_back_afterwards(context: typer.Context, data: Path) -> Path:
+    """So that a command run by root leaves nothing that a service cannot write."""
+    from kayfabe.journal.filesystem import hand_back
+
+    context.call_on_close(lambda: hand_back(data))
+    return data
+
+
 Data = Annotated[
-    Path, typer.Option("--data", envvar="KAYFABE_DATA", metavar="DIR", help="The folder that holds your promotions.")
+    Path,
+    typer.Option(
+        "--data",
+        envvar="KAYFABE_DATA",
+        metavar="DIR",
+        help="The folder that holds your promotions.",
+        callback=_hand_back_afterwards,
+    ),
 ]
 """Use as `data: Data = DEFAULT_DATA`."""
 
@@ -21,9 +37,10 @@ Promotion = Annotated[
 
 def seat_link(address: str | None, code: str, token: str) -> str:
     """`address` is where the folder was last served, if it ever was."""
-    from kayfabe.web.http.address import local_address
+    from kayfabe.web.http.address import url
+    from kayfabe.web.network import lan
 
-    return f"{address or local_address(DEFAULT_PORT)}/r/{code}/key#{token}"
+    return f"{address or url(next(iter(lan.hosts()), '127.0.0.1'), DEFAULT_PORT)}/r/{code}/key#{token}"
 
 
 def fail(problem: object, code: int = 2) -> NoReturn:

@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
+from kayfabe.journal.filesystem import sqlite_uri
+
 Occasion = Literal["episode", "recent", "upgrade"]
 KEPT: dict[Occasion, int] = {"episode": 10, "recent": 3, "upgrade": 3}
 
@@ -37,7 +39,7 @@ def copy(source: Path, target: Path, check: Check | None = None) -> None:
     partial = target.with_suffix(".partial")
     try:
         with (
-            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as original,
+            closing(sqlite3.connect(sqlite_uri(source.resolve()), uri=True)) as original,
             closing(sqlite3.connect(partial)) as duplicate,
         ):
             original.backup(duplicate)

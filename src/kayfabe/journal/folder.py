@@ -163,9 +163,11 @@ class Folder:
         except OSError as problem:
             raise StorageError(f"Cannot keep data in {self.path}: {problem.strerror}. Choose another --data.") from None
         try:
+            self._forget_owner_link()
             self._sweep()
             yield
         finally:
+            self._forget_owner_link()
             lock.release()
 
     def address(self) -> str | None:
@@ -177,6 +179,22 @@ class Folder:
     def remember_address(self, address: str) -> None:
         with suppress(OSError):
             (self.path / "address.txt").write_text(address, "utf-8")
+
+    def owner_link(self) -> str | None:
+        """The link that opens the running server for whoever started it."""
+        with suppress(OSError, UnicodeError):
+            return (self.path / "owner-link.txt").read_text("utf-8").strip() or None
+        return None
+
+    def remember_owner_link(self, link: str) -> None:
+        """Call it while holding `serving`. Only this account can read the file."""
+        with suppress(OSError):
+            (file := self.path / "owner-link.txt").touch(0o600, exist_ok=False)
+            file.write_text(link, "utf-8")
+
+    def _forget_owner_link(self) -> None:
+        with suppress(OSError):
+            (self.path / "owner-link.txt").unlink()
 
     def _prepare(self) -> None:
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)

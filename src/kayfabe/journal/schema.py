@@ -12,6 +12,7 @@ from kayfabe.engine.table import Snapshot
 from kayfabe.journal import backups, upgrading
 from kayfabe.journal.checksums import Row, checksum
 from kayfabe.journal.errors import DAMAGED, TOO_NEW, Damaged, TooNew
+from kayfabe.journal.filesystem import sqlite_uri
 
 MIGRATIONS = [
     """
@@ -49,7 +50,7 @@ A release that changes what `State` holds adds one that empties `snapshot`.
 
 def connect(path: Path, backup_folder: Path) -> sqlite3.Connection:
     """Opens an existing file in autocommit mode, upgrading it if need be."""
-    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(sqlite_uri(path.resolve()), uri=True, isolation_level=None, check_same_thread=False)
     try:
         db.execute("PRAGMA cell_size_check = ON")
         db.execute("PRAGMA cache_size = -24")  # KiB. Play only appends, and many tables may be open.

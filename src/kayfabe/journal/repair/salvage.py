@@ -11,6 +11,7 @@ from kayfabe.engine.table import Snapshot
 from kayfabe.journal import checksums, schema, upgrading
 from kayfabe.journal.checksums import Row
 from kayfabe.journal.errors import explained, is_damage
+from kayfabe.journal.filesystem import sqlite_uri
 
 _WIDTHS = {"entries": 6, "blobs": 3, "room": 3, "keys": 7}
 _LONGEST_UNREADABLE_RUN = 5000
@@ -32,7 +33,7 @@ class Salvage:
     def __init__(self, path: Path) -> None:
         self.corrected: set[int] = set()
         """The entries in which a flipped bit was put right."""
-        self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True) if path.is_file() else None
+        self._db = sqlite3.connect(sqlite_uri(path.resolve()), uri=True) if path.is_file() else None
         if self._db:
             self._db.text_factory = lambda text: text.decode("utf-8", "replace")
         # SQLite then reads on past a malformed schema, or a file that is shorter than its header says.

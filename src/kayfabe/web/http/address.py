@@ -1,16 +1,11 @@
-"""The address that goes on an invitation."""
+"""Writing and checking addresses."""
 
 import ipaddress
 import re
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import ifaddr
-
-from kayfabe.web.http.config import Config
-
 EVERYWHERE = ("0.0.0.0", "::", "")
-_VIRTUAL = re.compile(r"docker|br-|veth|vir|vm|vbox|tun|tap|wg|hyper-v|wsl|tailscale|bridge", re.IGNORECASE)
 _ORIGIN = re.compile(r"https?://([a-z0-9_][a-z0-9_.-]{0,252}|\[[0-9a-f:]{2,39}\])(:(?P<port>[0-9]{1,5}))?")
 
 
@@ -56,26 +51,3 @@ def is_loopback(address: str) -> bool:
     except ValueError:
         return f".{host.rstrip('.')}".endswith(".localhost")
     return number.is_loopback or number.is_unspecified
-
-
-def lan_hosts() -> list[str]:
-    """This computer's addresses, likeliest first. They are read from its adapters; nothing is sent."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        for each in adapter.ips:
-            if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254.")):
-                private = ipaddress.ip_address(each.ip).is_private
-                virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                ranked.append((virtual, not private, not each.ip.startswith("192.168."), each.ip))
-    return [rank[-1] for rank in sorted(ranked)]
-
-
-def local_address(port: int) -> str:
-    return url(next(iter(lan_hosts()), "127.0.0.1"), port)
-
-
-def candidates(config: Config, origin: str) -> tuple[str, ...]:
-    """Addresses that players might reach, best first. `origin` is the one that Creative's browser used."""
-    hosts = lan_hosts() if config.host in EVERYWHERE else [config.host]
-    found = [config.public_url, origin, *(url(host, config.port) for host in hosts)]
-    return tuple(dict.fromkeys(each for each in found if each and not is_loopback(each)))

@@ -7,12 +7,14 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Limits:
     promotions: int = 500
-    foundings_per_hour: int = 20
-    guesses_per_minute: int = 10
-    joins_per_minute: int = 30
+    foundings_per_hour: int = 60
+    guesses_per_minute: int = 60
+    guesses_per_hour: int = 300
+    joins_per_minute: int = 300
     commands_per_minute: int = 600
     message_bytes: int = 256 * 1024
     sockets_per_seat: int = 30
+    spectators: int = 300
     links_per_seat: int = 100
     idle_seconds: int = 300
 
@@ -40,3 +42,6 @@ class Config:
     host_key: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     limits: Limits = field(default_factory=Limits)
+    share: bool = False
+    owner_key: str | None = None
+    """What the browser of whoever started the server holds. It opens every promotion."""

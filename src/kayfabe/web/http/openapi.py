@@ -1,11 +1,12 @@
 """The API's description of itself."""
 
+from dataclasses import replace
 from typing import Any
 
 import msgspec
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
-from litestar.openapi.spec import Components, Schema, SecurityScheme
+from litestar.openapi.spec import Components, Reference, Schema, SecurityScheme
 from litestar.plugins import OpenAPISchemaPlugin
 from litestar.typing import FieldDefinition
 
@@ -35,11 +36,21 @@ class RecordSchemas(OpenAPISchemaPlugin):
 
     def to_openapi_schema(self, field_definition: FieldDefinition, schema_creator: Any) -> Schema:
         fields = msgspec.structs.fields(field_definition.type_)
-        properties = {}
-        for field in fields:
-            default: dict[str, Any] = {"default": field.default} if isinstance(field.default, str | int) else {}
-            name = field.encode_name
-            properties[name] = FieldDefinition.from_annotation(field.type, name=name, **default)
+        properties = {
+            field.encode_name: FieldDefinition.from_annotation(field.type, name=field.encode_name) for field in fields
+        }
         required = sorted(field.encode_name for field in fields if field.required)
         schema: Schema = schema_creator.create_component_schema(field_definition, required, properties)
+        described = dict(schema.properties or {})
+        for field in fields:
+            if not field.required:
+                default = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
+                described[field.encode_name] = _with_default(described[field.encode_name], default)
+        schema.properties = described
         return schema
+
+
+def _with_default(schema: Schema | Reference, default: object) -> Schema:
+    """A copy, since one schema can serve several fields."""
+    plain = msgspec.json.decode(msgspec.json.encode(default))
+    return replace(schema, default=plain) if isinstance(schema, Schema) else Schema(all_of=[schema], default=plain)

@@ -32,3 +32,19 @@ class Throttle:
         if left < 1:
             raise Denied(429, self._reason, wait=math.ceil((1 - left) / self._rate))
         return left
+
+
+class Throttles:
+    """Several allowances that are spent together."""
+
+    def __init__(self, *throttles: Throttle) -> None:
+        self._throttles = throttles
+
+    def spend(self, who: str) -> None:
+        self.check(who)
+        for throttle in self._throttles:
+            throttle.spend(who)
+
+    def check(self, who: str) -> None:
+        for throttle in self._throttles:
+            throttle.check(who)

@@ -12,23 +12,32 @@ from kayfabe.engine.model.seats import Seat
 from kayfabe.journal import Damaged, Folder, StorageError
 from kayfabe.web.http.config import Config
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.http.throttle import Throttle
+from kayfabe.web.http.throttle import Throttle, Throttles
 from kayfabe.web.live.room import Companion, Room
 from kayfabe.web.live.upkeep import Upkeep
+from kayfabe.web.network.reach import Reach
 
 logger = logging.getLogger(__name__)
 
+_GUESSING = "Too many wrong guesses. Wait a minute and try again."
+_MOVED = "The internet address has changed. Send your remote players the new invitation."
 BEAT_SECONDS = 3
 DISK_THREADS = 16
 """Each promotion has its own file, so tables wait for the disk side by side."""
 
 
 class Rooms:
-    def __init__(self, config: Config, companions: Sequence[Companion] = ()) -> None:
+    def __init__(self, config: Config, companions: Sequence[Companion] = (), reach: Reach | None = None) -> None:
         limits = config.limits
         self.config = config
+        self.reach = reach or Reach(config)
+        self.reach.listeners.append(self._readdress)
+        self._shared_at: str | None = None
         self.folder = Folder(config.data)
-        self.guesses = Throttle(limits.guesses_per_minute, 60, "Too many wrong guesses. Wait a minute and try again.")
+        self.guesses = Throttles(
+            Throttle(limits.guesses_per_minute, 60, _GUESSING), Throttle(limits.guesses_per_hour, 3600, _GUESSING)
+        )
+        """The first lets a crowd behind one address mistype, and the second keeps a search for codes slow."""
         self.joins = Throttle(limits.joins_per_minute, 60, "Too many requests for a seat. Wait a minute.")
         self.commands = Throttle(limits.commands_per_minute, 60, "That is too fast. Wait a moment and try again.")
         self.foundings = Throttle(limits.foundings_per_hour, 3600, "That is a lot of new promotions. Try again later.")
@@ -64,6 +73,17 @@ class Rooms:
         for code in list(self.open):
             await self._put_away(code)
         self._disk.shutdown()
+
+    def _readdress(self) -> None:
+        sharing = self.reach.sharing
+        moved = sharing.address and self._shared_at not in (None, sharing.address)
+        if sharing.state != "opening":
+            self._shared_at = sharing.address
+        for room in self.open.values():
+            room.refresh()
+            for watcher in room.watchers:
+                if moved and watcher.seat.runs_table:
+                    watcher.send({"notice": _MOVED})
 
     def _gate(self, code: str) -> asyncio.Lock:
         """Held while a room opens or closes, so that a promotion never has two writers."""

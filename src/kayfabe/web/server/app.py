@@ -16,6 +16,7 @@ from kayfabe.web.http.errors import REFUSALS, Denied, status_of
 from kayfabe.web.http.guard import Guard
 from kayfabe.web.http.templating import page
 from kayfabe.web.live.rooms import Rooms
+from kayfabe.web.network.reach import Reach
 from kayfabe.web.server import site
 
 logger = logging.getLogger(__name__)
@@ -35,12 +36,13 @@ class _Request(Request[Any, Any, Any]):
             raise Denied(400, "The request is not JSON in UTF-8, or is nested too deeply.") from None
 
 
-def create_app(config: Config) -> ASGIApp:
-    rooms = Rooms(config, site.COMPANIONS)
+def create_app(config: Config, reach: Reach | None = None) -> ASGIApp:
+    rooms = Rooms(config, site.COMPANIONS, reach)
     app = Litestar(
         site.ROUTES,
         state=State({"rooms": rooms, "screens": {screen.name: screen for screen in site.SCREENS}}),
         exception_handlers={Exception: _refusal},
+        lifespan=[lambda _: rooms.reach.running()],
         on_shutdown=[rooms.close],
         request_max_body_size=config.limits.message_bytes,
         compression_config=CompressionConfig(

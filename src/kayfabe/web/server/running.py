@@ -1,38 +1,40 @@
 """Runs the application on uvicorn."""
 
+import asyncio
 import gc
 import logging
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, cast
 
 import uvicorn
 
-from kayfabe.web.http.config import Config
+from kayfabe.web.network.listening import accept_forever
+from kayfabe.web.network.reach import Reach
 from kayfabe.web.server.app import create_app
 
 _TICKS_BETWEEN_FULL_SWEEPS = 6000
 """Ten minutes."""
 
 
-def run(config: Config, listener: socket.socket, ready: Callable[[], None]) -> None:
+def run(reach: Reach, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Serves on a socket that is already listening, until interrupted."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_files()
     settings = uvicorn.Config(
-        cast(Any, create_app(config)),
+        cast(Any, reach.behind_proxies(create_app(reach.config, reach))),
         interface="asgi3",
         lifespan="on",
         ws="websockets-sansio",
         # A message past the limit is still read, up to a point, so that its sender can be told why it was refused.
-        ws_max_size=config.limits.message_bytes + 2**20,
+        ws_max_size=reach.config.limits.message_bytes + 2**20,
         # Only changed panels are sent. Deflating them again for each socket would cost a compressor's memory
         # per phone and much of the core.
         ws_per_message_deflate=False,
-        proxy_headers=bool(config.trusted_proxies),
-        forwarded_allow_ips=list(config.trusted_proxies),
+        proxy_headers=False,  # Whom to trust changes with sharing, so `Reach` reads them.
         access_log=False,
         log_config=None,
         server_header=False,
@@ -43,16 +45,34 @@ def run(config: Config, listener: socket.socket, ready: Callable[[], None]) -> N
     gc.set_threshold(10_000, 5, 50)
     ready()
     with suppress(KeyboardInterrupt):
-        _Server(settings).run([listener])
+        _Server(settings, listener).run([])
 
 
 class _Server(uvicorn.Server):
-    """Every table waits while Python looks for cycles, so it looks little and often.
+    def __init__(self, settings: uvicorn.Config, listener: socket.socket) -> None:
+        super().__init__(settings)
+        self._listener = listener
 
-    Left alone it counts only growth. Play replaces objects, so unexamined ones would pile up for one long pause.
-    """
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        protocol = partial(
+            cast(Any, self.config.http_protocol_class),
+            config=self.config,
+            server_state=self.server_state,
+            app_state=self.lifespan.state,
+        )
+        self._accepting = asyncio.create_task(accept_forever(self._listener, protocol))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        await super().shutdown([self._listener])
 
     async def on_tick(self, counter: int) -> bool:
+        """Every table waits while Python looks for cycles, so it looks little and often.
+
+        Left alone it counts only growth. Play replaces objects, so unexamined ones would pile up for one long pause.
+        """
         gc.collect(1 if counter % _TICKS_BETWEEN_FULL_SWEEPS else 2)
         return await super().on_tick(counter)
 

@@ -3,8 +3,6 @@ from websockets.exceptions import InvalidStatus
 
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
-from kayfabe.web.http import address
-from kayfabe.web.http.config import Config
 from tests.support.server import Client, Room
 
 
@@ -89,15 +87,13 @@ def test_another_site_cannot_write_or_listen(server):
     assert "script-src 'self';" in server.http.get("/no/such/page").headers["content-security-policy"]
 
 
-def test_the_invitation_never_says_localhost(server, monkeypatch, tmp_path):
+def test_the_invitation_never_says_localhost(server):
     room = server.seed()
     assert room.creative.ok("GET")["invitation"] is None
     for bad in ("localhost:8000", "http://127.0.0.1", "javascript:alert(1)", "http://show.test/path"):
         assert room.creative.call("PUT", "/address", address=bad).status_code == 400
     room.creative.ok("PUT", "/address", address="HTTPS://Show.test/")
     assert room.creative.ok("GET")["invitation"] == f"https://show.test/r/{room.code}"
-    monkeypatch.setattr(address, "lan_hosts", lambda: ["192.168.1.20"])
-    assert address.candidates(Config(tmp_path, "0.0.0.0"), "http://localhost:8000") == ("http://192.168.1.20:8000",)
 
 
 def test_a_public_server_has_a_host_key_and_limits(start_server):

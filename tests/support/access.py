@@ -8,6 +8,8 @@ STRANGERS = {"revoked", "removed", "another promotion's player", "another promot
 ANYONE = {"nobody", "claimant", *STRANGERS, *SEATED}
 HOST_KEY = set()
 """No seat is enough."""
+OWNER = set()
+"""Nor is the host key."""
 
 
 def _table(*groups):
@@ -21,9 +23,17 @@ def _table(*groups):
 ROUTES = _table(
     (HOST_KEY, "POST /api/rooms /api/imports /api/solo /api/hosted /api/demo"),
     (
+        OWNER,
+        """
+        POST /api/owner/session /api/owner/promotions/{code}/session /api/owner/promotions/{code}/links
+        GET /api/owner/promotions
+        PUT,DELETE /api/owner/sharing
+        """,
+    ),
+    (
         ANYONE,
         """
-        GET / /r /{code} /tv /tv/{code} /solo /rules /api/rules /static/{path} /favicon.ico /healthz
+        GET / /r /{code} /tv /tv/{code} /solo /owner /rules /api/rules /static/{path} /favicon.ico /healthz
         GET /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
         GET @ @/key @/tv @/portrait/{key} ~ ~/view ~/commentary
         WS @/tv/live ~/live
@@ -57,7 +67,7 @@ ROUTES = _table(
         GET @/season/episode/{number}/edit @/season/match/{match}/amend @/season/titles/{title}/reign
         PUT,DELETE ~/season/episodes/{number}/recap ~/season/titles/{title}/reigns/{key} ~/lock
         POST ~/season/titles/{title}/reigns ~/season/titles/{title}/reigns/{key}/restore ~/bots ~/bots/skip
-        POST ~/season/matches/{match}/preview
+        POST ~/season/matches/{match}/preview ~/admissions
         PUT ~/season/matches/{match} ~/address ~/bots/pace
         POST,DELETE ~/claims/{claim_id}
         DELETE ~/season/lines/{line} ~/players/{player} ~/players/{player}/devices ~/promotion

@@ -30,7 +30,7 @@ class Membership(NamedTuple):
 async def front(request: HttpRequest) -> Response[str]:
     rooms = rooms_of(request)
     mine = await asyncio.to_thread(_memberships, rooms.folder, request.cookies)
-    return page("front/front.html", mine=mine, needs_host_key=bool(rooms.config.host_key))
+    return page("front/front.html", mine=mine, needs_host_key=access.needs_host_key(request))
 
 
 def _memberships(folder: Folder, cookies: dict[str, str]) -> list[Membership]:
@@ -78,7 +78,8 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]
 @get("/r/{code:str}/key", include_in_schema=False)
 async def seat_link(code: FromPath[str]) -> Response[str]:
     """The token follows a # in the link, so no proxy's log and no link preview ever sees it."""
-    return page("seats/key.html", room_code=quote(code, safe=""))
+    code = quote(code, safe="")
+    return page("seats/key.html", session=f"/api/rooms/{code}/session", otherwise=f"/r/{code}")
 
 
 @get("/r/{code:str}/form/{offer_id:path}", include_in_schema=False)

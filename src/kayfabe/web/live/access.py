@@ -24,7 +24,7 @@ Connection = ASGIConnection[Any, Any, Any, Any]
 HttpRequest = Request[Any, Any, Any]
 
 COOKIE = "kayfabe_"
-_COOKIE_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * 24 * 3600
 _HOMES: dict[Role, str] = {"creative": "creative", "host": "play", "player": "play", "claimant": "waiting"}
 
 
@@ -80,12 +80,31 @@ def is_secure(connection: Connection) -> bool:
     return is_public or connection.scope["scheme"] in ("https", "wss")
 
 
+def owner_cookie(connection: Connection) -> str:
+    """Its name. Browsers share cookies among a computer's ports, and two servers have different keys."""
+    return f"kayfabe-owner-{rooms_of(connection).config.port}"
+
+
+def is_owner_key(connection: Connection, key: str) -> bool:
+    wanted = rooms_of(connection).config.owner_key
+    return wanted is not None and secrets.compare_digest(key_id(key), key_id(wanted))
+
+
+def is_owner(connection: Connection) -> bool:
+    """Whether this is the browser of whoever started the server."""
+    return is_owner_key(connection, connection.cookies.get(owner_cookie(connection), ""))
+
+
+def needs_host_key(connection: Connection) -> bool:
+    return bool(rooms_of(connection).reach.host_key) and not is_owner(connection)
+
+
 def addresses(connection: Connection) -> tuple[str, ...]:
     try:
         origin = address.clean(f"{'https' if is_secure(connection) else 'http'}://{connection.headers.get('host', '')}")
     except ValueError:
         origin = ""
-    return address.candidates(rooms_of(connection).config, origin)
+    return rooms_of(connection).reach.addresses(origin)
 
 
 def context(connection: Connection, visit: Visit) -> Context:
@@ -103,8 +122,7 @@ async def enter(connection: Connection, code: str, *roles: Role, public: bool = 
     A `public` visit is a spectator's, whatever the request carries.
     """
     rooms, code = rooms_of(connection), code.strip().upper()
-    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
-    stated = "" if public else token or (bearer.strip() if scheme.lower() == "bearer" else "")
+    stated = "" if public else token or _bearer(connection)
     token = stated or connection.cookies.get(COOKIE + code, "")
     if not token:
         rooms.guesses.check(client(connection))
@@ -131,6 +149,17 @@ async def enter(connection: Connection, code: str, *roles: Role, public: bool = 
     return visit
 
 
+def _bearer(connection: Connection) -> str:
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    return bearer.strip() if scheme.lower() == "bearer" else ""
+
+
+def socket_holder(connection: Connection, room: Room) -> str:
+    """Whose allowance of sockets this one takes, even on a public screen. Empty for a spectator's."""
+    key = room.keys.get(key_id(_bearer(connection) or connection.cookies.get(COOKIE + room.code, "")))
+    return "" if key is None else key.id if key.pending else sender(key.seat)
+
+
 async def enter_to_act(connection: Connection, code: str, *roles: Role) -> Visit:
     """As `enter`, for work that counts against the seat's allowance of commands."""
     visit = await enter(connection, code, *roles)
@@ -141,7 +170,7 @@ async def enter_to_act(connection: Connection, code: str, *roles: Role) -> Visit
 def check_founding(connection: Connection, host_key: str) -> None:
     """Refuses someone who may not found a promotion now. `found` calls it; call it sooner before slow work."""
     rooms = rooms_of(connection)
-    if wanted := rooms.config.host_key:
+    if (wanted := rooms.reach.host_key) and not is_owner(connection):
         rooms.guesses.check(client(connection))
         if not secrets.compare_digest(host_key.encode(), wanted.encode()):
             rooms.guesses.spend(client(connection))
@@ -182,7 +211,7 @@ def cookie(connection: Connection, visit: Visit) -> Cookie:
     return Cookie(
         key=COOKIE + visit.room.code,
         value=visit.token,
-        max_age=_COOKIE_SECONDS if visit.token else 0,
+        max_age=COOKIE_SECONDS if visit.token else 0,
         httponly=True,
         secure=is_secure(connection),
         samesite="lax",

@@ -44,6 +44,8 @@ class Room:
         self.founder = journal.founder()
         self.locked = bool(journal.setting("locked"))
         self.address = journal.setting("address")
+        self.shared_at: str | None = None
+        """The tunnel's address, while the server is shared. It outranks the one that Creative typed."""
         self.keys = {key.id: key for key in journal.all_keys()}
         self.presence = Presence()
         self.watchers: list[Watcher] = []
@@ -149,9 +151,11 @@ class Room:
             if not secret or watcher.seat.is_creative:
                 watcher.send({"notice": notice})
 
-    def attach(self, watcher: Watcher, most_per_seat: int) -> None:
-        if sum(each.seat == watcher.seat for each in self.watchers) >= most_per_seat:
-            raise Denied(429, "This seat has too many screens open. Close one first.")
+    def attach(self, watcher: Watcher, most_per_holder: int) -> None:
+        if sum(each.holder == watcher.holder for each in self.watchers) >= most_per_holder:
+            if watcher.holder:
+                raise Denied(429, "This seat has too many screens open. Close one first.")
+            raise Denied(429, "This show has as many spectators as it can hold. Try again when someone leaves.")
         if self.closed or not self.admits(watcher.key):
             raise Denied(401, "You no longer have this seat.", go=f"/r/{self.code}")
         self.watchers.append(watcher)

@@ -14,7 +14,7 @@ from kayfabe.engine.errors import Clash, Malformed, WrongSeat
 from kayfabe.engine.model.forms import Command
 from kayfabe.journal import NotFound
 from kayfabe.web.http.errors import REFUSALS, Denied
-from kayfabe.web.live.access import Visit, rooms_of
+from kayfabe.web.live.access import Visit, rooms_of, socket_holder
 from kayfabe.web.live.followers import Follower
 
 logger = logging.getLogger(__name__)
@@ -25,7 +25,8 @@ _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 async def serve(socket: Socket, arriving: Awaitable[Follower]) -> None:
     try:
         follower = await arriving
-        follower.room.attach(follower, rooms_of(socket).config.limits.sockets_per_seat)
+        follower.holder, limits = socket_holder(socket, follower.room), rooms_of(socket).config.limits
+        follower.room.attach(follower, limits.sockets_per_seat if follower.holder else limits.spectators)
     except REFUSALS as problem:
         go = problem.go if isinstance(problem, Denied) else "/" if isinstance(problem, NotFound) else None
         with suppress(*_GONE):

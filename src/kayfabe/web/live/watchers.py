@@ -29,6 +29,8 @@ class Watcher:
     def __init__(self, key: Key | None) -> None:
         self.key = key
         self.seat = seat_of(key)
+        self.holder = ""
+        """Whose allowance of sockets it takes. Empty for a spectator's."""
         self.dropped = False
         self.on_drop: Callable[[], object] = lambda: None
         self._queue: list[bytes | None] = []

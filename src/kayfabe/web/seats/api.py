@@ -5,6 +5,7 @@ from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 
+from kayfabe.engine.model.seats import Seat
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import qr
@@ -34,6 +35,10 @@ class Joining(Body):
 
 class Claiming(Body):
     player: str
+
+
+class Admitting(Body):
+    claims: list[str]
 
 
 class Opening(Body):
@@ -105,6 +110,14 @@ async def approve(request: HttpRequest, code: FromPath[str], claim_id: FromPath[
     return Done()
 
 
+@post(f"{ROOM}/admissions", status_code=200, responses=REFUSED)
+async def admit(request: HttpRequest, code: FromPath[str], data: JSONBody[Admitting]) -> Done:
+    """Approve several claims at once. One that is no longer waiting is passed over."""
+    visit = await enter_to_act(request, code, *RUNNERS)
+    await seating.admit(visit.room, data.claims)
+    return Done()
+
+
 @delete(f"{ROOM}/claims/{{claim_id:str}}", status_code=200, responses=REFUSED)
 async def turn_down(request: HttpRequest, code: FromPath[str], claim_id: FromPath[str]) -> Done:
     """Turn a claim down."""
@@ -141,10 +154,14 @@ async def readdress(request: HttpRequest, code: FromPath[str], data: JSONBody[Re
 async def new_link(request: HttpRequest, code: FromPath[str]) -> Link:
     """A link to the caller's own seat, for another device. Opening it never uses it up."""
     visit = await enter(request, code, *SEATED)
+    return await link_to(request, visit, visit.seat)
+
+
+async def link_to(request: HttpRequest, visit: Visit, seat: Seat) -> Link:
     (rooms := rooms_of(request)).joins.spend(access.client(request))
-    if sum(key.seat == visit.seat for key in visit.room.keys.values()) >= rooms.config.limits.links_per_seat:
+    if sum(key.seat == seat for key in visit.room.keys.values()) >= rooms.config.limits.links_per_seat:
         raise Denied(429, "This seat has too many links. Sign out its other devices, then make a new one.")
-    token = (await access.issue(visit.room, visit.seat)).token
+    token = (await access.issue(visit.room, seat)).token
     invitation = access.context(request, visit).invitation or f"{request.base_url}r/{visit.room.code}"
     return Link(token, url := f"{invitation}/key#{token}", qr(url))
 
@@ -177,7 +194,7 @@ async def leave(request: HttpRequest, code: FromPath[str]) -> Response[Left]:
 
 ROUTES: list[ControllerRouterHandler] = [
     api(
-        "Seats", lobby, join, remove, sign_out, claim, approve, turn_down, lock, unlock, readdress, new_link,
-        revoke_links, open_link, leave,
+        "Seats", lobby, join, remove, sign_out, claim, approve, admit, turn_down, lock, unlock, readdress,
+        new_link, revoke_links, open_link, leave,
     )
 ]  # fmt: skip

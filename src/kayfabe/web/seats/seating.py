@@ -16,7 +16,7 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.access import Visit, issue
 from kayfabe.web.live.room import Room
 
-MOST_CLAIMS = 20
+MOST_CLAIMS = 100
 COOKIE_SECONDS = 3
 """Long enough for a reply to reach a phone."""
 
@@ -94,6 +94,14 @@ async def answer_claim(room: Room, claim_id: str, *, approved: bool) -> None:
     if key is None:
         raise Denied(404, "That request has already been answered, or has lapsed.")
     await room.store(room.journal.approve if approved else room.journal.revoke, key)
+    await room.reload_keys()
+
+
+async def admit(room: Room, claim_ids: list[str]) -> None:
+    """Approves those that are still waiting. They are named, so that nobody gets in who has not been seen."""
+    for key in room.claims():
+        if key.id[:16] in claim_ids:
+            await room.store(room.journal.approve, key)
     await room.reload_keys()
 
 

@@ -16,6 +16,7 @@ from kayfabe.web.front import pages as front
 from kayfabe.web.live.room import Companion
 from kayfabe.web.panels import dialogs as panel_dialogs
 from kayfabe.web.play import screen as play
+from kayfabe.web.owner import routes as owner
 from kayfabe.web.portraits import routes as portraits
 from kayfabe.web.printing import pages as printing
 from kayfabe.web.reference import routes as reference
@@ -49,6 +50,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *creative_dialogs.ROUTES,
     *frames.ROUTES,
     *front.ROUTES,
+    *owner.ROUTES,
     *packs.ROUTES,
     *panel_dialogs.ROUTES,
     *portraits.ROUTES,

@@ -65,7 +65,7 @@ class Rival(Struct):
 
 @get("/solo", include_in_schema=False)
 async def solo_page(request: HttpRequest) -> Response[str]:
-    return page("solo/start.html", book=rulebook(()), needs_host_key=bool(rooms_of(request).config.host_key))
+    return page("solo/start.html", book=rulebook(()), needs_host_key=access.needs_host_key(request))
 
 
 @post("/solo", responses=REFUSED)

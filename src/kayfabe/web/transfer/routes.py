@@ -112,7 +112,7 @@ async def transfer_page(request: HttpRequest, code: FromPath[str]) -> Response[s
         "transfer/page.html",
         room_code=room.code,
         promotion_name=room.name,
-        needs_host_key=bool(config.host_key),
+        needs_host_key=access.needs_host_key(request),
         repairs=await room.store(room.journal.repairs),
         sync_warning=await room.store(sync_warning, config.data),
     )

@@ -2,10 +2,33 @@ import type { Claim } from "../generated/seats";
 import { apiUrl } from "../kit/browser";
 import { ApiButton } from "../kit/buttons";
 
+/** Two devices for one seat may mean that somebody tapped the wrong name. */
+function doubt(claims: Claim[]): string | undefined {
+  const twice = claims.find(
+    ({ id, member }) => member.connected || claims.some((other) => other.id !== id && other.member.id === member.id),
+  );
+  return twice && `More than one device would have ${twice.member.name}'s seat.`;
+}
+
 /** The new devices that are asking for a player's seat. */
 export function Claims({ claims }: { claims: Claim[] }) {
   return (
     <section id="claims" class="stack" aria-live="polite" hidden={!claims.length}>
+      {claims.length > 1 && (
+        <div class="card urgent stack">
+          <p>
+            <b>{claims.length} are at the door:</b> {claims.map(({ member }) => member.name).join(", ")}.
+          </p>
+          <ApiButton
+            class="btn primary"
+            url={apiUrl("admissions")}
+            args={{ claims: claims.map(({ id }) => id) }}
+            warning={doubt(claims)}
+          >
+            Let them all in
+          </ApiButton>
+        </div>
+      )}
       {claims.map(({ id, number, member }) => (
         <div key={id} class="card urgent stack">
           <p class="eyebrow gold">At the door · number {number}</p>

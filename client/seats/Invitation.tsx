@@ -3,6 +3,7 @@ import { apiUrl, roomCode } from "../kit/browser";
 import { CopyButton } from "../kit/buttons";
 import { ApiForm } from "../kit/forms/ApiForm";
 import { Chip } from "../kit/furniture";
+import { Share } from "./Share";
 
 function Help() {
   return (
@@ -21,8 +22,11 @@ function Help() {
           one phone's hotspot.
         </li>
         <li>
-          <b>Playing remotely?</b> Run a tunnel such as Cloudflare Tunnel or Tailscale Funnel to this server, and give
-          its address below.
+          <b>Playing remotely?</b> Whoever started Kayfabe can press "Invite remote friends" here, in the browser that
+          it opened.
+        </li>
+        <li>
+          <b>An iPhone forgets its seat?</b> Scan with the Camera app, and not from the Control Centre.
         </li>
       </ul>
     </details>
@@ -63,7 +67,7 @@ function Address({ invitation: { address, addresses } }: { invitation: Invite })
 }
 
 export function Invitation({ invitation }: { invitation: Invite }) {
-  const { link, qr, locked, alone } = invitation;
+  const { link, qr, locked, alone, sharing } = invitation;
   return (
     <section id="invitation" class="card accent gold stack">
       <div class="card-head">
@@ -85,8 +89,8 @@ export function Invitation({ invitation }: { invitation: Invite }) {
         </>
       ) : (
         <p class="notice danger">
-          Phones cannot reach this computer yet. Join a network and start Kayfabe without <code>--host</code>, or give a
-          tunnel's address below.
+          Phones cannot reach this computer yet. Join a network and start Kayfabe without <code>--host</code>, or share
+          it over the internet.
         </p>
       )}
       <div class="center">
@@ -94,6 +98,7 @@ export function Invitation({ invitation }: { invitation: Invite }) {
         <p class="room-code">{roomCode}</p>
       </div>
       {link && <CopyButton text={link} />}
+      <Share sharing={sharing} />
       <div>
         {alone && <Help />}
         <Address invitation={invitation} />

@@ -9,6 +9,7 @@ import { useShow } from "../kit/live/screen";
 import { setParams } from "../kit/live/socket";
 import { Claims } from "../seats/Claims";
 import { DeletePromotion } from "../seats/DeletePromotion";
+import { Share } from "../seats/Share";
 import { nameOf } from "../table/people";
 
 const FORMS = [
@@ -25,7 +26,7 @@ function AddBot({ class: look, children }: { class?: string; children: Component
   );
 }
 
-function Invitation({ gathering: { link, qr, here } }: { gathering: Gathering }) {
+function Invitation({ gathering: { link, qr, here, sharing } }: { gathering: Gathering }) {
   return (
     <section class="card accent gold gathering" aria-labelledby="gathering-title">
       {link && (
@@ -50,6 +51,7 @@ function Invitation({ gathering: { link, qr, here } }: { gathering: Gathering })
         </a>
         <AddBot class="btn small">Add a bot</AddBot>
       </div>
+      <Share sharing={sharing} />
     </section>
   );
 }

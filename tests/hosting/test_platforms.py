@@ -18,7 +18,7 @@ from kayfabe.journal import Folder
 from kayfabe.journal.filesystem import sqlite_uri
 from kayfabe.web.http.config import Config
 from kayfabe.web.network import lan, listening, reach
-from tests.support.faults import kayfabe
+from tests.support.faults import kayfabe, run_async
 from tests.support.proactor import VANISHING
 from tests.support.seeded import LOOP
 
@@ -52,7 +52,7 @@ def test_nagles_algorithm_is_off_on_asyncios_own_loop():
             await asyncio.wait([accepting])
         return answer.result()
 
-    assert asyncio.run(accepted_socket_has_no_delay())
+    assert run_async(accepted_socket_has_no_delay())
 
 
 @pytest.fixture
@@ -100,7 +100,7 @@ def test_the_address_follows_the_computer_to_another_network(network, monkeypatc
                 await told.wait()
                 told.clear()
 
-    asyncio.run(move())
+    run_async(move())
     assert where.addresses() == ("http://172.20.10.3:8000",)
 
 

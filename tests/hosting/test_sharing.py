@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from kayfabe.web.network import tunnel
-from tests.support.faults import eventually, kayfabe
+from tests.support.faults import eventually, kayfabe, run_async
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_a_tunnel_that_does_not_open_says_why_and_is_tried_again(cloudflared, or
         task.cancel()
         return failure, success
 
-    failure, success = asyncio.run(first_two_reports())
+    failure, success = run_async(first_two_reports())
     assert failure.state == "opening" and cause in failure.problem
     assert success == tunnel.Sharing("open", cloudflared.address())
 
@@ -118,7 +118,7 @@ def test_the_owner_is_known_by_a_key_that_lasts_one_start(start_server, owner_of
     server = start_server("--host-key=sesame")
     room, owner = server.seed(), owner_of(server)
     assert owner.get("/api/owner/promotions").json() == [
-        {"code": room.code, "name": "Rust Belt Wrestling", "problem": ""}
+        {"code": room.code, "name": "Rust Belt Wrestling", "problem": "", "hosted": False}
     ]
     seats = [owner.post(f"/api/owner/promotions/{room.code}/session").json() for _ in range(2)]
     assert seats[0]["role"] == "creative" and seats[0] == seats[1]

@@ -38,6 +38,8 @@ class Listing(NamedTuple):
     name: str
     problem: str = ""
     """Why it cannot be opened, if it cannot."""
+    hosted: bool = False
+    """Its founder is a host, who wrestles, and not Creative."""
 
 
 class BackedUp(NamedTuple):
@@ -250,7 +252,7 @@ class Folder:
     def _listing(self, code: str) -> Listing:
         try:
             with self.open(code) as journal:
-                return Listing(code, journal.setting("name"))
+                return Listing(code, journal.setting("name"), hosted=journal.founder().host)
         except StorageError as problem:
             return Listing(code, "", str(problem))
 

@@ -17,6 +17,7 @@ from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, enter, rooms_of
 from kayfabe.web.live.roles import SEATED, Role, role_of
+from kayfabe.web.owner.routes import owned
 from kayfabe.web.seats import seating
 
 
@@ -30,7 +31,10 @@ class Membership(NamedTuple):
 async def front(request: HttpRequest) -> Response[str]:
     rooms = rooms_of(request)
     mine = await asyncio.to_thread(_memberships, rooms.folder, request.cookies)
-    return page("front/front.html", mine=mine, needs_host_key=access.needs_host_key(request))
+    every = await owned(request) if access.is_owner(request) else []
+    if every:  # A promotion that they run is listed once.
+        mine = [each for each in mine if each.role in ("player", "claimant")]
+    return page("front/front.html", mine=mine, owned=every, needs_host_key=access.needs_host_key(request))
 
 
 def _memberships(folder: Folder, cookies: dict[str, str]) -> list[Membership]:
@@ -71,6 +75,8 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]
         locked=room.locked,
         members=seating.members(room),
         runner=seating.runner(room),
+        returning=room.table.state.episode.phase != "first_night",
+        on_iphone="iPhone" in request.headers.get("user-agent", ""),
         was_seated=access.COOKIE + room.code in request.cookies,
     )
 

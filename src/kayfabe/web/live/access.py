@@ -15,6 +15,7 @@ from kayfabe.journal import Key, NotFound, stamped
 from kayfabe.journal.keys import key_id, sender
 from kayfabe.web.http import address
 from kayfabe.web.http.errors import Denied
+from kayfabe.web.live.caller import Caller
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.roles import Role, role_of, seat_of
 from kayfabe.web.live.room import Room
@@ -99,17 +100,17 @@ def needs_host_key(connection: Connection) -> bool:
     return bool(rooms_of(connection).reach.host_key) and not is_owner(connection)
 
 
-def addresses(connection: Connection) -> tuple[str, ...]:
+def caller(connection: Connection) -> Caller:
     try:
         origin = address.clean(f"{'https' if is_secure(connection) else 'http'}://{connection.headers.get('host', '')}")
     except ValueError:
         origin = ""
-    return rooms_of(connection).reach.addresses(origin)
+    return Caller(rooms_of(connection).reach, origin, is_owner(connection))
 
 
 def context(connection: Connection, visit: Visit) -> Context:
     """What a screen's function takes, for use in a plain route."""
-    return Context(visit.room, visit.key, params(connection), addresses(connection))
+    return Context(visit.room, visit.key, params(connection), caller(connection))
 
 
 def params(connection: Connection) -> dict[str, str]:

@@ -8,6 +8,7 @@ from kayfabe.engine.model.forms import Area, Offer
 from kayfabe.engine.views import CreativeView, View, creative_view
 from kayfabe.engine.views.log import Line
 from kayfabe.journal import Key
+from kayfabe.web.live.caller import NOBODY, Caller
 from kayfabe.web.live.roles import seat_of
 from kayfabe.web.live.room import Room
 
@@ -15,7 +16,7 @@ from kayfabe.web.live.room import Room
 class Context:
     """`table` and `room` hold secrets. What players see is built from `show`, `log` and the seat's own offers."""
 
-    def __init__(self, room: Room, key: Key | None, params: Mapping[str, str], addresses: tuple[str, ...] = ()) -> None:
+    def __init__(self, room: Room, key: Key | None, params: Mapping[str, str], caller: Caller = NOBODY) -> None:
         self.room = room
         self.table = room.table
         self.book = room.table.state.book
@@ -26,8 +27,7 @@ class Context:
         self.me = self.seat.wrestler or room.table.state.wrestler_of(self.seat.player)
         """The seat's own wrestler."""
         self.params = params
-        self.addresses = addresses
-        """Where players might reach this server, best first, and never localhost."""
+        self.caller = caller
 
     @property
     def view(self) -> View:
@@ -58,8 +58,7 @@ class Context:
     @property
     def invitation(self) -> str | None:
         """The link that players open, if there is an address that they could reach."""
-        address = self.room.address or next(iter(self.addresses), None)
-        return f"{address}/r/{self.room.code}" if address else None
+        return self.caller.invitation(self.room.code, self.room.address)
 
     def offers(self, *areas: Area, act_for: str | None = None) -> list[Offer]:
         """The seat's offers in those areas; with `act_for`, that wrestler's, or none if they can have none."""

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Raw
 
 from kayfabe.journal import Key
+from kayfabe.web.live.caller import NOBODY, Caller
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.moment import Moment
 from kayfabe.web.live.part import Part
@@ -15,14 +16,14 @@ from kayfabe.web.live.watchers import Watcher
 
 
 class Follower(Watcher):
-    def __init__(self, room: Room, key: Key | None, params: Mapping[str, str], addresses: tuple[str, ...] = ()) -> None:
+    def __init__(self, room: Room, key: Key | None, params: Mapping[str, str], caller: Caller = NOBODY) -> None:
         super().__init__(key)
         self.room = room
         self.params = params
-        self.addresses = addresses
+        self.caller = caller
 
     def context(self) -> Context:
-        return Context(self.room, self.key, self.params, self.addresses)
+        return Context(self.room, self.key, self.params, self.caller)
 
 
 class PatchFollower(Follower):
@@ -62,7 +63,7 @@ class ScreenFollower(PatchFollower):
         context: Context,
     ) -> None:
         """`version` is that of the screen's script, so that a page from before an upgrade can reload itself."""
-        super().__init__(context.room, context.key, context.params, context.addresses)
+        super().__init__(context.room, context.key, context.params, context.caller)
         self._screen = screen
         self._public = public
         self._version = version

@@ -44,8 +44,6 @@ class Room:
         self.founder = journal.founder()
         self.locked = bool(journal.setting("locked"))
         self.address = journal.setting("address")
-        self.shared_at: str | None = None
-        """The tunnel's address, while the server is shared. It outranks the one that Creative typed."""
         self.keys = {key.id: key for key in journal.all_keys()}
         self.presence = Presence()
         self.watchers: list[Watcher] = []

@@ -80,7 +80,6 @@ class Rooms:
         if sharing.state != "opening":
             self._shared_at = sharing.address
         for room in self.open.values():
-            room.shared_at = sharing.address
             room.refresh()
             for watcher in room.watchers:
                 if moved and watcher.seat.runs_table:
@@ -94,7 +93,6 @@ class Rooms:
         async with self._gate(code):
             if code not in self.open:
                 room = self.open[code] = await asyncio.to_thread(self._load, code)
-                room.shared_at = self.reach.sharing.address
                 for companion in (self._beat, self._tend, *self._companions):
                     room.start(companion(room))
                 room.start(Upkeep(room, self.folder).run())

@@ -22,11 +22,12 @@ class Welcomed(Struct):
 
 
 class Owned(Struct):
-    """`problem` says why it cannot be opened, if it cannot."""
+    """`problem` says why it cannot be opened, if it cannot. One that is `hosted` has an automated Creative."""
 
     code: str
     name: str
     problem: str
+    hosted: bool
 
 
 def _check_owner(request: HttpRequest) -> None:
@@ -59,6 +60,10 @@ async def open_owner_link(request: HttpRequest, data: JSONBody[Opening]) -> Resp
 async def every_promotion(request: HttpRequest) -> list[Owned]:
     """Every promotion on this server."""
     _check_owner(request)
+    return await owned(request)
+
+
+async def owned(request: HttpRequest) -> list[Owned]:
     found = await asyncio.to_thread(rooms_of(request).folder.promotions)
     return [Owned(*each) for each in sorted(found, key=lambda each: each.name.casefold())]
 

@@ -85,7 +85,7 @@ class Context:
     @property
     def invitation(self) -> str | None:
         """The link that players open, if there is an address that they could reach."""
-        address = self.room.shared_at or self.room.address or next(iter(self._addresses), None)
+        address = self.room.address or next(iter(self._addresses), None)
         return f"{address}/r/{self.room.code}" if address else None
 
     def offers(self, *areas: Area, act_for: str | None = None) -> list[Offer]:

@@ -16,7 +16,7 @@ from kayfabe.web.panels.drawing import Drawing
 
 
 def context(connection: Connection, visit: Visit) -> Context:
-    return Context(visit.room, visit.key, access.params(connection), access.addresses(connection))
+    return Context(visit.room, visit.key, access.params(connection), access.caller(connection).addresses)
 
 
 def screen_page(request: HttpRequest, screen: Screen, visit: Visit) -> Response[str]:
@@ -38,9 +38,9 @@ class PanelFollower(Follower):
     binary = True
 
     def __init__(self, screen: Screen, first: live.Context) -> None:
-        super().__init__(first.room, first.key, first.params, first.addresses)
+        super().__init__(first.room, first.key, first.params, first.caller)
         self._drawing = Drawing(screen.panels)
 
     def changes(self) -> dict[str, Any]:
-        changed = self._drawing.changes(Context(self.room, self.key, self.params, self.addresses))
+        changed = self._drawing.changes(Context(self.room, self.key, self.params, self.caller.addresses))
         return {"panels": changed} if changed else {}

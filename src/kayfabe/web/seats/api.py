@@ -176,10 +176,10 @@ async def revoke_links(request: HttpRequest, code: FromPath[str]) -> Response[Se
 
 @post(f"{ROOM}/session", status_code=200, responses=REFUSED)
 async def open_link(request: HttpRequest, code: FromPath[str], data: JSONBody[Opening]) -> Response[Seated]:
-    """Keep a token in this browser's cookie."""
-    if not data.token:
+    """Keep a token in this browser's cookie. A whole seat link will do, whatever address it was made for."""
+    if not (token := data.token.rpartition("#")[2].strip()) or "/" in token:
         raise Denied(400, "That link is cut short. Copy all of it, including what follows the #.")
-    return access.seated(request, await enter(request, code, token=data.token))
+    return access.seated(request, await enter(request, code, token=token))
 
 
 @delete(f"{ROOM}/session", status_code=200, responses=REFUSED)

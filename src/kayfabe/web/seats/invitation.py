@@ -3,6 +3,7 @@
 from kayfabe.web.http.templating import qr
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
+from kayfabe.web.network.tunnel import Sharing
 
 
 class Invitation(Part, frozen=True):
@@ -16,6 +17,8 @@ class Invitation(Part, frozen=True):
     locked: bool
     alone: bool
     """No other player has a screen open."""
+    sharing: Sharing | None
+    """Only for whoever started the server."""
 
 
 def invitation(context: Context) -> Invitation:
@@ -24,7 +27,8 @@ def invitation(context: Context) -> Invitation:
         link=link,
         qr=context.memo(qr, link) if link else "",
         address=room.address,
-        addresses=context.addresses,
+        addresses=context.caller.addresses,
         locked=room.locked,
         alone=not room.presence.players - {context.seat.player},
+        sharing=context.caller.sharing,
     )

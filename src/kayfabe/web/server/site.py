@@ -14,9 +14,9 @@ from kayfabe.web.desk import booking, signing
 from kayfabe.web.desk import screen as desk
 from kayfabe.web.front import pages as front
 from kayfabe.web.live.room import Companion
+from kayfabe.web.owner import routes as owner
 from kayfabe.web.panels import dialogs as panel_dialogs
 from kayfabe.web.play import screen as play
-from kayfabe.web.owner import routes as owner
 from kayfabe.web.portraits import routes as portraits
 from kayfabe.web.printing import pages as printing
 from kayfabe.web.reference import routes as reference

@@ -4,6 +4,7 @@ from kayfabe.transfer import promotions
 from kayfabe.web.http.templating import qr
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
+from kayfabe.web.network.tunnel import Sharing
 from kayfabe.web.seats import seating
 from kayfabe.web.solo import pacing
 from kayfabe.web.table.buttons import Button, button, button_if
@@ -25,6 +26,7 @@ class Gathering(Part, frozen=True):
     link: str | None
     qr: str
     here: tuple[str, ...]
+    sharing: Sharing | None
 
 
 class HostControls(Part, frozen=True):
@@ -61,7 +63,7 @@ def _gathering(context: Context) -> Gathering | None:
     if (episode.phase, episode.step) != ("first_night", "gimmicks"):
         return None
     here = tuple(player.name for player in context.show.players.values())
-    return Gathering(link=link, qr=context.memo(qr, link) if link else "", here=here)
+    return Gathering(link=link, qr=context.memo(qr, link) if link else "", here=here, sharing=context.caller.sharing)
 
 
 def _guests(context: Context) -> tuple[Guest, ...]:

@@ -20,7 +20,7 @@ from kayfabe.rules.book import rulebook
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
-from kayfabe.web.live.access import HttpRequest, Seated, enter, enter_to_act, rooms_of
+from kayfabe.web.live.access import HttpRequest, Seated, enter, enter_to_act
 from kayfabe.web.live.roles import PLAYERS, RUNNERS
 from kayfabe.web.solo import pacing
 from kayfabe.web.table.commentary import calls

@@ -17,13 +17,8 @@ def list_(
 
     found = sorted(Folder(data).promotions(), key=lambda each: each.name.casefold())
     if as_json:
-        typer.echo(
-            json.dumps(
-                [{"code": each.code, "name": each.name, "problem": each.problem} for each in found],
-                ensure_ascii=False,
-                indent=2,
-            )
-        )
+        rows = [{"code": each.code, "name": each.name, "problem": each.problem} for each in found]
+        typer.echo(json.dumps(rows, ensure_ascii=False, indent=2))
     elif found:
         typer.echo("\n".join(f"{each.code}  {each.name or each.problem}" for each in found))
     else:

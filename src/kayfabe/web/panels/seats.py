@@ -19,5 +19,9 @@ def claims(context: Context) -> Inputs:
     return {"claims": seating.claims(context.room) if context.seat.runs_table else []}
 
 
+def people(context: Context) -> Inputs:
+    return {"members": seating.members(context.room)}
+
+
 INVITATION = Panel("invitation", "seats/invitation.html", invitation)
 CLAIMS = Panel("claims", "seats/claims.html", claims)

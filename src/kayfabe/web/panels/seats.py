@@ -20,7 +20,8 @@ def claims(context: Context) -> Inputs:
 
 
 def people(context: Context) -> Inputs:
-    return {"members": seating.members(context.room)}
+    room = context.room
+    return {"members": seating.members(room), "locked": room.locked, "host": room.founder.player}
 
 
 INVITATION = Panel("invitation", "seats/invitation.html", invitation)

@@ -141,7 +141,7 @@ async def old_and_new(server: Server, old: Promotion, new: Promotion, commands: 
             sent_at, updated_at = await table.play()
             waits.setdefault(f"{age}_command_ms", []).append(updated_at - sent_at)
             if count % 5 == 0:
-                sent_at, updated_at = await table.play(buttons(0, table.seats[0].panels["status"], "undo")[0])
+                sent_at, updated_at = await table.play(buttons(0, table.seats[0].state["screen"], "undo")[0])
                 waits.setdefault(f"{age}_undo_ms", []).append(updated_at - sent_at)
     for table in tables.values():
         table.close()

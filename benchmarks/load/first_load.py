@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import httpx
 
 _NEEDS = re.compile(
-    r"""(?:(?:src|href|data-icons)="(?=/static/)|url\(["']?(?!data:)|(?:from|import) "(?=\.))([^"'#)]+)"""
+    r"""(?:(?:src|href|data-icons)="(?=/static/)|url\(["']?(?!data:)|(?:from|import) ?"(?=\.))([^"'#)]+)"""
 )
 
 

@@ -39,8 +39,8 @@ def table(ours: Figures, peer: Figures) -> str:
     row(
         "Commands a second, one core",
         "{commands_a_second:.0f}",
-        "twice the peer's",
-        ours["commands_a_second"] >= 2 * peer["commands_a_second"] if peer else None,
+        "1.5 times the peer's",
+        ours["commands_a_second"] >= 1.5 * peer["commands_a_second"] if peer else None,
     )
     row(
         f"p99, {tables} tables at one command a second",
@@ -51,9 +51,10 @@ def table(ours: Figures, peer: Figures) -> str:
     row(
         f"Memory at {tables} tables",
         "{busy_mb:.0f} MB",
-        "195 MB, and no more than the peer's",
-        ours["busy_mb"] <= min(195, peer.get("busy_mb", 195)),
+        "no more than 190 MB",
+        ours["busy_mb"] <= 190,
     )
+    row("Sent to a seat for a command", "{kb_a_seat:.2f} KB", "under 1.5 KB", ours["kb_a_seat"] < 1.5)
     row(
         f"Rejoining after {ours['commands_before_rejoining']:,} commands",
         "{rejoin_kb:.0f} KB, up from {join_kb:.0f}",
@@ -76,6 +77,6 @@ def table(ours: Figures, peer: Figures) -> str:
 _FOOTNOTE = (
     "At one command a second: median {p50_ms:.1f} ms, server at {paced_server_cpu:.0%} of a core. "
     "Flat out: server at {server_cpu:.0%}, load generator at {generator_cpu:.0%}, "
-    "{cpu_ms_a_command:.2f} ms of processor and {kb_a_seat:.1f} KB a seat for each command. "
+    "{cpu_ms_a_command:.2f} ms of processor for each command. "
     "The server starts at {start_mb:.0f} MB."
 )

@@ -11,12 +11,27 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from load.promotions import Promotion
-from load.taps import Panels, People, Tap
+from load.taps import People, State, Tap
 
 HOST = "127.0.0.1"
 PATIENCE = 30
 """Seconds. A server that takes longer to answer ends the run."""
 _GRACE = 0.005
+
+
+def _apply(state: State, operation: dict[str, Any]) -> None:
+    """One step of a JSON Patch. The jsonpatch library is too slow for the generator to stay ahead of the server."""
+    *steps, last = operation["path"].split("/")[1:]
+    parent: Any = state
+    for step in steps:
+        parent = parent[int(step) if isinstance(parent, list) else step]
+    key = int(last) if isinstance(parent, list) else last
+    if operation["op"] == "remove":
+        del parent[key]
+    elif operation["op"] == "add" and isinstance(parent, list):
+        parent.insert(int(last), operation["value"])
+    else:
+        parent[key] = operation["value"]
 
 
 class Socket(asyncio.Protocol):
@@ -25,7 +40,7 @@ class Socket(asyncio.Protocol):
         self._wire = ClientProtocol(parse_uri(f"ws://{HOST}:{table.port}/r/{table.promotion.code}/{screen}/live"))
         self._token = table.promotion.tokens[seat]
         self._table = table
-        self.panels: Panels = {}
+        self.state: State = {}
         self.first_bytes = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -40,9 +55,11 @@ class Socket(asyncio.Protocol):
         for event in self._wire.events_received():
             if isinstance(event, Frame) and event.opcode in (Opcode.TEXT, Opcode.BINARY):
                 frame = msgspec.json.decode(event.data)
-                if "panels" in frame:
-                    self.panels.update(frame["panels"])
-                    self.first_bytes = self.first_bytes or len(event.data)
+                if "snapshot" in frame:
+                    self.state.update(frame["snapshot"])
+                    self.first_bytes = len(event.data)
+                for operation in frame.get("patch", ()):
+                    _apply(self.state, operation)
                 self._table.hear(self, frame, len(event.data))
             elif isinstance(event, Frame) and event.opcode is Opcode.PONG:
                 self._table.caught_up(self)
@@ -72,7 +89,7 @@ class Sockets:
         self.port = port
         self.promotion = promotion
         self.seats = [Socket(self, seat) for seat in range(len(promotion.tokens))]
-        self.people = People(promotion, [seat.panels for seat in self.seats], seed)
+        self.people = People(promotion, [seat.state for seat in self.seats], seed)
         self.bytes = 0
         self._loop = asyncio.get_running_loop()
         self._silent: set[Socket] = set()
@@ -115,7 +132,7 @@ class Sockets:
     def hear(self, seat: Socket, frame: dict[str, Any], size: int) -> None:
         if "beat" in frame or self._done.done():
             return
-        if frame.keys() - {"panels", "ack"}:
+        if frame.keys() - {"snapshot", "script", "patch", "events", "ack"}:
             self._done.set_exception(RuntimeError(frame))
             return
         self.bytes += size

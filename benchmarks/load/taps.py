@@ -1,24 +1,16 @@
 """Eight people who play match after match by tapping what their screens show. The server rolls its own dice."""
 
-import html
-import json
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from load.promotions import Promotion
 
-Panels = dict[str, str]
+State = dict[str, Any]
+"""What a browser holds: `show` and its own `screen`."""
 
 MOVES_A_MATCH = 8
 """Then Creative calls for the finish."""
-_CONTROL = re.compile(r'<(?:button|form) [^>]*?data-offer="([^"]*)"[^>]*>')
-_ARGS = re.compile(r'data-args="([^"]*)"')
-_STAT = re.compile(r'roll-on" data-args="([^"]*)"')
-_NEXT_STEP = re.compile(r'data-(?:offer|form)="([^"]*)"(?![^>]* disabled)')
-_TILE = re.compile(r'data-wrestler="([^"]*)"(.*?)</div>', re.DOTALL)
-_ROSTER_ROW = re.compile(r'id="roster-([^"]*)"(.*?)</li>', re.DOTALL)
 
 
 class Tap(NamedTuple):
@@ -29,82 +21,81 @@ class Tap(NamedTuple):
     args: dict[str, Any] = {}
 
 
-def buttons(seat: int, panel: str, *actions: str) -> list[Tap]:
-    """Those that are enabled, of these actions or of any."""
-    taps = []
-    for found in _CONTROL.finditer(panel):
-        tag, offer = found[0], html.unescape(found[1])
-        if " disabled" in tag or offer.startswith("cancel") or not offer.startswith(actions or ""):
-            continue
-        args = _STAT.search(panel, found.end(), panel.find("</form>", found.end())) if tag[1] == "f" else None
-        args = args or _ARGS.search(tag)
-        taps.append(Tap(seat, offer, json.loads(html.unescape(args[1])) if args else {}))
-    return taps
+def _offers(part: Any) -> Iterator[State]:
+    if isinstance(part, dict) and "action" in part and "id" in part:
+        yield part
+    elif isinstance(part, dict | list):
+        for inner in part.values() if isinstance(part, dict) else part:
+            yield from _offers(inner)
+
+
+def buttons(seat: int, part: Any, *starts: str) -> list[Tap]:
+    """The enabled ones in a part of a screen, whose ids start in one of those ways, or any."""
+    enabled = (each for each in _offers(part) if "why_not" not in each and each["action"] != "cancel")
+    return [Tap(seat, each["id"]) for each in enabled if each["id"].startswith(starts or "")]
 
 
 class People:
-    def __init__(self, promotion: Promotion, screens: Sequence[Panels], seed: int) -> None:
+    def __init__(self, promotion: Promotion, states: Sequence[State], seed: int) -> None:
         self._promotion = promotion
-        self._screens = screens
+        self._states = states
         self._rng = Random(seed)
         self._moves = 0
-        self._hurt: set[str] = set()
-        """NPWs, whose injuries show only while they wrestle."""
+
+    def _screen(self, seat: int) -> State:
+        screen: State = self._states[seat]["screen"]
+        return screen
 
     def next(self) -> Tap:
-        booth = self._screens[0]
-        if "Injuries" in booth["stage"]:
-            tiles = _TILE.findall(booth["stage"])
-            self._hurt |= {who for who, tile in tiles if "Injuries" in tile and who in self._promotion.npws}
-        if "data-resolving" in booth["prompt"]:
+        show, creative = self._states[0]["show"], self._screen(0)
+        if "prompt" in show["waiting"]:
             return self._answer()
-        steps = [html.unescape(offer) for offer in _NEXT_STEP.findall(booth["next-step"])]
         if owed := self._called_on("Your roll", "Hit your finisher"):
-            return buttons(owed, self._screens[owed]["moves"])[0]
-        if "start_now" in booth["next-step"]:
+            moves = self._screen(owed)["options"]["moves"]
+            return buttons(owed, moves["ready"][moves["order"][0]])[0]
+        scene = show["stage"]["scene"]
+        if not scene or scene["scene"] != "match":
             return self._between_matches()
         due = ("ring_bell", "finish", "waive", *(("reveal",) if self._moves >= MOVES_A_MATCH else ()))
-        if step := next((offer for offer in steps if offer.startswith(due)), None):
-            return Tap(0, step)
-        return self._wrestle() or Tap(0, steps[0])
+        if steps := buttons(0, creative, *due):
+            return steps[0]
+        return self._wrestle() or buttons(0, creative, "give_control", "reveal", "move")[0]
 
     def _called_on(self, *words: str) -> int | None:
-        phones = range(1, len(self._screens))
-        return next((seat for seat in phones for each in words if each in self._screens[seat]["turn"]), None)
+        turns = ((seat, self._screen(seat)["turn"]) for seat in range(1, len(self._states)))
+        return next((seat for seat, turn in turns if turn and turn["text"].startswith(words)), None)
 
-    def _phones_with(self, panel: str, action: str) -> list[Tap]:
-        showing = (seat for seat, screen in enumerate(self._screens) if seat and action in screen[panel])
-        return [tap for seat in showing for tap in buttons(seat, self._screens[seat][panel], action)]
+    def _in_docks(self, action: str) -> list[Tap]:
+        return [
+            tap for seat in range(1, len(self._states)) for tap in buttons(seat, self._screen(seat)["dock"], action)
+        ]
 
     def _answer(self) -> Tap:
-        if self._rng.random() < 0.3 and (put_over := self._phones_with("dock", "put_over")):
+        if self._rng.random() < 0.3 and (put_over := self._in_docks("put_over")):
             return put_over[0]
-        for seat in reversed(range(len(self._screens))):
-            if answers := buttons(seat, self._screens[seat]["prompt"]):
+        for seat in reversed(range(len(self._states))):
+            if answers := buttons(seat, self._screen(seat)["prompt"]):
                 return self._rng.choice(answers)
         raise RuntimeError("The table is waiting, and no screen has an answer.")
 
     def _wrestle(self) -> Tap | None:
         self._moves += 1
-        if self._rng.random() < 0.15 and (interrupts := self._phones_with("dock", "move")):
+        if self._rng.random() < 0.15 and (interrupts := self._in_docks("move")):
             return self._rng.choice(interrupts)
         if seat := self._called_on("You have control"):
             usual = ("move:wrestling",) if self._rng.random() < 0.7 else ("move:cheap_heat", "move:work_", "move:cut_")
-            moves = self._screens[seat]["moves"]
-            if taps := buttons(seat, moves, *usual) or buttons(seat, moves, "move:wrestling"):
+            ready = self._screen(seat)["options"]["moves"]["ready"]
+            if taps := buttons(seat, ready, *usual) or buttons(seat, ready, "move:wrestling"):
                 return self._rng.choice(taps)
-        self._moves += 0 if "give_control" in self._screens[0]["next-step"] else MOVES_A_MATCH
         return None
 
     def _between_matches(self) -> Tap:
-        booth, rng = self._screens[0], self._rng
-        if done_with := buttons(0, booth["todos"], "dismiss"):
+        creative, rng = self._screen(0), self._rng
+        if done_with := buttons(0, creative, "dismiss"):
             return done_with[0]
-        for who, row in _ROSTER_ROW.findall(booth["roster"]):
-            if "injur" in row:
-                return Tap(0, f"adjust:{who}", {"number": "injuries", "by": -1})
-        if self._hurt:
-            return Tap(0, f"adjust:{self._hurt.pop()}", {"number": "injuries", "by": -3})
+        for who, person in self._states[0]["show"]["people"].items():
+            if person["injuries"] and person["status"] == "active":
+                return Tap(0, f"adjust:{who}", {"number": "injuries", "by": -person["injuries"]})
         self._moves = 0
         first, second, third, fourth, announcer = rng.sample(self._promotion.wrestlers, 5)
         npw = rng.choice(self._promotion.npws or [second])

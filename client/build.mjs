@@ -56,6 +56,6 @@ for (const { path, contents } of outputFiles) {
 }
 writeFileSync(join(OUT, "LICENSES.txt"), licences(Object.keys(metafile.inputs)).join(`\n${"-".repeat(80)}\n\n`));
 
-for (const file of ["idiomorph/dist/idiomorph.min.js", "sortablejs/Sortable.min.js"]) {
+for (const file of ["idiomorph/dist/idiomorph.min.js"]) {
   writeFileSync(join(OUT, basename(file)), readFileSync(join(CLIENT, "../node_modules", file)));
 }

@@ -74,7 +74,7 @@ def test_the_desk_is_creatives_alone(room):
         assert player.call("POST", path).status_code == 403
     assert player.call("POST", "/booking-check", offer="plan:match").status_code == 403
     assert player.call("DELETE", "/promotion", name="Rust Belt Wrestling").status_code == 403
-    assert {player.get(page).status_code for page in ("desk", "booking/plan:match")} == {403}
+    assert {player.get(page).status_code for page in ("desk", "data/booking/plan?item=match")} == {403}
 
 
 def test_deleting_the_promotion_takes_its_name(room, server):
@@ -112,8 +112,9 @@ def test_an_owed_match_outlasts_the_opponent_but_not_the_wrestler_it_is_owed_to(
     assert (owed.who, owed.against) == (face, heel)
 
     room.creative.do("release", heel, status="fired")
-    for screen in ("creative", "desk"):
-        assert f'"sides":[["{face}"]]' in unquote(html.unescape(room.creative.get(screen).text))
+    assert f'"sides":[["{face}"]]' in unquote(html.unescape(room.creative.get("creative").text))
+    (debt,) = room.creative.screen("desk")["screen"]["reminders"]["debts"]
+    assert debt["args"]["sides"] == [[face]]
     room.creative.do("release", face, status="fired")
     assert room.table().state.office.todos == ()
     room.creative.do("undo")
@@ -123,4 +124,46 @@ def test_an_owed_match_outlasts_the_opponent_but_not_the_wrestler_it_is_owed_to(
 @pytest.mark.parametrize("stipulations", [[], ["regal_wrangle"]])
 def test_the_card_seals_an_order_of_entry_only_if_there_is_one(room, stipulations):
     room.creative.do("plan", "match", sides=list(room.table().state.wrestlers), stipulations=stipulations)
-    assert ("Entry order" in room.creative.get("desk").text) == bool(stipulations)
+    (row,) = room.creative.screen("desk")["screen"]["card"]["rows"].values()
+    assert row["staggered"] == bool(stipulations)
+
+
+def test_the_booking_form_is_sealed_once_it_holds_a_finish(room):
+    one, other = list(room.table().state.wrestlers)[:2]
+    room.creative.do("plan", "match", sides=[one, other], stipulations=["two_of_three"])
+    address = f"data/booking/edit_plan?item={card(room)[0].id}"
+    form = room.creative.get(address).json()
+    assert (form["sealed"], form["falls"], form["offer"]["edits"]) == (False, 3, True)
+    room.creative.do("edit_plan", winner=one)
+    assert room.creative.get(address).json()["sealed"]
+    room.creative.do("drop_plan")
+    assert room.creative.get(address).status_code == 409
+    assert room.creative.get("data/booking/add_npw").status_code == 404
+
+
+def test_the_desk_shows_who_is_at_the_door(room):
+    sam, desk = room.join("Sam"), room.creative.watch("desk")
+    assert desk.until("snapshot")["snapshot"]["screen"]["claims"] == []
+    room.spectator.ok("POST", "/claims", player=sam.player)
+    assert "/screen/claims" in json.dumps(desk.drain())
+    (claim,) = room.creative.screen("desk")["screen"]["claims"]
+    assert claim["member"]["name"] == "Sam"
+
+
+def test_one_number_changed_among_300_wrestlers_sends_the_desk_under_5_kb(server):
+    table, entries = big_promotion(20, 0)
+    players = list(table.state.wrestlers)
+    for number in range(280):
+        table.do(CREATIVE, "add_npw", name=f"Local Talent {number}")
+    for at in range(0, 20, 2):
+        table.do(CREATIVE, "save_storyline", "new", name=f"Feud {at}", who=players[at : at + 2])
+        table.do(CREATIVE, "plan", "match", sides=players[at : at + 2], winner=players[at])
+    room = server.seed(entries)
+    desk = room.creative.watch("desk")
+    assert len(desk.until("snapshot")["snapshot"]["show"]["people"]) == 300
+    # This also lifts the last storyline to the top.
+    offer = table.offers_of(CREATIVE, "adjust", item=players[-1])[0]
+    room.creative.ok("POST", "/commands", offer=offer.id, args={"number": "audience", "by": 2})
+    sent = json.dumps(desk.drain(), separators=(",", ":"))
+    assert f"/show/people/{players[-1]}/audience" in sent
+    assert len(sent) < 5000

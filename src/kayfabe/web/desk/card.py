@@ -1,108 +1,81 @@
-"""The desk's card, tonight's or next week's, and what to bear in mind while booking it."""
+"""The desk's card, tonight's or next week's."""
 
-from typing import NamedTuple
+from kayfabe.booking import bindings
+from kayfabe.engine.model.match import Finish
+from kayfabe.engine.model.office import Plan
+from kayfabe.rules.book import Rulebook
+from kayfabe.web.desk.offers import by_item
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.buttons import Button, button_if
+from kayfabe.web.table.stage import Verdict
 
-from kayfabe.booking import bindings, storylines
-from kayfabe.engine.model.forms import Offer
-from kayfabe.engine.model.office import Plan, Todo
-from kayfabe.engine.play.lasting import describe
-from kayfabe.engine.views import CreativeView
-from kayfabe.web.panels import Context, Inputs, Panel
 
-
-class Row(NamedTuple):
+class Row(Part, frozen=True):
     plan: Plan
-    aired: bool
+    stipulations: tuple[str, ...]
+    stakes: tuple[str, ...]
+    finishes: tuple[Verdict | None, ...]
     staggered: bool
     """Whether they enter one at a time, in an order that is secret."""
-    warnings: list[str]
-    offers: dict[str, Offer]
-    """By action."""
+    warnings: tuple[str, ...]
+    start: Button | None
+    move: Button | None
+    skip: Button | None
+    drop: Button | None
 
 
-class Debt(NamedTuple):
-    todo: Todo
-    booked: bool
-    offer: str
-    """The id of the offer that would settle it, to be filled in with `args`."""
-    args: dict[str, object]
+class Card(Part, frozen=True):
+    episode: int
+    live: bool
+    rows: dict[str, Row]
+    aired: tuple[str, ...]
+    waiting: tuple[str, ...]
+    undo: Button | None
+    expected: tuple[str, ...]
+    """The players' wrestlers who could be there."""
+    likely: tuple[str, ...]
 
 
-def office_view(context: Context) -> CreativeView:
-    assert isinstance(context.view, CreativeView)
-    return context.view
-
-
-def by_item(context: Context, action: str) -> dict[str, Offer]:
-    return {offer.item: offer for offer in context.table.offers_of(context.seat, action)}
-
-
-def _episode(context: Context) -> int:
-    return context.show.episode.upcoming + (context.params.get("week") == "next")
-
-
-def card(context: Context) -> Inputs:
-    view, book, episode = office_view(context), context.table.state.book, _episode(context)
+def card(context: Context, episode: int) -> Card:
+    view, book = context.creative, context.book
+    office = view.office
     live = view.show.episode.on_air and episode == view.show.episode.number
-    actions = ("move_plan", "skip_plan", "drop_plan", *(("start",) if live else ()))
-    offers = {action: by_item(context, action) for action in actions}
-    rows = []
-    for plan in view.office.card:
-        if plan.episode == episode:
-            aired, key = plan.id in view.office.aired, str(plan.id)
-            warnings = [] if aired or plan.skipped else bindings.warnings(view, book, plan)
-            own = {name: each[key] for name, each in offers.items() if key in each}
-            rows.append(Row(plan, aired, bool(bindings.format_of(book, plan).starters), warnings, own))
-    draft = view.office.draft
-    aired_at = {key: at for at, key in enumerate(view.office.aired)}
-    rows.sort(key=lambda row: aired_at.get(row.plan.id, len(aired_at)))
-    return {
-        "episode": episode,
-        "tonight": view.show.episode.upcoming,
-        "live": live,
-        "rows": rows,
-        "undo": by_item(context, "undo_draft").get("") if draft and draft.episode == episode else None,
-        "expected": sorted(bindings.expected(view, book, episode), key=lambda who: view.roster[who].name.casefold()),
-        "likely": bindings.likely(view, book, episode),
-        "roster": view.roster,
-        "titles": view.show.titles,
-        "book": book,
+    start = by_item(context, "start") if live else {}
+    move, skip, drop = (by_item(context, action) for action in ("move_plan", "skip_plan", "drop_plan"))
+    plans = {str(plan.id): plan for plan in office.card if plan.episode == episode}
+    aired = tuple(key for key in map(str, office.aired) if key in plans)
+    rows = {
+        key: Row(
+            plan=plan,
+            stipulations=tuple(book.stipulations[each].name for each in plan.stipulations if each in book.stipulations),
+            stakes=tuple(
+                book.stakes[each].name for each in plan.stakes if each in book.stakes and each != "championship"
+            ),
+            finishes=tuple(_verdict(book, plan, finish) if finish else None for finish in plan.finishes),
+            staggered=bool(bindings.format_of(book, plan).starters),
+            warnings=() if key in aired or plan.skipped else tuple(bindings.warnings(view, book, plan)),
+            start=start.get(key),
+            move=move.get(key),
+            skip=skip.get(key),
+            drop=drop.get(key),
+        )
+        for key, plan in plans.items()
     }
+    return Card(
+        episode=episode,
+        live=live,
+        rows=rows,
+        aired=aired,
+        waiting=tuple(key for key in plans if key not in aired),
+        undo=button_if(context.offer("undo_draft")) if office.draft and office.draft.episode == episode else None,
+        expected=tuple(bindings.expected(view, book, episode)),
+        likely=tuple(bindings.likely(view, book, episode)),
+    )
 
 
-def reminders(context: Context) -> Inputs:
-    view, book, episode = office_view(context), context.table.state.book, _episode(context)
-    rules = bindings.Bindings(view, book, episode)
-    plans = [plan for plan in view.office.card if plan.episode == episode and not plan.skipped]
-    on_it = {who for plan in plans for who in plan.cast}
-    players = [each for each in view.roster.values() if each.active and not each.npw]
-    endings = by_item(context, "end_lasting")
-    return {
-        "episode": episode,
-        "missing": [who for who in bindings.expected(view, book, episode) if who not in on_it],
-        "unfit": [
-            why for each in players if (why := rules.why_not_wrestle(each) or (each.away and rules.why_away(each)))
-        ],
-        "lasting": [
-            (describe(book, each, lambda who: view.roster[who].name), each in rules.in_force, endings.get(str(each.id)))
-            for each in view.show.lasting
-        ],
-        "debts": [
-            _debt(view, todo, episode) for todo in view.office.todos if todo.kind in ("book_match", "stipulation")
-        ],
-        "stories": storylines.ranked(view)[:5],
-        "names": {who: each.name for who, each in view.roster.items()},
-    }
-
-
-def _debt(view: CreativeView, todo: Todo, episode: int) -> Debt:
-    booked = any(todo.id in plan.settles for plan in bindings.to_come(view))
-    theirs = (plan for plan in bindings.to_come(view, episode) if plan.kind == "match" and todo.who in plan.cast)
-    if todo.kind == "stipulation" and (plan := next(theirs, None)):
-        return Debt(todo, booked, f"edit_plan:{plan.id}", {"settles": [str(key) for key in (*plan.settles, todo.id)]})
-    sides = bindings.owed_sides(view, todo)
-    return Debt(todo, booked, "plan:match", {"sides": sides, "settles": [str(todo.id)], "episode": str(episode)})
-
-
-CARD = Panel("card", "desk/card.html", card)
-REMINDERS = Panel("reminders", "desk/reminders.html", reminders)
+def _verdict(book: Rulebook, plan: Plan, finish: Finish) -> Verdict:
+    winners = next((side for side in plan.sides if finish.winner in side), ())
+    # A crowded match may not be won by a pinfall at all, whatever the default says.
+    told = bool(winners) and (len(plan.sides) < 3 or finish.method != "pinfall")
+    return Verdict(winners, book.method(finish.method).phrase if told else "")

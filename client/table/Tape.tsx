@@ -21,7 +21,7 @@ function Side({ people }: { people: Person[] }) {
   );
 }
 
-function Comparison({ left, right }: { left: Person; right: Person }) {
+export function Comparison({ left, right }: { left: Person; right: Person }) {
   const { labels } = useShow();
   const words = (label: string, of: (person: Person) => string) =>
     (of(left) || of(right)) && (

@@ -10,6 +10,13 @@ CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll(".tv,
   .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
   .map((box) => box.className)"""
 
+TOO_NEW = """() => [...document.querySelectorAll(".tv *")].filter((each) => {
+  const style = getComputedStyle(each);
+  const gap = style.display.includes("flex") && each.childNodes.length > 1 && parseFloat(style.gap) > 0;
+  return gap || [style.translate, style.rotate, style.scale].some((value) => value !== "none");
+}).map((each) => each.getAttribute("class"))"""
+"""What Chromium 76 would lay out differently, and Lightning CSS cannot rewrite."""
+
 
 def tune(page, room, query=""):
     page.goto(room.url("tv") + query)
@@ -29,6 +36,7 @@ def test_every_scene_says_what_it_should_and_fits_the_screen(server, device):
         shown = " ".join(page.inner_text("main").lower().split())
         assert not [each for each in words if each.lower() not in shown], (name, shown)
         page.wait_for_function(f"({CUT_OFF})().length === 0")
+        assert not page.evaluate(TOO_NEW), name
         if name == "hill":
             assert "submission" not in page.content(), "An early reveal keeps the method back."
 
@@ -65,6 +73,17 @@ def test_the_overlay_is_transparent_and_invites_nobody(server, device):
     backdrops = "[document.documentElement, document.body].map((each) => getComputedStyle(each).background)"
     assert all(each.startswith("rgba(0, 0, 0, 0) none") for each in page.evaluate(backdrops))
     assert room.code not in page.inner_text("body")
+
+
+def test_the_overlay_keeps_its_size_while_it_slides_in_and_takes_custom_css(server, device):
+    room = server.seed(reach("interview").entries)
+    page = device(1920, 1080, reduced_motion="no-preference")
+    tune(page, room, "?overlay=1")
+    room.creative.do("say", line="Tonight, somebody falls.")
+    quote = page.locator("#spotlight").get_by_text("somebody falls")
+    assert quote.evaluate("(each) => parseFloat(getComputedStyle(each).fontSize)") > 36
+    page.add_style_tag(content=".tv-bug { display: none; }")  # As OBS does.
+    expect(page.locator(".tv-bug")).to_be_hidden()
 
 
 def test_a_mistyped_code_is_asked_for_again(server):

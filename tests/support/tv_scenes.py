@@ -55,11 +55,13 @@ def entrances(night):
     title_match(night, bell=False)
 
 
-@scene("In control", "Wrestling", "On the mic Ivy Sterling", "Waiting for Luna Voltage")
+@scene(
+    "In control", "Wrestling", "Corkscrew dive", "On the mic Ivy Sterling", "Waiting for Luna Voltage", "Over to Ana"
+)
 def dice(night):
     title_match(night)
     night.do("say", line="Malone has not left his feet in six months.")
-    night.roll(LUNA, "wrestling", (5, 3), stat="work")
+    night.roll(LUNA, "wrestling", (5, 3), stat="work", manoeuvre="Corkscrew dive")
 
 
 @scene("Booked to win", "Luna Voltage to win by pinfall")
@@ -88,6 +90,13 @@ def title_stays(night):
     title_match(night, method="dq")
     night.do("reveal")
     night.do("finish")
+
+
+@scene("Brick Malone", "Cut a Promo", "4 on the dice")
+def the_loser_speaks(night):
+    title_stays(night)
+    night.roll(BRICK, "cut_a_promo", (2, 2), target=LUNA)
+    night.settle()
 
 
 @scene("Mythic Moment", "Steal the show")

@@ -23,6 +23,7 @@ const TROUBLES = {
 
 const Show = createContext<Public | null>(null);
 const CatchingUp = createContext(true);
+const News = createContext<Event[]>([]);
 const eventListeners = new Set<(events: Event[]) => void>();
 const commandListeners = new Set<() => void>();
 let undrawn: { events: Event[]; catchingUp: boolean; waiting: (() => void)[] } | null = null;
@@ -36,6 +37,12 @@ export function useShow(): Public {
 
 /** Whether the screen has just been loaded or reconnected, so that what is new on it may be old news. */
 export const useCatchingUp = () => useContext(CatchingUp);
+
+/** What happened between the last drawing and this one. */
+export const useNews = () => useContext(News);
+
+/** Draws its children with the show as it was at another moment. */
+export const ShowAsOf = Show.Provider;
 
 function useListener<A extends unknown[]>(listeners: Set<(...args: A) => void>, listener: (...args: A) => void): void {
   const latest = useRef(listener);
@@ -72,10 +79,12 @@ export function start<S>(Screen: ComponentType<{ screen: S }>): void {
   const root = document.getElementById("screen") as HTMLElement;
   let state: { show: Public; screen: S } | undefined;
 
-  function draw(catchingUp: boolean) {
+  function draw(catchingUp: boolean, events: Event[] = []) {
     render(
       <Show.Provider value={state?.show ?? null}>
-        <CatchingUp.Provider value={catchingUp}>{state && <Screen screen={state.screen} />}</CatchingUp.Provider>
+        <CatchingUp.Provider value={catchingUp}>
+          <News.Provider value={events}>{state && <Screen screen={state.screen} />}</News.Provider>
+        </CatchingUp.Provider>
         <Connection />
         <Overlays />
       </Show.Provider>,
@@ -88,7 +97,7 @@ export function start<S>(Screen: ComponentType<{ screen: S }>): void {
     if (!undrawn || isPressing()) return;
     const { events, catchingUp, waiting } = undrawn;
     undrawn = null;
-    guardTaps(() => draw(catchingUp));
+    guardTaps(() => draw(catchingUp, events));
     startAnnouncing();
     Promise.resolve().then(keepPlace); // After any change of tab that the drawing set off.
     if (events.length) for (const listener of eventListeners) listener(events);

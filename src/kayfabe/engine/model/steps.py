@@ -22,6 +22,7 @@ class Cast(Record, frozen=True):
     """Made without control, which only an override allows."""
     converted: bool = False
     """The result of a converted gain, which is never converted again."""
+    manoeuvre: str = ""
 
 
 class Happening(Record, frozen=True):
@@ -59,6 +60,8 @@ class Roll(Record, frozen=True):
     typed: bool = False
     settled: bool = False
     modifiers: tuple[Modifier, ...] = ()
+    manoeuvre: str = ""
+    """The spot, if the roller named one."""
 
     def parts(self, labels: dict[str, str]) -> list[tuple[int, str]]:
         """The bonus, with each amount under its own name."""

@@ -31,7 +31,7 @@ def begin(play: Play, cast: Cast, move: Move, *, manoeuvre: str = "", pay_with: 
     """Pays for a move and lays out its steps. `cast.stat` is the stat asked for, if the roller has a choice."""
     me, passive = cast.me, bool(move.trigger) and not move.roll
     if move.roll:
-        cast = _lay_out_roll(play, cast, move)
+        cast = _lay_out_roll(play, replace(cast, manoeuvre=manoeuvre), move)
     elif move.result:
         play.push(Resolve(cast, move.result))
     play.push_effects(cast, move.before)

@@ -25,7 +25,7 @@ def throw(play: Play, step: Throw, typed: tuple[int, int] | None = None) -> None
         raise Illegal("A roll is two dice, each from 1 to 6.")
     total = sum(dice) + step.bonus
     roll = Roll(step.id, me, cast.move, cast.name, dice, step.bonus, total, tier_of(total), cast.stat, cast.target)
-    play.emit(f.Rolled(replace(roll, typed=bool(typed), modifiers=step.modifiers)))
+    play.emit(f.Rolled(replace(roll, typed=bool(typed), modifiers=step.modifiers, manoeuvre=cast.manoeuvre)))
     play.set_sheet(me, next_roll=0)
     if cast.move == FINISHER and play.state.match and play.match.earned:
         play.set_match(earned=None)

@@ -5,8 +5,10 @@ import re
 import msgspec
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
+_OWN_STYLES = "style-src 'self'; img-src 'self' data:; font-src 'self'"
+_ANY_STYLES = "style-src 'self' 'unsafe-inline' data: https:; img-src 'self' data: https:; font-src 'self' data: https:"
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; media-src 'self'; "
+    "default-src 'none'; script-src 'self'; {styles}; media-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
@@ -21,6 +23,13 @@ _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _FOREIGN = msgspec.json.encode(
     {"reason": "That request came from another site. Behind a proxy or tunnel, start the server with --public-url."}
 )
+
+
+def content_policy(host: str, *, any_styles: bool = False) -> str:
+    """`any_styles` lets in OBS's Custom CSS, with its fonts and images. It is only for a page that holds no secret."""
+    policy = _POLICY.format(styles=_ANY_STYLES if any_styles else _OWN_STYLES)
+    # Older Safari does not count a page's own sockets as 'self'.
+    return f"{policy} ws://{host} wss://{host}" if _HOST.fullmatch(host) else policy
 
 
 class Guard:
@@ -44,8 +53,7 @@ class Guard:
                 return await self._app(scope, receive, send)
             return await send({"type": "websocket.close", "code": 1008, "reason": "Wrong origin"})
 
-        # Older Safari does not count a page's own sockets as 'self'.
-        policy = f"{_POLICY} ws://{host} wss://{host}" if _HOST.fullmatch(host) else _POLICY
+        policy = content_policy(host)
 
         async def secured(message: Message) -> None:
             if message["type"] == "http.response.start":

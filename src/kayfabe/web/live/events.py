@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.model.steps import WindowKind
-from kayfabe.rules.vocabulary import Tier
+from kayfabe.engine.model.steps import Roll, WindowKind
+from kayfabe.rules.vocabulary import SegmentKind, Tier
 from kayfabe.web.live.part import Part
 
 
@@ -13,22 +13,68 @@ class _Event(Part, frozen=True, tag_field="event"):
     pass
 
 
+class OnAir(_Event, frozen=True, tag="on_air"):
+    pass
+
+
+class OffAir(_Event, frozen=True, tag="off_air"):
+    pass
+
+
+class NewSegment(_Event, frozen=True, tag="segment"):
+    kind: SegmentKind
+
+
 class Bell(_Event, frozen=True, tag="bell"):
     pass
 
 
-class Dice(_Event, frozen=True, tag="dice"):
+class _Roll(_Event, frozen=True):
+    """It says all that the TV shows, because one command can replace the latest roll, or end the match with it."""
+
+    id: int
     who: str
+    move: str
+    name: str
+    manoeuvre: str
     dice: tuple[int, int]
-
-
-class Outcome(_Event, frozen=True, tag="outcome"):
-    who: str
+    total: int
     tier: Tier
+
+
+class Dice(_Roll, frozen=True, tag="dice"):
+    """The dice are down, and the roller may yet spend."""
+
+
+class Outcome(_Roll, frozen=True, tag="outcome"):
+    pass
 
 
 class Control(_Event, frozen=True, tag="control"):
     who: str
+
+
+class Interrupt(_Event, frozen=True, tag="interrupt"):
+    who: str
+
+
+class RunIn(_Event, frozen=True, tag="run_in"):
+    who: str
+
+
+class Tag(_Event, frozen=True, tag="tag"):
+    who: str
+
+
+class Entrant(_Event, frozen=True, tag="entrant"):
+    """Someone joins a match after its bell."""
+
+    who: str
+
+
+class Elimination(_Event, frozen=True, tag="elimination"):
+    who: str
+    by: str | None
 
 
 class Threat(_Event, frozen=True, tag="threat"):
@@ -59,7 +105,14 @@ class TitleChange(_Event, frozen=True, tag="title_change"):
     holders: tuple[str, ...]
 
 
-Event = Bell | Dice | Outcome | Control | Threat | Escape | Reveal | Fall | TitleChange
+class Turn(_Event, frozen=True, tag="turn"):
+    who: str
+
+
+Event = (
+    OnAir | OffAir | NewSegment | Bell | Dice | Outcome | Control | Interrupt | RunIn | Tag | Entrant | Elimination
+    | Threat | Escape | Reveal | Fall | TitleChange | Turn
+)  # fmt: skip
 
 
 def events_of(entry: f.Entry) -> tuple[Event, ...]:
@@ -72,15 +125,33 @@ def _event(fact: f.Fact) -> Event | None:
     return make(fact) if make else None
 
 
-_EVENTS: dict[type, Callable[[Any], Event]] = {
+def _roll(kind: type[Dice | Outcome], roll: Roll) -> Event:
+    return kind(**{name: getattr(roll, name) for name in kind.__struct_fields__})
+
+
+def _move(fact: f.MoveMade) -> Event | None:
+    kind = _MOVES.get(fact.move)
+    return kind(fact.who) if kind and not fact.passive else None
+
+
+_MOVES: dict[str, Callable[[str], Event]] = {"interrupt": Interrupt, "run_in": RunIn}
+_EVENTS: dict[type, Callable[[Any], Event | None]] = {
+    f.EpisodeStarted: lambda fact: OnAir(),
+    f.EpisodeEnded: lambda fact: OffAir(),
+    f.SegmentStarted: lambda fact: NewSegment(fact.segment.kind),
     f.BellRang: lambda fact: Bell(),
-    f.Rolled: lambda fact: Dice(fact.roll.who, fact.roll.dice),
-    f.RollSettled: lambda fact: Outcome(fact.roll.who, fact.roll.tier),
+    f.MoveMade: _move,
+    f.Rolled: lambda fact: _roll(Dice, fact.roll),
+    f.RollSettled: lambda fact: _roll(Outcome, fact.roll),
     f.ControlTaken: lambda fact: Control(fact.who),
+    f.Tagged: lambda fact: Tag(fact.legal),
+    f.Entered: lambda fact: Entrant(fact.who),
+    f.Eliminated: lambda fact: Elimination(fact.who, fact.by),
     f.Threatened: lambda fact: Threat(fact.kind, fact.by),
     f.Escaped: lambda fact: Escape(fact.kind, fact.who),
     f.Revealed: lambda fact: Reveal(fact.finish.winner, swerve=False),
     f.Overridden: lambda fact: Reveal(fact.finish.winner, swerve=True),
     f.FallWon: lambda fact: Fall(fact.finish.winner, fact.finish.method, fact.last),
     f.TitleWon: lambda fact: TitleChange(fact.title, fact.holders),
+    f.Turned: lambda fact: Turn(fact.who),
 }

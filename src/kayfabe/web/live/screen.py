@@ -31,3 +31,5 @@ class Screen(Generic[P]):
     body_class: str = ""
     public: bool = False
     """Anyone with the code may open it, and is a spectator whatever cookies they hold."""
+    overlays: bool = False
+    """With `?overlay`, it may be laid over a stream, whose software adds styles of its own."""

@@ -12,6 +12,7 @@ from litestar.types import ControllerRouterHandler
 
 from kayfabe.engine.model.odds import odds
 from kayfabe.web.http.errors import Denied
+from kayfabe.web.http.guard import content_policy
 from kayfabe.web.http.templating import fingerprint, page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter
@@ -73,6 +74,9 @@ async def screen_page(request: HttpRequest, code: FromPath[str], name: FromPath[
             version=_version(screen),
             odds=_odds_table(),
         )
+        if screen.overlays and params.get("overlay"):
+            policy = content_policy(request.headers.get("host", ""), any_styles=True)
+            response.set_header("content-security-policy", policy)
     if visit.token:
         response.set_cookie(access.cookie(request, visit))  # A campaign can outlast a cookie.
     return response

@@ -87,6 +87,7 @@ class MatchScene(_Scene, frozen=True, tag="match"):
     bookable: bool
     finish: Verdict | None
     """Once it is public."""
+    revealed: bool
     called: bool
     forced: str
     """How it must end, if that has been forced on a finish that is still sealed."""
@@ -131,6 +132,7 @@ class ShownRoll(Part, frozen=True):
     who: str
     move: str
     name: str
+    manoeuvre: str
     dice: tuple[int, int]
     bonuses: tuple[tuple[int, str], ...]
     """Each amount, and where it came from."""
@@ -169,6 +171,7 @@ def shown_roll(roll: Roll, book: Rulebook) -> ShownRoll:
         who=roll.who,
         move=roll.move,
         name=roll.name,
+        manoeuvre=roll.manoeuvre,
         dice=roll.dice,
         bonuses=tuple(roll.parts(book.labels)),
         total=roll.total,
@@ -220,6 +223,7 @@ def _match_scene(show: Show, book: Rulebook, match: Match) -> MatchScene:
         falls_to_win=rules.falls,
         bookable=rules.bookable,
         finish=_public_finish(book, match),
+        revealed=match.revealed,
         called=match.called,
         forced=book.method(match.method).phrase if match.method else "",
         injury_stops=rules.injury_stops,

@@ -1,0 +1,70 @@
+// The broadcast, for the room's TV or laid over a stream.
+import { useLayoutEffect } from "preact/hooks";
+import type { Broadcast } from "../generated/tv";
+import { classes } from "../kit/browser";
+import { ShowAsOf, start, useCatchingUp, useNews, useShow } from "../kit/live/screen";
+import { params } from "../kit/live/socket";
+import { peopleOf } from "../table/people";
+import { Audience } from "../table/tracks";
+import { ARENA } from "./Arena";
+import { Fit } from "./Fit";
+import { Bug, Foot, FullScreen, Join } from "./furniture";
+import { Plate } from "./people";
+import { receive, showing } from "./queue";
+import { Ring } from "./Ring";
+import { matchIn, Spotlight } from "./Spotlight";
+import { Wings } from "./Wings";
+import "./tv.css";
+import "./ring.css";
+import "./spotlight.css";
+import "./overlay.css";
+
+const overlay = Boolean(params.value.overlay);
+
+function Cast({ screen }: { screen: Broadcast }) {
+  const show = useShow();
+  const match = matchIn(show);
+  if (match && !screen.result) return <Ring match={match} screen={screen} />;
+  const plates = peopleOf(show, screen.cast).map((person) => (
+    <Plate key={person.id} person={person} note={screen.scene === "segment" ? person.pronouns : ""}>
+      <Audience value={person.audience} />
+    </Plate>
+  ));
+  if (screen.scene === "between" || screen.scene === "off_air")
+    return <Wings groups={plates.map((plate) => [plate])} />;
+  return <Fit class={classes("tv-thirds", plates.length > 3 && "crowd")}>{plates}</Fit>;
+}
+
+function Picture() {
+  if (!showing.value) return null;
+  const { frame, beat } = showing.value;
+  const { screen } = frame;
+  return (
+    <ShowAsOf value={frame.show}>
+      <main class={classes("tv", overlay && "overlay")} data-scene={screen.scene} data-beat={beat?.event.event}>
+        {!overlay && ARENA}
+        <Bug />
+        <Spotlight screen={screen} beat={beat} />
+        <Cast screen={screen} />
+        {/* A stream's viewers are not invited to take a seat. */}
+        {!overlay && <Join screen={screen} big={screen.scene === "off_air"} />}
+        <Foot waiting={screen.waiting} />
+        {!overlay && <FullScreen />}
+      </main>
+    </ShowAsOf>
+  );
+}
+
+function Tv({ screen }: { screen: Broadcast }) {
+  const [show, news, afresh] = [useShow(), useNews(), useCatchingUp()];
+  useLayoutEffect(() => receive({ show, screen }, news, afresh), [show, screen, news, afresh]);
+  return <Picture />;
+}
+
+// Browsers grant this only over https or on localhost, and take it back whenever the page is hidden.
+const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+
+document.documentElement.classList.toggle("over-a-stream", overlay);
+start(Tv);

@@ -1,0 +1,43 @@
+import re
+
+from msgspec.structs import replace
+
+from kayfabe.engine import views
+from kayfabe.engine.actions.show import hosting
+from kayfabe.web.tv.screen import HoldUp, hold_up
+from tests.support.show import LUNA, Night
+from tests.support.tv_scenes import reach
+
+NEWER_THAN_CHROMIUM_76 = r"color-mix\(|:has\(|:is\(|:where\(|[ :(](min|max|clamp)\(|[{;](inset|aspect-ratio):|\ddvh"
+
+
+def test_only_the_overlay_lets_in_other_styles(server):
+    room = server.seed()
+
+    def styles(page):
+        policy = room.creative.get(page).headers["content-security-policy"]
+        assert "script-src 'self';" in policy
+        return re.search("style-src ([^;]*)", policy)[1]
+
+    assert "'unsafe-inline'" in styles("tv?overlay=1")
+    assert styles("tv") == styles("seats?overlay=1") == "'self'"
+
+
+def test_the_tvs_styles_suit_an_old_set(server):
+    assert not re.findall(NEWER_THAN_CHROMIUM_76, server.http.get("/static/bundle/tv.css").raise_for_status().text)
+    assert "color-mix(" not in server.http.get("/static/bundle/site.css").text
+
+
+def test_the_losers_roll_is_shown_after_the_match(server):
+    spotlight = server.seed(reach("the_loser_speaks").entries).spectator.screen("tv")["screen"]["spotlight"]
+    assert (spotlight["kind"], spotlight["roll"]["dice"]) == ("dice", [2, 2])
+
+
+def test_the_tv_names_whom_an_automated_creative_is_waiting_for():
+    night = Night()
+    night.do("start_episode")
+    night.do("start_now", "segment", who=[LUNA, "kid_comet"])
+    state = replace(night.state, promotion=replace(night.state.promotion, auto_creative=True))
+    assert hold_up(views.show(state), hosting.floor(state)) == HoldUp(
+        "Waiting for Luna Voltage to carry on", (LUNA,), False
+    )

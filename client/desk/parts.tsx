@@ -23,7 +23,7 @@ export const Office = createContext<Pick<Roster, "hidden" | "surprises">>({ hidd
 export function usePeople() {
   const { people } = useShow();
   const { hidden, surprises } = useContext(Office);
-  const find = (who: string): Person | undefined => people[who] ?? hidden[who];
+  const find = (who: string): Person | undefined => (Object.keys(hidden).includes(who) ? hidden : people)[who];
   const name = (who: string) => find(who)?.name ?? "someone";
   const isMasked = (who: string) => surprises.includes(who) && !unmasked.value;
   return {

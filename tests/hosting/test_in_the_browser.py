@@ -120,6 +120,23 @@ def test_the_owner_is_told_how_to_install_cloudflared_and_can_send_creative_a_li
     expect(friend.locator("#owned")).to_have_count(0)
 
 
+def test_two_devices_that_ask_for_one_seat_are_not_waved_through(server, phone):
+    room = server.seed()
+    player = room.join("Ana").player
+    for _ in range(2):
+        room.spectator.ok("POST", "/claims", player=player)
+    page = phone(room.creative.link)
+    page.goto(room.url("seats"))
+    live(page).get_by_role("button", name="Let them all in").click()
+    expect(page.get_by_role("alertdialog")).to_contain_text("More than one device would have Ana's seat")
+    page.get_by_role("button", name="Go back").click()
+    page.get_by_text("Answer one at a time").click()
+    assert_well_made(page)
+    page.get_by_role("button", name="Turn away").last.click()
+    expect(page.get_by_role("button", name="Let them all in")).to_have_count(0)
+    assert len(room.creative.ok("GET")["claims"]) == 1
+
+
 def test_an_iphone_is_sent_to_safari_and_gets_a_forgotten_seat_back_with_one_tap(server, phone):
     room = Night(2).open(server)
     assert "Control Centre" not in server.http.get(f"/r/{room.code}").text

@@ -52,7 +52,8 @@ def test_the_tunnel_is_announced_when_ready_restarted_when_it_dies_and_ends_with
 
     server.process.terminate()
     server.process.wait()
-    assert not cloudflared.is_running()
+    assert not cloudflared.is_running() and server.output.endswith("Sharing has stopped.\n")
+    assert server.folder.address() == f"http://127.0.0.1:{server.port}"
 
 
 def test_a_killed_server_leaves_no_tunnel_open(cloudflared, start_server):

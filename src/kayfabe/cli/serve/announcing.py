@@ -20,6 +20,7 @@ class Announcer:
         self._sharing = Sharing()
 
     def begin(self) -> None:
+        self._folder.remember_address(self._reach.best)
         self._show_address()
         typer.echo("Next: open that address, found a promotion, and show your players its invitation.")
         typer.echo(f"Everything is saved as you play, in {self._folder.path}. Ctrl+C stops the server.")
@@ -30,6 +31,7 @@ class Announcer:
     def _update(self) -> None:
         before, now = self._sharing, self._reach.sharing
         self._sharing = now
+        self._folder.remember_address(self._reach.best)
         if before.state == "off" and now.state != "off":
             typer.secho(f"\n{DISCLOSURE}", fg="yellow")
             if not self._reach.config.host_key:
@@ -39,12 +41,11 @@ class Announcer:
             typer.echo("\nSharing has stopped.")
         if now.problem and now != before:
             typer.secho(f"\n{now.problem}\nTrying again ...", fg="yellow")
-        if self._reach.best != self._address:
+        if self._reach.best != self._address and now.state != "opening" and not self._reach.closing:
             self._show_address()
 
     def _show_address(self) -> None:
         self._address = self._reach.best
-        self._folder.remember_address(self._address)
         typer.echo(f"\nKayfabe is on the air at {typer.style(self._address, bold=True)}\n")
         if not address.is_loopback(self._address):
             segno.make(self._address, micro=False).terminal(compact=True, border=2)

@@ -23,6 +23,7 @@ class Reach:
         self.sharing = Sharing()
         self.listeners: list[Callable[[], None]] = []
         """Each is called after `sharing` or the addresses have changed."""
+        self.closing = False
         self._everywhere = config.host in address.EVERYWHERE
         self._own_host = "127.0.0.1" if self._everywhere else config.host
         self._hosts = lan.hosts() if self._everywhere else [config.host]
@@ -72,6 +73,7 @@ class Reach:
                 self.share()
             yield
         finally:
+            self.closing = True
             following.cancel()
             await self.stop_sharing()
 

@@ -5,6 +5,7 @@ import { submit } from "./submit.js";
 
 on("click", "[data-seat-link]", (button) =>
   submit(button, null, async () => {
+    document.getElementById("seat-link").replaceChildren();
     const { url, qr } = await callApi(button.dataset.seatLink);
     document.getElementById("seat-link").replaceChildren(
       make("div", { class: "qr" }, make("img", { src: qr, alt: "QR code of the link to your seat" })),

@@ -1,6 +1,5 @@
-"""Booking: the dialog, the check that it makes as Creative types, and "Book it for me"."""
+"""The booking dialog's form, and the check that it makes as Creative types."""
 
-from random import Random
 from typing import Any
 
 import msgspec
@@ -10,11 +9,8 @@ from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kayfabe.booking import drafting
-from kayfabe.booking.bindings import Bindings, expected, late_entrants, likely, to_come, warnings
+from kayfabe.booking.bindings import Bindings, late_entrants, warnings
 from kayfabe.engine import actions
-from kayfabe.engine.batches import Batch
-from kayfabe.engine.chance import fresh_rng
 from kayfabe.engine.errors import Illegal, Malformed, Refused
 from kayfabe.engine.model.forms import Args, Choice, Command, Field, Offer
 from kayfabe.engine.model.office import Plan
@@ -28,30 +24,12 @@ from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.offer_forms import defaults_of
 from kayfabe.web.http.templating import page
-from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
+from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.people import Side, role_name, side_of
 
 _BOOKING_ACTIONS = ("plan", "edit_plan", "start_now")
 _SHAPES: dict[str, Any] = {"sides": list[list[str]], "choices": list[str | int], "choice": str | int | None}
-
-
-class Draft(Body):
-    """`episode` is tonight's number, the default, or the next.
-
-    `present` lists players' wrestlers by id. Left out, it is as in that Episode's last draft, or else all of them;
-    with more than eight, it is those already on the card, or else those who played last time.
-    """
-
-    episode: int | None = None
-    present: list[str] | None = None
-    replace: bool = False
-    seed: int | None = None
-
-
-class Drafted(Struct):
-    segments: int
-    new_npws: list[str]
 
 
 class Proposal(Body):
@@ -217,41 +195,4 @@ def _falls(table: Table, offer: Offer, args: Args) -> int:
     return (rules.falls - 1) * max(len(given["sides"]), 2) + 1 if rules.bookable else 0
 
 
-@post("/rooms/{code:str}/book-it", status_code=200, responses=REFUSED)
-async def draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> Drafted:
-    """Book it for me: draft the rest of a card, or `replace` what has not aired. Creative only."""
-    visit = await enter_to_act(request, code, "creative")
-    # A second tap waits here, and then finds everyone booked.
-    async with visit.room.door:
-        batch = _drafted(visit.room.table, data)
-        await visit.room.submit(visit.seat, batch)
-    signed = [command.args["name"] for command in batch.commands if command.offer == "add_npw"]
-    return Drafted(sum(command.offer.startswith("plan:") for command in batch.commands), signed)
-
-
-def _drafted(table: Table, draft: Draft) -> Batch:
-    view, book = creative_view(table.state), table.state.book
-    tonight = view.show.episode.upcoming
-    episode = tonight if draft.episode is None else draft.episode
-    if episode not in (tonight, tonight + 1):
-        raise Illegal(f"Only Episodes {tonight} and {tonight + 1} can be booked now.")
-    if stray := [who for who in draft.present or () if who not in view.roster]:
-        raise Illegal(f"There is no wrestler with the id “{stray[0][:40]}”.")
-    present = likely(view, book, episode) if draft.present is None else draft.present
-    if not set(present) & set(expected(view, book, episode)):
-        raise Illegal(f"A card needs at least one player's wrestler who can be at Episode {episode}.")
-    batch = drafting.draft(
-        table,
-        fresh_rng() if draft.seed is None else Random(draft.seed),
-        present=present,
-        episode=episode,
-        replace=draft.replace,
-        plain=episode == 1,  # The table is still learning the moves.
-    )
-    if batch is None:
-        more = " Replace the card to start again." if to_come(view, episode) and not draft.replace else ""
-        raise Illegal(f"Everyone is booked already, and no match is owed.{more}")
-    return batch
-
-
-ROUTES: list[ControllerRouterHandler] = [dialog, form, api("Booking", check, draft)]
+ROUTES: list[ControllerRouterHandler] = [dialog, form, api("Booking", check)]

@@ -10,7 +10,7 @@ from kayfabe.web.content import packs
 from kayfabe.web.content import pages as content_pages
 from kayfabe.web.creative import dialogs as creative_dialogs
 from kayfabe.web.creative import screen as creative
-from kayfabe.web.desk import booking, signing
+from kayfabe.web.desk import book_it, booking, signing
 from kayfabe.web.desk import screen as desk
 from kayfabe.web.front import pages as front
 from kayfabe.web.live.room import Companion
@@ -44,6 +44,7 @@ SCREENS: list[Any] = [
 
 ROUTES: list[ControllerRouterHandler] = [
     *assets.ROUTES,
+    *book_it.ROUTES,
     *booking.ROUTES,
     *content_api.ROUTES,
     *content_pages.ROUTES,

@@ -1,0 +1,76 @@
+"""Book it for me, in the JSON API."""
+
+from random import Random
+
+from litestar import post
+from litestar.params import FromPath, JSONBody
+from litestar.types import ControllerRouterHandler
+from msgspec import Struct
+
+from kayfabe.booking import drafting
+from kayfabe.booking.bindings import expected, likely, to_come
+from kayfabe.engine.batches import Batch
+from kayfabe.engine.chance import fresh_rng
+from kayfabe.engine.errors import Illegal
+from kayfabe.engine.table import Table
+from kayfabe.engine.views import creative_view
+from kayfabe.web.http.api import REFUSED, Body, api
+from kayfabe.web.live.access import HttpRequest, enter_to_act
+
+
+class Draft(Body):
+    """`episode` is tonight's number, the default, or the next.
+
+    `present` lists players' wrestlers by id. Left out, it is as in that Episode's last draft, or else all of them;
+    with more than eight, it is those already on the card, or else those who played last time.
+    """
+
+    episode: int | None = None
+    present: list[str] | None = None
+    replace: bool = False
+    seed: int | None = None
+
+
+class Drafted(Struct):
+    segments: int
+    new_npws: list[str]
+
+
+@post("/rooms/{code:str}/book-it", status_code=200, responses=REFUSED)
+async def draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> Drafted:
+    """Book it for me: draft the rest of a card, or `replace` what has not aired. Creative only."""
+    visit = await enter_to_act(request, code, "creative")
+    # A second tap waits here, and then finds everyone booked.
+    async with visit.room.door:
+        batch = _drafted(visit.room.table, data)
+        await visit.room.submit(visit.seat, batch)
+    signed = [command.args["name"] for command in batch.commands if command.offer == "add_npw"]
+    return Drafted(sum(command.offer.startswith("plan:") for command in batch.commands), signed)
+
+
+def _drafted(table: Table, draft: Draft) -> Batch:
+    view, book = creative_view(table.state), table.state.book
+    tonight = view.show.episode.upcoming
+    episode = tonight if draft.episode is None else draft.episode
+    if episode not in (tonight, tonight + 1):
+        raise Illegal(f"Only Episodes {tonight} and {tonight + 1} can be booked now.")
+    if stray := [who for who in draft.present or () if who not in view.roster]:
+        raise Illegal(f"There is no wrestler with the id “{stray[0][:40]}”.")
+    present = likely(view, book, episode) if draft.present is None else draft.present
+    if not set(present) & set(expected(view, book, episode)):
+        raise Illegal(f"A card needs at least one player's wrestler who can be at Episode {episode}.")
+    batch = drafting.draft(
+        table,
+        fresh_rng() if draft.seed is None else Random(draft.seed),
+        present=present,
+        episode=episode,
+        replace=draft.replace,
+        plain=episode == 1,  # The table is still learning the moves.
+    )
+    if batch is None:
+        more = " Replace the card to start again." if to_come(view, episode) and not draft.replace else ""
+        raise Illegal(f"Everyone is booked already, and no match is owed.{more}")
+    return batch
+
+
+ROUTES: list[ControllerRouterHandler] = [api("Booking", draft)]

@@ -7,7 +7,6 @@ import os
 import subprocess
 import sys
 import threading
-from contextlib import suppress
 
 
 def main() -> int:
@@ -18,9 +17,6 @@ def main() -> int:
         child.kill()
 
     threading.Thread(target=kill_at_end_of_input, daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        child.wait()
-    child.kill()
     return child.wait()
 
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -34,6 +34,10 @@ _INSTALL_ON_LINUX = (
     "https://github.com/cloudflare/cloudflared/releases/latest/download/cloudflared-linux-{machine} "
     "&& sudo chmod +x /usr/local/bin/cloudflared"
 )
+_SPARED_CTRL_C: dict[str, Any] = (
+    {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP} if sys.platform == "win32" else {"start_new_session": True}
+)
+"""Otherwise it would stop before the server does, and be reported as a failure."""
 _MACHINES = {"aarch64": "arm64", "armv7l": "armhf", "armv6l": "arm", "i686": "386"}
 
 
@@ -88,7 +92,7 @@ async def _run(program: str, target: str, log: Path, report: Callable[[Sharing],
     # Leaving the block closes the tether's input and waits for it, which takes a few milliseconds.
     with (
         log.open("wb") as output,
-        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output, stderr=output) as process,
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output, stderr=output, **_SPARED_CTRL_C) as process,
     ):
         last_connected, public = time.monotonic(), None
         while process.poll() is None:

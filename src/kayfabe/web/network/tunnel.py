@@ -34,11 +34,13 @@ _INSTALL_ON_LINUX = (
     "https://github.com/cloudflare/cloudflared/releases/latest/download/cloudflared-linux-{machine} "
     "&& sudo chmod +x /usr/local/bin/cloudflared"
 )
-_SPARED_CTRL_C: dict[str, Any] = (
-    {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP} if sys.platform == "win32" else {"start_new_session": True}
-)
-"""Otherwise it would stop before the server does, and be reported as a failure."""
 _MACHINES = {"aarch64": "arm64", "armv7l": "armhf", "armv6l": "arm", "i686": "386"}
+
+# Ctrl+C would otherwise stop cloudflared before the server, which would report a failure.
+if sys.platform == "win32":
+    _SPARED_CTRL_C: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+else:
+    _SPARED_CTRL_C: dict[str, Any] = {"start_new_session": True}
 
 
 class Sharing(msgspec.Struct, frozen=True):

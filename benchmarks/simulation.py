@@ -1,6 +1,6 @@
 """How long 1,000 simulated Episodes take, whether memory stays flat, and whether they use all of the content.
 
-    python benchmarks/simulation.py [--jobs 2] [--seed 1]
+    python benchmarks/simulation.py [--jobs 2] [--seed 1] [--rules second]
 
 Each run is the real command in a process of its own. Peak memory comes from `os.wait4`, so this needs Linux or macOS.
 """
@@ -24,8 +24,8 @@ class Run(NamedTuple):
     """The peak of the largest process, workers included."""
 
 
-def run(episodes: int, seed: int, jobs: int) -> Run:
-    options = f"simulate --episodes {episodes} --seed {seed} --jobs {jobs} --json"
+def run(episodes: int, seed: int, jobs: int, rules: str) -> Run:
+    options = f"simulate --episodes {episodes} --seed {seed} --jobs {jobs} --rules {rules} --json"
     began = time.perf_counter()
     with subprocess.Popen([sys.executable, "-m", "kayfabe", *options.split()], stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
@@ -53,8 +53,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rules", choices=("first", "second"), default="first")
     args = parser.parse_args()
-    small, large = (run(episodes, args.seed, args.jobs) for episodes in (100, 1000))
+    small, large = (run(episodes, args.seed, args.jobs, args.rules) for episodes in (100, 1000))
     for each in (small, large):
         print(
             f"{each.figures['episodes']:>5} Episodes, {each.figures['commands']:>7,} commands: "

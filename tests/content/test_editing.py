@@ -259,8 +259,8 @@ def test_the_forms_have_words_for_the_whole_vocabulary():
     assert set(labels.PATCHES) == set(get_args(vocabulary.PatchKind))
     assert set(labels.MOVE_HOLDERS) == set(get_args(vocabulary.MoveKind))
     assert set(labels.FORMAT_SLOTS) == {field.name for field in fields(Format)}
-    for kind, forms, tag in ((Effect, EFFECTS, "effect"), (Patch, labels.PATCHES, "patch")):
-        assert {name for form in forms.values() for name in form.fields} | {tag, "when"} == {
+    for kind, forms, on_any in ((Effect, EFFECTS, ("effect", "due")), (Patch, labels.PATCHES, ("patch", "whom"))):
+        assert {name for form in forms.values() for name in form.fields} | {*on_any, "when"} == {
             f.name for f in fields(kind)
         }
 

@@ -13,7 +13,11 @@ from tests.support.ringside import Night
 def test_a_condition_reads_the_target_only_if_it_says_so(name):
     night = Night()
     night.creative("start_now", "match", sides=[[who] for who in night.ids])
-    untargeted, needs = SimpleNamespace(me=night.ids[0], stat=None), (f"not {name}:1",)
+    argument = "look:1" if name == "stat" else "1"
+    untargeted, needs = (
+        SimpleNamespace(me=night.ids[0], stat=None, move="", first_time=False),
+        (f"not {name}:{argument}",),
+    )
     try:
         conditions.hold(night.table.state, untargeted, needs)
         reads_target = False

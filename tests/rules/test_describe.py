@@ -38,9 +38,9 @@ def test_every_word_has_a_label(words, table):
 
 
 def test_the_forms_cover_exactly_the_fields():
-    for forms, struct, kind in ((EFFECTS, Effect, "effect"), (labels.PATCHES, Patch, "patch")):
+    for forms, struct, on_any in ((EFFECTS, Effect, ("effect", "due")), (labels.PATCHES, Patch, ("patch", "whom"))):
         assert {field for form in forms.values() for field in form.fields} == set(struct.__struct_fields__) - {
-            kind,
+            *on_any,
             "when",
         }
 

@@ -22,7 +22,17 @@ WEIGHTS = {
     "enter": 2,
     "give_control": 0.3,
 }
-SELDOM = {"turn": 0.03, "abandon_lucha": 0.02, "give_mic": 0.1, "ask_for_finish": 0.1, "decline": 0.05, "retire": 0.02}
+SELDOM = {
+    "turn": 0.03,
+    "abandon_lucha": 0.02,
+    "give_mic": 0.1,
+    "ask_for_finish": 0.1,
+    "decline": 0.05,
+    "retire": 0.02,
+    "wrestler": 0.02,
+    "choose_want": 0.05,
+    "claim_advance": 0.1,
+}
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
@@ -47,15 +57,19 @@ def sample(rng, offer):
             args[field.name] = rng.random() < 0.5
         elif field.kind in ("text", "long_text") and (field.required or rng.random() < 0.05):
             args[field.name] = f"<b>Niño 獣神 {rng.randrange(10**9)}"
+    if offer.field("adjust_2"):  # They must differ, as their defaults do.
+        args = {name: value for name, value in args.items() if not name.startswith("adjust")}
     return args
 
 
 class RandomPlay:
-    def __init__(self, seed, players=4, npws=2, packs=(), twin=False, **settings):
+    def __init__(self, seed, players=4, npws=2, packs=(), twin=False, edition="first", **settings):
         self.rng = random.Random(seed)
         self.journal = []
         self.highest = 4  # A test that changes the table settings raises this.
-        self.table = Table.new("Random Wrestling", dice=seeded_dice(self.rng), on_entry=self.journal.append)
+        self.table = Table.new(
+            "Random Wrestling", edition=edition, dice=seeded_dice(self.rng), on_entry=self.journal.append
+        )
         self.twin = self._reloaded(self.journal) if twin else None
         for pack in packs:
             self.do("save_pack", pack=pack)
@@ -169,7 +183,8 @@ class RandomPlay:
     def episode(self, matches=2):
         while len(self.state.player_wrestlers()) < 3:
             self.hire()
-        self.do("start_episode")
+        crowd = {"crowd": self.rng.choice(list(self.state.book.crowds))} if self.state.settings.crowds else {}
+        self.do("start_episode", **crowd)
         for _ in range(matches):
             self.settle()
             here = [each.id for each in self.state.wrestlers.values() if each.available]

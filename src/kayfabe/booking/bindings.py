@@ -42,6 +42,7 @@ class Bindings:
         self.rivals: dict[str, list[str]] = {}
         """Who may face only whom."""
         self.promised: set[str] = set()
+        self.forfeiting: set[str] = set()
         self.excused: set[str] = set()
         self.due_next: list[str] = []
         self.in_force = [each for each in view.show.lasting if self._holds(each)]
@@ -52,6 +53,8 @@ class Bindings:
                     self.rivals.setdefault(each.other, []).append(each.who)
                 case "win":
                     self.promised.add(each.who)
+                case "lose":
+                    self.forfeiting.add(each.who)
                 case "avoid":
                     self.excused.add(each.who)
                 case "appear":
@@ -173,6 +176,8 @@ def _in_match(view: CreativeView, book: Rulebook, bindings: Bindings, plan: Plan
                 yield f"{name} may only face {names(view, bindings.rivals[who])} until their feud ends."
             if who in bindings.promised and who not in wrestled and booked_winners(book, plan) != side:
                 yield f"{name} was promised a win in their next match."
+            if who in bindings.forfeiting - wrestled - bindings.promised and booked_winners(book, plan) in ((), side):
+                yield f"{name} must forfeit their next match."
     title = view.show.titles.get(plan.title or "")
     if title and title.holders and not set(title.holders) & set(plan.cast):
         yield f"The {title.name} cannot be at stake without {names(view, title.holders)}."

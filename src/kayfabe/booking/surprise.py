@@ -51,9 +51,14 @@ def wrestler(offers: Iterable[Offer], show: Show, rng: Random) -> Command:
             args["name"] = _free_name(samples, taken, rng)
         elif field.name == "look_text":
             args["look_text"] = f"{rng.choice(_COLOURS)} {rng.choice(_GEAR)}"
+        elif field.name == "moves" and field.hint:
+            continue  # Some are restricted, and the default avoids those.
         # The default Role keeps faces and heels even, and a person's pronouns are not ours to guess.
         elif field.choices and field.name not in ("role", "pronouns"):
             args[field.name] = _any_of(field, rng)
+    adjusted = [field for field in offer.fields if field.name.startswith("adjust")]
+    if len({args[field.name] for field in adjusted}) < len(adjusted):
+        args |= {field.name: field.default for field in adjusted}
     return Command(offer.id, args)
 
 

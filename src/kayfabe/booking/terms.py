@@ -70,7 +70,9 @@ def _fits(night: Night, bout: Bout, key: str) -> bool:
     if not rules.teams or (rules.falls > 1 and len(bout.sides) > 2):
         return False
     between_players = all(set(side) & set(night.players) for side in bout.sides)
-    if not rules.bookable and (night.bindings.promised & set(bout.cast) or not between_players):
+    if not rules.bookable and (
+        (night.bindings.promised | night.bindings.forfeiting) & set(bout.cast) or not between_players
+    ):
         return False
     return key not in bout.stipulations and conflict(night.book, [*bout.stipulations, key]) is None
 
@@ -173,6 +175,8 @@ def _favourite(night: Night, bout: Bout) -> tuple[list[str], str]:
     rng, sides = night.rng, night.rng.sample(bout.sides, len(bout.sides))
     if promised := [side for side in sides if night.bindings.promised & set(side)]:
         return promised[0], "it was promised"
+    if 0 < len(fit := [side for side in sides if not night.bindings.forfeiting & set(side)]) < len(sides):
+        return fit[0], "the other side must forfeit"
     losing = [who for who in bout.cast if thrives_on_losing(night.book, night.view.roster[who].moves)]
     jobbers = [side for side in sides if set(side) & set(losing)]
     if jobbers and (others := [side for side in sides if side not in jobbers]):

@@ -7,7 +7,7 @@ from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import repertoire
 from kayfabe.rules.schema import Move
-from kayfabe.rules.vocabulary import Tier
+from kayfabe.rules.vocabulary import STOP, Tier
 
 _GLORY = 3.0
 """What a Mythic Moment is worth for its own sake."""
@@ -64,9 +64,10 @@ def _weigh_roll(view: BotView, me: str, accept: Offer, mythic: Offer | None) -> 
     assert roll is not None
     spends: dict[Tier, int] = {
         choice.hint: int(choice.id)  # type: ignore[misc]
-        for choice in accept.fields[0].choices
+        for choice in reversed(accept.fields[0].choices)
         if not choice.why_not
     }
+    spends = dict(sorted(spends.items(), key=lambda pair: pair[1]))
     judge = Judge(view, me)
     if mythic:
         spends["mythic"] = judge.wrestler.momentum
@@ -101,8 +102,8 @@ def _pick(view: BotView, me: str | None, offers: list[Offer]) -> Act:
     for offer in offers:
         option, names = options[offer.item], offer.field("named")
         for named in [choice.id for choice in names.choices if not choice.why_not] if names else [None]:
-            aimed = Cast(cast.me, cast.move, target=cast.target, named=named, stat=cast.stat)
-            worth = judge.option(aimed, option) if judge else 0
+            aimed = Cast(cast.me, cast.move, target=cast.target, named=named, stat=cast.stat, chooser=cast.chooser)
+            worth = judge.option(aimed, option) if judge and offer.item != STOP else 0
             # Nobody can storm out to a match that they are in.
             in_it = offer.item == "upstage" and view.state.match and view.state.match.side_of(named)
             ideas.append((worth - _ABSURD * bool(in_it), offer, named))

@@ -50,6 +50,7 @@ class BotView:
         self.state = State(
             show.promotion, show.episode, show.players, show.wrestlers, show.titles, show.teams, show.lasting,
             show.owed, show.match, roll=show.roll, result=show.result, stroke=show.stroke, packs=table.state.packs,
+            timed=show.timed,
         )  # fmt: skip
         self.book = self.state.book
 

@@ -1,4 +1,4 @@
-"""What a bot does between segments: Heat questions, Advances and the rare turn.
+"""What a bot does between segments: Heat questions, Wants, Advances and the rare turn.
 
 A bot that is minding a player's wrestler leaves these to the player.
 """
@@ -9,13 +9,25 @@ from kayfabe.engine.model.forms import Args, Offer
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.rules.vocabulary import FINISHER, STATS
 
-_PURCHASES = {"stat": 6.0, "move": 3.0, "custom": 3.0, "role": 9.0, "team": 0.4, "manager": 0.3, "retire": 2.5}
+_PURCHASES = {
+    "stat": 6.0,
+    "move": 3.0,
+    "custom": 3.0,
+    "role": 9.0,
+    "team": 0.4,
+    "manager": 0.3,
+    "retire": 2.5,
+    "audience": 3.0,
+}
+_WANT_IN_A_WIN, _WANT_OTHERWISE, _TRIGGER_A_NIGHT = 0.4, 0.2, 0.15
+"""The story says when these are met, and a bot has none, so it goes by chance."""
 
 
 def tend(view: BotView) -> Act | None:
     for me in view.bots():
-        if me.bot and me.player is None and (found := _introduce(view, me) or _grow(view, me) or _turn(view, me)):
-            return found
+        for step in (_introduce, _want, _claim, _grow, _turn) if me.bot and me.player is None else ():
+            if found := step(view, me):
+                return found
     return None
 
 
@@ -39,6 +51,31 @@ def _introduce(view: BotView, me: Wrestler) -> Act | None:
     return act(me.id, offer, QUICK) if offer else None
 
 
+def _want(view: BotView, me: Wrestler) -> Act | None:
+    if me.want or "want" not in view.book.edition.earned or not (offer := view.offer(me.id, "choose_want")):
+        return None
+    wants = [choice.id for choice in offer.fields[0].choices] or ["Win a match that matters"]
+    return act(me.id, offer, QUICK, want=view.rng.choice(wants))
+
+
+def _claim(view: BotView, me: Wrestler) -> Act | None:
+    """Each at most once a night. Someone too hurt to wrestle needs the Advance, so their story finds one."""
+    state, result = view.state, view.state.result
+    if result is None or state.episode.phase != "live" or not {"want", "story"} & set(view.book.edition.earned):
+        return None
+    wrestled = any(me.id in side for side in result.sides) or me.client in result.winners
+    won = me.id in result.winners or me.client in result.winners
+    chances = {
+        "want": (_WANT_IN_A_WIN if won else _WANT_OTHERWISE) * wrestled,
+        "story": 1 if me.too_hurt and not me.advances else _TRIGGER_A_NIGHT * me.appeared,
+    }
+    for claim, chance in chances.items():
+        due = (me.id, claim) not in view.tally.claimed and view.whim_of(me.id, state.episode.number, claim) < chance
+        if due and (offer := view.offer(me.id, "claim_advance", claim)):
+            return act(me.id, offer, BEAT)
+    return None
+
+
 def _grow(view: BotView, me: Wrestler) -> Act | None:
     if me.advanced_role and me.icon_move is None and (offer := view.offer(me.id, "choose_icon_move")):
         return act(me.id, offer, QUICK, move=FINISHER)
@@ -59,9 +96,9 @@ def _grow(view: BotView, me: Wrestler) -> Act | None:
 
 
 def _purchase(view: BotView, me: Wrestler, offer: Offer) -> Args:
-    if not offer.fields:
+    if not (asked := [field for field in offer.fields if field.name != "heal"]):
         return {}
-    rng, ids = view.rng, [choice.id for choice in offer.fields[-1].choices]
+    rng, ids = view.rng, [choice.id for choice in asked[-1].choices if not choice.why_not]
     match offer.item:
         case "stat":
             return {
@@ -75,7 +112,7 @@ def _purchase(view: BotView, me: Wrestler, offer: Offer) -> Args:
         case "team":
             allies = [who for who in ids if view.state.is_face(who) == view.state.is_face(me.id)]
             return {"name": rng.choice(lines.TEAMS), "partner": rng.choice(allies or ids)}
-    return {offer.fields[0].name: rng.choice(ids)}
+    return {asked[0].name: rng.choice(ids)}
 
 
 def _turn(view: BotView, me: Wrestler) -> Act | None:

@@ -16,6 +16,7 @@ from kayfabe.engine.model.seats import CREATIVE, SPECTATOR, Seat
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import creative_view
 from kayfabe.rules.handbook import handbook
+from kayfabe.rules.vocabulary import FIRST, EditionId
 
 RIVALS = 3
 TITLE = "World Championship"
@@ -28,17 +29,19 @@ class Founded(NamedTuple):
     host: Seat
 
 
-def group(rng: Random, player: str, promotion: str = "") -> Founded:
+def group(rng: Random, player: str, promotion: str = "", edition: EditionId = FIRST) -> Founded:
     """A table on its first night, with only the host at it."""
-    return _found(rng, player, promotion)[1]
+    return _found(rng, player, promotion, edition)[1]
 
 
-def solo(rng: Random, player: str, promotion: str = "", gimmick: str = "", **wishes: str) -> Founded:
+def solo(
+    rng: Random, player: str, promotion: str = "", gimmick: str = "", edition: EditionId = FIRST, **wishes: str
+) -> Founded:
     """A career that is already on the air: the newcomer is face to face with the champion, and has the microphone.
 
     `wishes` are fields of `make_wrestler`. Whatever they leave out is rolled.
     """
-    table, founded = _found(rng, player, promotion)
+    table, founded = _found(rng, player, promotion, edition)
     me = _sign(table, founded.host, rng, gimmick, wishes)
     rivals = [league.sign_bot(table, rng) for _ in range(RIVALS)]
     for role in _NPW_ROLES:
@@ -78,9 +81,11 @@ def _debut(table: Table, rng: Random, me: str, champion: str) -> None:
     table.do(CREATIVE, "say", line=_OPENING.format(table.state.name(me), table.state.name(champion)))
 
 
-def _found(rng: Random, player: str, promotion: str) -> tuple[Table, Founded]:
+def _found(rng: Random, player: str, promotion: str, edition: EditionId) -> tuple[Table, Founded]:
     entries: list[Entry] = []
-    table = league.found(promotion.strip() or rng.choice(handbook().promotions), rng, on_entry=entries.append)
+    table = league.found(
+        promotion.strip() or rng.choice(handbook().promotions), rng, edition=edition, on_entry=entries.append
+    )
     table.do(CREATIVE, "add_player", name=player)
     return table, Founded(entries, Seat("player", player=next(iter(table.state.players)), host=True))
 

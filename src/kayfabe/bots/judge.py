@@ -18,7 +18,7 @@ AUDIENCE, HEAT, ADVANCE, WIN = EFFECTS["audience"].worth, 1.3, EFFECTS["advance"
 _ABSENT = -100.0
 """For involving someone who is not here tonight. It is their player's story, so a bot does so only if it must."""
 _TODOS = {"hard_move": -1.8, "book_match": 0.4, "stipulation": 0.4, "substitute": 0.0}
-_BINDINGS = {"win": 3.0, "avoid": -0.5, "opponent": 2.5}
+_BINDINGS = {"win": 3.0, "avoid": -0.5, "lose": -2.5, "opponent": 2.5}
 
 
 class Judge:
@@ -76,6 +76,7 @@ class Judge:
             and (not cast.must_override or any(map(overrides, option.do)))
         )
         if outcome.chooser == "me":
+            worths = [each for each in worths if each > 0] if outcome.optional else worths
             return worth + sum(worths[-outcome.pick :])
         return worth + sum(worths) / max(len(worths), 1)
 
@@ -147,15 +148,22 @@ class Judge:
                 rule = self.view.book.lasting.get(effect.what)
                 held = any((each.kind, each.who) == (effect.what, who) for each in self.state.lasting)
                 return 0 if held or not rule else _BINDINGS.get(rule.binds, 3.0) * self.care(who)
+            case "drain":
+                return self.momentum(-self.wrestler.momentum) if mine else 0
+            case "stat":
+                return amount * self.care(who) * (0.7 if effect.until else AUDIENCE)
+            case "result_of":
+                return 1.0 * self.care(who)
             case "take_client":
                 return self._client(who)
         meaning = EFFECTS[effect.effect]
         return self._in_the_ring(cast, effect, who) if meaning.group == "The match" else meaning.worth * self.care(who)
 
     def _audience(self, amount: int) -> float:
-        was = self.wrestler.audience
-        now = max(min(was + amount, self.state.settings.audience_cap), 0)
-        return AUDIENCE * (now - was) + (ADVANCE / 2 if was < TOP <= now else -8 if now == 0 < was else 0)
+        was, cap = self.wrestler.audience + self.wrestler.top_spot, self.state.settings.audience_cap
+        top = cap + 1 if self.view.book.edition.top_spot == "above_top" else TOP
+        now = max(min(was + amount, max(cap, top)), 0)
+        return AUDIENCE * (now - was) + (ADVANCE / 2 if was < top <= now else -8 if now == 0 < was else 0)
 
     def _heat(self, effect: Effect, who: str, other: str) -> float:
         if who != self.me and not (other == self.me and effect.effect == "heat_both"):

@@ -11,6 +11,7 @@ from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.rules.schema import Pack
+from kayfabe.rules.vocabulary import FIRST, EditionId
 
 MOST_COMMANDS = 3000
 """In one Episode. It is many times the longest seen, so reaching it means that the show is going round in circles."""
@@ -21,11 +22,16 @@ class Stuck(Exception):
 
 
 def found(
-    name: str, rng: Random, *, packs: Sequence[Pack] = (), on_entry: Callable[[Entry], None] | None = None
+    name: str,
+    rng: Random,
+    *,
+    edition: EditionId = FIRST,
+    packs: Sequence[Pack] = (),
+    on_entry: Callable[[Entry], None] | None = None,
 ) -> Table:
     """A new promotion with an automated Creative, whose dice come from `rng`."""
     dice = Random(rng.getrandbits(64))
-    table = Table.new(name, dice=lambda: (dice.randint(1, 6), dice.randint(1, 6)), on_entry=on_entry)
+    table = Table.new(name, edition=edition, dice=lambda: (dice.randint(1, 6), dice.randint(1, 6)), on_entry=on_entry)
     if packs:
         installed = Entry(table.seq + 1, "save_pack", "sheet", tuple(PackSaved(pack.id, pack) for pack in packs))
         table = Table([*table.entries, installed], dice=table.dice, on_entry=on_entry)

@@ -92,6 +92,7 @@ def _soft_move(view: BotView, todo: Todo, who: str) -> Act:
     here = state.episode.phase == "live" and state.wrestlers[who].present
     if (
         here
+        and view.book.edition.stroke
         and state.stroke is None
         and view.chance(0.25)
         and (about := lines.say(view, "stroke", who=state.name(who)))
@@ -185,9 +186,16 @@ def keep_storylines(view: BotView) -> Act | None:
     return act(None, "save_storyline:new", UNSEEN, name=name, who=[feud.one, feud.other], notes=notes)
 
 
+def answer_claims(view: BotView) -> Act | None:
+    """It cannot judge the story, so it takes the player's word."""
+    claimed = any(each.claims for each in view.state.wrestlers.values())
+    offers = view.offers_of(None, "uphold_claim") if claimed else []
+    return act(None, offers[0], BEAT) if offers else None
+
+
 def lay_to_rest(view: BotView) -> Act | None:
     """Only an Advance erases an injury, so someone too hurt to wrestle has their feud written to a close."""
-    for each in view.state.player_wrestlers():
+    for each in view.state.player_wrestlers() if "feud" in view.book.edition.earned else ():
         if each.too_hurt and not each.advances:
             others = [other.id for other in view.state.wrestlers.values() if other.active and other is not each]
             if rival := max(others, key=lambda other: each.heat.get(other, 0), default=None):

@@ -27,9 +27,11 @@ class Showrunner:
     def ideas(self, view: BotView) -> Iterator[Act | None]:
         """What to do next, best first. Each is the fallback for when the table refuses those before it."""
         if not view.state.episode.on_air:
+            yield office.answer_claims(view)
             yield office.keep_roster(view)
             yield _open(view) if self._unattended else None
         elif view.state.episode.phase == "live":
+            yield office.answer_claims(view)
             yield office.pay_off(view)
             yield from office.clear_todos(view)
             yield from self._run_the_card(view)
@@ -182,6 +184,8 @@ def _start(view: BotView, plan: Plan) -> Act | None:
             return act(None, edit, UNSEEN, title=None)
         # Someone who runs their own booking is taken to want the win.
         promised = _sides_bound(plan, binds, "win") or _sides_bound(plan, binds, "consult")
+        if not promised and (beaten := _sides_bound(plan, binds, "lose")):
+            promised = [side[0] for side in plan.sides if side[0] not in beaten]
         if promised and plan.finishes and (last := plan.finishes[-1]) and last.winner not in promised:
             falls = len(plan.finishes)
             return act(None, edit, UNSEEN, **{f"winner_{n + 1}" if n else "winner": promised[0] for n in range(falls)})

@@ -19,6 +19,8 @@ class Tally:
         self.last_match = -1
         """The number of the latest segment that was a match."""
         self.turned: set[str] = set()
+        self.claimed: set[tuple[str, str]] = set()
+        """Who has claimed an Advance, and for what."""
         self.asked: Counter[str] = Counter()
         """How often each option has been picked, by anyone."""
         self.heard = ""
@@ -96,6 +98,8 @@ class Tally:
                 self.since_call = set()
             case f.FallWon():
                 self.fall_began = self.beats
+            case f.Claimed():
+                self.claimed.add((fact.who, fact.claim))
             case f.Turned():
                 self.turned.add(fact.who)
             case f.MatchStarted():
@@ -115,5 +119,5 @@ class Tally:
 
 _COUNTED = {
     f.MoveMade, f.Rolled, f.Picked, f.ControlTaken, f.Said, f.Threatened, f.SegmentStarted, f.BellRang, f.Entered,
-    f.Revealed, f.FallWon, f.MatchStarted, f.Turned, f.Tagged,
+    f.Revealed, f.FallWon, f.MatchStarted, f.Turned, f.Tagged, f.Claimed,
 }  # fmt: skip

@@ -19,8 +19,16 @@ from kayfabe.rules.vocabulary import FINISHER
 _IN_THE_RING = {
     "wrestling": 2.2, "cut_a_promo": -3.5, "break_kayfabe": -1.5, "feat_of_strength": -0.8, "work_real_stiff": 0.8,
     "work_the_audience": -0.8, "cheap_heat": -0.5, "tag_turn": -1.5, "hot_tag": 2.0, "tag": 0.6,
+    "athletic_feat": -0.8, "walk_out": -1.5, "the_comeback": -0.5,
 }  # fmt: skip
-_OUT_OF_IT = {"cut_a_promo": 1.5, "break_kayfabe": -1.0, "feat_of_strength": -0.5, "work_the_audience": -0.5}
+_OUT_OF_IT = {
+    "cut_a_promo": 1.5,
+    "break_kayfabe": -1.0,
+    "feat_of_strength": -0.5,
+    "work_the_audience": -0.5,
+    "athletic_feat": -0.5,
+    "play_politics": -0.8,
+}
 _SHOWING_OFF = 1.0
 """Players like to use what sets their wrestler apart."""
 _MOST_IN_A_SEGMENT = {"basic": 1, "role": 1, "granted": 3}

@@ -9,14 +9,14 @@ import msgspec
 
 from kayfabe.cli.files import open_file, read_file
 from kayfabe.engine.actions.roster.imports import new_sheet
-from kayfabe.engine.model.state import State
+from kayfabe.engine.model.state import Promotion, State
 from kayfabe.formats import grids
 from kayfabe.formats.yamlfile import MOST_BYTES, FileError, Problem, read_documents
 from kayfabe.formats.zips import is_zip
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing import SECTIONS
 from kayfabe.rules.schema import Pack
-from kayfabe.rules.vocabulary import STATS
+from kayfabe.rules.vocabulary import FIRST, STATS
 from kayfabe.scripting.reading import read_scripts
 from kayfabe.transfer import promotions
 from kayfabe.transfer.columns import has_roster_header
@@ -44,7 +44,7 @@ def inspect(file: Path, pack_files: list[Path]) -> Report:
             packs += (read_pack(read_file(each, MOST_BYTES), packs),)
         except FileError as error:
             return Report(each, "pack", problems=error.problems)
-    state = State(packs=packs)
+    state = State(Promotion(edition=next((each.rules for each in packs if each.rules), FIRST)), packs=packs)
     kind: Kind | None = None
     try:
         with open_file(file, promotions.MOST_BYTES) as opened:

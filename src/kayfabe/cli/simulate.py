@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -11,6 +11,7 @@ from kayfabe.cli.options import fail
 
 if TYPE_CHECKING:
     from kayfabe.rules.schema import Pack
+    from kayfabe.rules.vocabulary import EditionId
     from kayfabe.simulation import Report
 
 
@@ -21,6 +22,7 @@ def simulate(
     pack: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Content to test. Every season has one of its Gimmicks.")
     ] = None,
+    rules: Annotated[Literal["first", "second"], typer.Option(help="The edition to play.")] = "first",
     jobs: Annotated[
         int | None, typer.Option(metavar="J", min=1, max=60, help="Processes to use.", show_default="every core")
     ] = None,
@@ -36,7 +38,7 @@ def simulate(
     from kayfabe.rules.book import rulebook
     from kayfabe.simulation.page import page
 
-    packs = _read(pack or [])
+    packs = _read(pack or [], rules)
     if report and (report.is_dir() or not report.parent.is_dir()):
         fail(f"Cannot write {report}: {'it is a folder' if report.is_dir() else 'its folder does not exist'}.")
     errors = Console(stderr=True)
@@ -44,7 +46,13 @@ def simulate(
     with Progress(*columns, console=errors, redirect_stdout=False) as bar:
         task = bar.add_task("Episodes", total=episodes)
         figures = simulation.simulate(
-            episodes, seed, players=players, packs=packs, jobs=jobs or _cores(), progress=lambda n: bar.advance(task, n)
+            episodes,
+            seed,
+            players=players,
+            packs=packs,
+            edition=rules,
+            jobs=jobs or _cores(),
+            progress=lambda n: bar.advance(task, n),
         )
     if as_json:
         typer.echo(msgspec.json.format(msgspec.json.encode(figures)).decode())
@@ -52,7 +60,7 @@ def simulate(
         _print(figures)
     if report:
         try:
-            report.write_text(page(figures, rulebook(packs)), encoding="utf-8", newline="\n")
+            report.write_text(page(figures, rulebook(packs, rules)), encoding="utf-8", newline="\n")
         except OSError as problem:
             fail(f"Cannot write {report}: {problem.strerror}.")
         typer.echo(f"Wrote {report}", err=True)
@@ -65,14 +73,14 @@ def _cores() -> int:
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, 60)
 
 
-def _read(paths: list[Path]) -> "tuple[Pack, ...]":
+def _read(paths: list[Path], edition: "EditionId") -> "tuple[Pack, ...]":
     from kayfabe.formats.yamlfile import MOST_BYTES, FileError
     from kayfabe.rules.checking import read_pack
 
     packs: tuple[Pack, ...] = ()
     for path in paths:
         try:
-            packs += (read_pack(read_file(path, MOST_BYTES), packs),)
+            packs += (read_pack(read_file(path, MOST_BYTES), packs, edition),)
         except FileError as problem:
             fail("\n".join(f"{path}: {each}" for each in problem.problems))
     return packs

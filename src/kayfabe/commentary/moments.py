@@ -13,6 +13,8 @@ def topic(state: State, fact: f.Fact) -> Topic | None:
             return Topic(("on_air",), colour=("opening",), chatty=1)
         case f.EpisodeEnded():
             return Topic(("off_air",))
+        case f.TopSpotChanged(held=True):
+            return Topic(("top_spot",), fact.who)
         case f.Grew():
             return Topic(("grew",))
         case f.MatchStarted():

@@ -55,6 +55,8 @@ def topic(state: State, made: f.MoveMade, roll: Roll | None, rng: Random) -> Top
     wrestler, key = state.wrestlers[made.who], _ALIASES.get(made.move, made.move)
     other = made.target or opponent(state, made.who)
     tier = roll.tier if roll else None
+    if tier == "botch" and (move := state.book.moves.get(key)) and move.botch == move.partial:
+        tier = "partial"  # It happens whatever the dice say.
     words = {"move": f"“{made.name}”"}
     keys: tuple[str, ...]
     if key == "wrestling" and roll:

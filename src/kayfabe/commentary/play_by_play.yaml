@@ -221,6 +221,21 @@ feat_of_strength.partial: |
 feat_of_strength.botch: |
   {a} heaves, and heaves, and it is not going anywhere.
   I heard something pop, and I think it was {a}.
+athletic_feat.full: |
+  How does {a} do that? Bodies are not meant to do that!
+  Show me that again! {a} made it look like nothing!
+athletic_feat.partial: |
+  {a} gets there, but only just!
+  That took everything {a} had!
+athletic_feat.botch: |
+  {a} goes for it, and something has gone badly wrong.
+  That was too much to ask, even of {a}.
+the_comeback: |
+  {a} is taking a hammering, and this crowd is trying to will {him} back into it!
+  It is all {b} now. How much more can {a} take?
+walk_out: |
+  Where is {a} going? {b} is all alone out there!
+  {a} has had enough, and is heading for the back!
 run_in.full: |
   Wait a minute! That's {a}! {a} is not in this match, and {b} has just been levelled!
   Through the crowd! It's {a}, and {b} is about to have a very bad night!
@@ -466,6 +481,9 @@ called_off: |
 new_champion: |
   We have a new champion! The {title} belongs to {team}!
   History is made! Hand the {title} to {team}!
+top_spot: |
+  Make no mistake: this is {a}'s company now!
+  Listen to them! There is nobody hotter than {a}!
 turn.face: |
   {a} has seen the light! Listen to them cheer!
   I never thought I would say it, but thank goodness for {a}!

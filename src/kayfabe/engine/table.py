@@ -15,10 +15,12 @@ from kayfabe.engine.history.facts import Entry, PromotionChanged
 from kayfabe.engine.history.fold import apply, fold, not_undone
 from kayfabe.engine.model.forms import Area, Command, Offer
 from kayfabe.engine.model.seats import Seat
-from kayfabe.engine.model.state import State
+from kayfabe.engine.model.state import Promotion, Settings, State
 from kayfabe.engine.play import Dice
 from kayfabe.engine.views import View, view
 from kayfabe.engine.views.log import Line, Log
+from kayfabe.rules.editions import editions
+from kayfabe.rules.vocabulary import FIRST, EditionId
 
 LONGEST_NAME = 80
 
@@ -81,10 +83,20 @@ class Table:
         self._public = sum(map(undo.is_public, self.entries))
 
     @classmethod
-    def new(cls, name: str, *, dice: Dice = system_dice, on_entry: Callable[[Entry], None] | None = None) -> "Table":
-        """Founds a promotion."""
+    def new(
+        cls,
+        name: str,
+        *,
+        edition: EditionId = FIRST,
+        dice: Dice = system_dice,
+        on_entry: Callable[[Entry], None] | None = None,
+    ) -> "Table":
+        """Founds a promotion. Its edition cannot be changed afterwards."""
+        if edition not in editions():
+            raise Illegal(f"There is no such edition. Choose {' or '.join(editions())}.")
         named = PromotionChanged({"name": clean_line("The promotion's name", name, LONGEST_NAME, required=True)})
-        founding = Entry(1, "found", "sheet", (named,))
+        rules = PromotionChanged({"edition": edition, "settings": Settings.of(editions()[edition])})
+        founding = Entry(1, "found", "sheet", (named,) if edition == Promotion().edition else (named, rules))
         if on_entry:
             on_entry(founding)
         return cls([founding], dice=dice, on_entry=on_entry)

@@ -1,6 +1,7 @@
 """Fitting a document to a msgspec type, and saying in plain words everything that does not fit."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -27,15 +28,16 @@ _LISTS = (types.ListType, types.VarTupleType, types.SetType, types.FrozenSetType
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def convert(document: Document, kind: type[T], at: Path = ()) -> T:
+def convert(document: Document, kind: type[T], at: Path = (), synonyms: Mapping[str, str] = {}) -> T:
     """The document, or the part of it `at` a path, as `kind`. Raises `FileError` with every problem.
 
     It forgives what has one meaning: a lone value for a list of one, a number for text, a key left empty.
+    Where a key or a set word is expected, one of its `synonyms` will do.
     """
     data = document.data
     for step in at:
         data = data[step]
-    fitter = _Fitter(document)
+    fitter = _Fitter(document, synonyms)
     fitted = fitter.fit(data, _shape(kind), at)  # type: ignore[arg-type]
     if fitter.problems:
         raise FileError(fitter.problems)
@@ -121,7 +123,8 @@ def _takes(shape: types.Type, value: object) -> bool:
 
 
 class _Fitter:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, synonyms: Mapping[str, str]) -> None:
+        self.synonyms = synonyms
         self.document = document
         self.problems: list[Problem] = []
         self.values = 0
@@ -139,6 +142,9 @@ class _Fitter:
         if isinstance(shape, types.Metadata):
             shape = shape.type
         choices = shape.types if isinstance(shape, types.UnionType) else (shape,)
+        meant = self.synonyms.get(value) if isinstance(value, str) else None
+        if meant and any(isinstance(each, types.LiteralType) and meant in each.values for each in choices):
+            value = meant
         fitting = [each for each in choices if _takes(each, value)]
         if len(fitting) == 1:
             return self.inside(value, fitting[0], path)
@@ -180,6 +186,8 @@ class _Fitter:
 
     def key(self, key: str, shape: types.Type, path: Path) -> str:
         if isinstance(shape, types.LiteralType) and key not in shape.values:
+            if self.synonyms.get(key) in shape.values:
+                return self.synonyms[key]
             self.report((*path, key), unknown(key, "key", map(str, shape.values)), keyed=True)
         elif isinstance(shape, types.StrType) and (fault := _text_fault(key, shape)):
             self.report((*path, key), fault, keyed=True)
@@ -189,7 +197,8 @@ class _Fitter:
         fields = {field.encode_name: field for field in shape.fields}
         fitted, misspelt = {}, set()
         for given, item in value.items():
-            key = str(given)
+            meant = self.synonyms.get(given)
+            key = meant if meant in fields and meant not in value else str(given)
             if key == shape.tag_field:
                 fitted[key] = item
             elif key in fields:

@@ -3,15 +3,13 @@
 import threading
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
 from typing import get_args
 
-import msgspec
-import yaml
-
+from kayfabe.rules.editions import built_in_packs, editions
 from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import (
     CreativeMove,
+    Crowd,
     Effect,
     Gimmick,
     LastingResult,
@@ -25,15 +23,15 @@ from kayfabe.rules.schema import (
     Stipulation,
     Tiers,
 )
-from kayfabe.rules.vocabulary import STATS, Tier, Trigger
-
-_FastLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from kayfabe.rules.vocabulary import FIRST, STATS, EditionId, Tier, Trigger
 
 
 class Rulebook:
     """Every piece of content by id, and what the engine needs to know about each move in advance."""
 
-    def __init__(self, packs: Iterable[Pack]) -> None:
+    def __init__(self, packs: Iterable[Pack], edition: EditionId = FIRST) -> None:
+        self.edition_id = edition
+        self.edition = editions()[edition]
         self.labels: dict[str, str] = {basis: basis.title() for basis in (*STATS, "heat", "audience", "flat")}
         self.moves: dict[str, Move] = {}
         self.gimmicks: dict[str, Gimmick] = {}
@@ -43,7 +41,8 @@ class Rulebook:
         self.roles: dict[str, Role] = {}
         self.lasting: dict[str, LastingResult] = {}
         self.creative_moves: dict[str, CreativeMove] = {}
-        for pack in packs:
+        self.crowds: dict[str, Crowd] = {}
+        for pack in (*built_in_packs(edition), *packs):
             self.labels.update(pack.stats.items())
             self.moves.update(pack.moves)
             self.gimmicks.update(pack.gimmicks)
@@ -53,6 +52,7 @@ class Rulebook:
             self.roles.update(pack.roles)
             self.lasting.update(pack.lasting)
             self.creative_moves.update(pack.creative_moves)
+            self.crowds.update(pack.crowds)
 
         moves = self.moves.items()
         self.basic = tuple(key for key, move in moves if move.kind == "basic")
@@ -65,6 +65,15 @@ class Rulebook:
         self.overriding = frozenset(key for key, move in moves if any(map(overrides, everyday_effects(move))))
         self.seizing = frozenset(key for key, move in moves if not move.needs_control and _takes_control(move))
         self.interrupts = frozenset(key for key in self.seizing if not self.moves[key].roll)
+        self.reaching = frozenset(key for key, move in moves if any(patch.whom != "me" for patch in move.standing))
+        """Moves that change other wrestlers' rules."""
+        self.granting = frozenset(key for key, move in moves if move.grants)
+        self.bending = frozenset(key for key, move in moves if any(map(bends_roll, _unrolled_results(move))))
+        """Moves that change an open roll, or let another do so."""
+        self.firsts = frozenset(
+            key for key, move in moves if any("first_time" in each for each in _result_conditions(move))
+        )
+        """Moves whose results ask whether it is the first time tonight."""
 
     def method(self, key: str) -> Method:
         """A way to win. One whose pack has since been deleted still reads sensibly."""
@@ -74,6 +83,24 @@ class Rulebook:
 
 def overrides(effect: Effect) -> bool:
     return EFFECTS[effect.effect].overrides
+
+
+def bends_roll(result: Outcome | Option) -> bool:
+    options = result.options.values() if isinstance(result, Outcome) else ()
+    return any(EFFECTS[effect.effect].bends_roll for each in (result, *options) for effect in each.do)
+
+
+def _unrolled_results(move: Move) -> Iterator[Outcome]:
+    return filter(None, (move.result, *(patch.result for patch in move.standing)))
+
+
+def _result_conditions(move: Move) -> Iterator[str]:
+    yield from move.needs
+    for effect in (*move.before, *everyday_effects(move)):
+        yield from effect.when
+    for outcome in outcomes(move):
+        for option in outcome.options.values():
+            yield from option.needs
 
 
 def outcomes(move: Move) -> Iterator[Outcome]:
@@ -87,6 +114,7 @@ def option_lists(book: Rulebook) -> Iterator[tuple[str, str, dict[str, Option]]]
         (key, each) for key, move in book.moves.items() for each in (move, *move.standing)
     ]
     owners += [(key, patch) for key, stipulation in book.stipulations.items() for patch in stipulation.patches]
+    owners += [(key, patch) for key, crowd in book.crowds.items() for patch in crowd.patches]
     for key, tiers in owners:
         for tier in ("result", *get_args(Tier)):
             if (outcome := getattr(tiers, tier, None)) and outcome.options:
@@ -105,33 +133,23 @@ def _takes_control(move: Move) -> bool:
 
 
 @cache
-def built_in_packs() -> tuple[Pack, ...]:
-    sources = sorted((files("kayfabe.rules") / "packs").iterdir(), key=lambda source: source.name)
-    return tuple(
-        msgspec.convert(yaml.load(source.read_text(encoding="utf-8"), _FastLoader), Pack)
-        for source in sources
-        if source.name.endswith(".yaml")
-    )
-
-
-@cache
-def house_rules() -> Rulebook:
-    return Rulebook(built_in_packs())
+def house_rules(edition: EditionId = FIRST) -> Rulebook:
+    return Rulebook((), edition)
 
 
 # Packs hold dicts and so cannot be hashed. Each entry keeps its key alive, which makes the id safe to go by.
-_composed: dict[int, tuple[tuple[Pack, ...], Rulebook]] = {}
+_composed: dict[tuple[int, EditionId], tuple[tuple[Pack, ...], Rulebook]] = {}
 _composing = threading.Lock()  # Previews, imports and recaps run in threads.
 _MOST_COMPOSED = 256
 
 
-def rulebook(packs: tuple[Pack, ...] = ()) -> Rulebook:
-    """The built-in content with `packs` laid over it, in order."""
+def rulebook(packs: tuple[Pack, ...] = (), edition: EditionId = FIRST) -> Rulebook:
+    """An edition's built-in content with `packs` laid over it, in order."""
     if not packs:
-        return house_rules()
-    if (known := _composed.get(id(packs))) is None:
+        return house_rules(edition)
+    if (known := _composed.get((id(packs), edition))) is None:
         with _composing:
             if len(_composed) >= _MOST_COMPOSED:
                 del _composed[next(iter(_composed))]
-            known = _composed[id(packs)] = (packs, Rulebook((*built_in_packs(), *packs)))
+            known = _composed[id(packs), edition] = (packs, Rulebook(packs, edition))
     return known[1]

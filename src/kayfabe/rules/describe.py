@@ -9,11 +9,22 @@ from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.effects import EFFECTS, THEY, YOU, Words, singular
 from kayfabe.rules.schema import Cost, Effect, Limit, Move, Option, Outcome, Patch, Tiers
-from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Trigger
+from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Trigger, parse_condition
 
 _THE_TARGET = re.compile(r"\b[Tt]he (?:target|subject)\b")
 _A_NUMBER = re.compile(r"(?<!\w)[+−-]\d|\d (?:base )?(?:Momentum|Heat|Audience)", re.IGNORECASE)
 _BETWEEN_CLAUSES = re.compile(r"[:;,](?: and)? |[.] | and ")
+_TAKES = {
+    "higher": ", whichever is higher",
+    "creative": ", as Creative chooses",
+    "stable": ", using the highest of anyone in your stable",
+}
+_GAINS = {
+    "injury": "take an injury",
+    "audience_loss": "lose Audience",
+    "top_spot": "take the Top Spot",
+    "top_spot_loss": "get knocked from the Top Spot",
+}
 _ENDINGS = (".", "!", "?", "…", "。")
 
 
@@ -44,7 +55,13 @@ class Card(Struct, frozen=True, gc=False):
 def card(book: Rulebook, move: Move) -> Card:
     them = "the opponent" if move.target == "opponents" or (move.trigger and not move.target) else labels.WHO["target"]
     free = not move.needs_control and "not has_control" not in move.needs
-    tags = (cost(move.cost), limit(move.limit), *_needs(book, move.needs), "No control needed" if free else "")
+    tags = (
+        cost(move.cost),
+        limit(move.limit),
+        *_needs(book, move.needs),
+        "No control needed" if free else "",
+        *_terms(book, move),
+    )
     unrolled = (_tier(book, "", "", move.result, them),) if move.result else ()
     return Card(
         name=move.name,
@@ -55,8 +72,23 @@ def card(book: Rulebook, move: Move) -> Card:
         tags=tuple(filter(None, tags)),
         before=effects(book, move.before, them),
         tiers=unrolled + _tiers(book, move, them),
-        standing=tuple(patch(book, each) for each in move.standing),
+        standing=(*(patch(book, each) for each in move.standing), *_on_learning(book, move)),
     )
+
+
+def _terms(book: Rulebook, move: Move) -> Iterator[str]:
+    if move.opposed:
+        yield "Against a player, both roll and the higher total wins"
+    if move.unique:
+        yield "Only one wrestler may have it"
+    yield from (f"Learn it only if {condition(book, each)}" for each in move.requires)
+
+
+def _on_learning(book: Rulebook, move: Move) -> Iterator[str]:
+    if move.on_learning:
+        yield _sentence(f"when you learn it, {_joined([effect(book, each) for each in move.on_learning])}")
+    if move.grants:
+        yield _sentence(f"you also have {_joined([_move(book, key) for key in move.grants])}")
 
 
 def naming(text: str, them: str) -> str:
@@ -68,7 +100,7 @@ def roll(book: Rulebook, move: Move) -> str:
     if not move.roll:
         return ""
     bases = _joined(["2d6" if basis == "flat" else f"+{book.labels[basis]}" for basis in move.roll], "or")
-    return f"Roll {bases}, whichever is higher" if move.take == "higher" and len(move.roll) > 1 else f"Roll {bases}"
+    return f"Roll {bases}{_TAKES.get(move.take, '')}"
 
 
 def trigger(event: Trigger | None) -> str:
@@ -91,7 +123,7 @@ def limit(most: Limit | None) -> str:
 
 def condition(book: Rulebook, text: str) -> str:
     """A clause such as `you have control`. One that is not understood comes back as written."""
-    name, _, argument = text.removeprefix("not ").partition(":")
+    _, name, argument = parse_condition(text)
     if (words := CONDITIONS.get(name)) is None:
         return text
     match words.argument:
@@ -99,6 +131,15 @@ def condition(book: Rulebook, text: str) -> str:
             argument = book.labels.get(argument, argument)
         case "stipulation" if argument in book.stipulations:
             argument = book.stipulations[argument].name
+        case "stat":
+            stat, _, least = argument.partition(":")
+            argument = f"{least if least.startswith('-') else '+' + least} {book.labels.get(stat, stat)}"
+        case "tier":
+            argument = labels.TIER_PHRASES.get(argument, argument)
+        case "role" if argument in book.roles:
+            argument = book.roles[argument].name
+        case "lasting" if argument in book.lasting:
+            argument = book.lasting[argument].name
         case "segment":
             argument = {"action": "other action", "interview": "an interview"}.get(argument, f"a {argument}")
         case "counter":
@@ -155,15 +196,18 @@ def story(choice: Option) -> str:
 
 
 def patch(book: Rulebook, rule: Patch) -> str:
-    return _sentence(_if(book, rule.when) + _rule(book, rule))
+    whom = f"this rule is for {labels.WHOM[rule.whom]}: " if rule.whom != "me" and rule.patch != "lend_stat" else ""
+    return _sentence(whom + _if(book, rule.when) + _rule(book, rule))
 
 
 def _rule(book: Rulebook, rule: Patch) -> str:
     move = _move(book, rule.move) if rule.move else "any move"
     on, source = (f" on {move}", f" from {move}") if rule.move else ("", "")
     stat, instead = (book.labels[basis] if basis else "a stat" for basis in (rule.stat, rule.instead))
-    gain = "take an injury" if rule.gain == "injury" else f"gain {labels.GAINS[rule.gain] if rule.gain else 'it'}"
+    gain = _GAINS.get(rule.gain or "") or f"gain {labels.GAINS[rule.gain] if rule.gain else 'it'}"
     results = " ".join(map(_line, _tiers(book, rule, labels.WHO["target"])))
+    if rule.result:
+        results = f"{_line(_tier(book, '', '', rule.result, labels.WHO['target']))} {results}".strip()
     match rule.patch:
         case "replace":
             return f"{move} has these results in place of its own. {results}"
@@ -183,12 +227,26 @@ def _rule(book: Rulebook, rule: Patch) -> str:
             return f"{'add' if higher else 'take'} {_joined(parts)} {'to' if higher else 'on'} {rolls}"
         case "block":
             return f"you do not {gain}{source}"
+        case "convert" if rule.result:
+            return f"when you would {gain}{source}, this happens instead. {effects(book, rule.into)} {results}".replace(
+                "  ", " "
+            )
         case "convert":
             return f"when you would {gain}{source}, {_joined([effect(book, each) for each in rule.into])} instead"
         case "pay_with":
             return f"you may pay for {move} by adding 1 to your {_words(rule.counter)} count"
         case "never_fired":
             return "you are never fired for having 0 Audience"
+        case "forbid":
+            return f"{move} cannot be made"
+        case "ignore_lock":
+            return f"you can make {move} even while it is locked"
+        case "cost":
+            return f"{move} costs {abs(rule.amount)} {'less' if rule.amount < 0 else 'more'} Momentum"
+        case "cap_spend":
+            return f"you can spend at most {rule.amount} Momentum{on or ' on a roll'}"
+        case "lend_stat":
+            return f"{labels.WHOM[rule.whom]} may roll your {stat} in place of their own{on}"
 
 
 def clause(book: Rulebook, each: Effect, who: str, other: str, *, own: bool = False, brief: bool = False) -> str:
@@ -197,7 +255,8 @@ def clause(book: Rulebook, each: Effect, who: str, other: str, *, own: bool = Fa
     if meaning.what == "method" and each.what == "no_contest":
         return "the match ends in a no contest"
     reads = meaning.brief if brief and meaning.brief else meaning.reads
-    return reads(_filled_in(book, each, who, other, own)).strip()
+    words = reads(_filled_in(book, each, who, other, own)).strip()
+    return f"{words} {labels.DUES[each.due]}" if each.due else words
 
 
 def once_named(do: Iterable[tuple[Effect, str, str]]) -> Iterator[tuple[str, str]]:
@@ -216,7 +275,11 @@ def idle(book: Rulebook, each: Effect, who: str, other: str) -> str:
 
 
 def _filled_in(book: Rulebook, each: Effect, who: str, other: str, own: bool) -> Words:
-    return Words(who, other, each.amount, _what(book, each, who, other), each.text, each.floor, own)
+    stat = book.labels[each.stat] if each.stat else "a stat"
+    until = labels.DURATIONS[each.until] if each.until else ""
+    if who == YOU:
+        until = until.replace(THEY, YOU).replace("their", "your")
+    return Words(who, other, each.amount, _what(book, each, who, other), each.text, each.floor, own, stat, until)
 
 
 def _what(book: Rulebook, each: Effect, who: str, other: str) -> str:
@@ -228,6 +291,10 @@ def _what(book: Rulebook, each: Effect, who: str, other: str) -> str:
             return next(filter(None, declared), _words(each.what))
         case "move":
             return _move(book, each.what)
+        case "crowd":
+            return book.crowds[each.what].name if each.what in book.crowds else _words(each.what)
+        case "stipulation":
+            return book.stipulations[each.what].name if each.what in book.stipulations else _words(each.what)
         case "todo":
             return _todo(book, each.what)
         case "lasting":
@@ -253,7 +320,8 @@ def _tiers(book: Rulebook, tiers: Tiers, them: str) -> tuple[CardTier, ...]:
         if outcome := tiers.outcome(tier):
             found.append(_tier(book, tier, heading, outcome, them))
         elif tier == "botch" and isinstance(tiers, Move) and tiers.roll:
-            found.append(CardTier(tier, heading, "Creative makes a Hard Move.", "", ()))
+            verb = "makes" if book.edition.unlisted_botch_owes else "may make"
+            found.append(CardTier(tier, heading, f"Creative {verb} a Hard Move.", "", ()))
     return tuple(found)
 
 
@@ -261,12 +329,19 @@ def _tier(book: Rulebook, tier: str, heading: str, outcome: Outcome, them: str) 
     text = f"{_sentence(outcome.text)} {effects(book, outcome.do, them)}".strip()
     chooser = {"me": "Pick", "target": f"{_capital(them)} picks", "creative": "Creative picks"}[outcome.chooser]
     options = tuple(option(book, each, them) for each in outcome.options.values())
-    return CardTier(tier, heading, text, f"{chooser} {outcome.pick}" if options else "", options)
+    second = {None: "", "me": "you", "target": them}[outcome.then]
+    return CardTier(tier, heading, text, f"{chooser} {how_many(outcome, second)}" if options else "", options)
+
+
+def how_many(outcome: Outcome, second: str) -> str:
+    """Such as `up to 2`, or `1, then Bo picks another`. `second` is who picks afterwards, if anyone."""
+    then = f", then {second} pick{'' if second == YOU else 's'} another" if second else ""
+    return f"{'up to ' if outcome.optional else ''}{outcome.pick}{then}"
 
 
 def _line(tier: CardTier) -> str:
     options = f"{tier.pick}: {' / '.join(tier.options)}" if tier.options else ""
-    return " ".join(filter(None, (f"{tier.heading}:", tier.text, _sentence(options))))
+    return " ".join(filter(None, (tier.heading and f"{tier.heading}:", tier.text, _sentence(options))))
 
 
 def _needs(book: Rulebook, needs: Sequence[str]) -> list[str]:

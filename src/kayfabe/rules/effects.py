@@ -17,9 +17,11 @@ EffectKind = Literal[
     "prose", "todo", "lasting", "lock", "owe", "miss_episode", "leave_town", "take_role", "take_client", "drop_mic",
     "control", "override", "method", "book_result", "fall", "end_match", "false_finish", "tag", "eliminate", "enter",
     "crown", "tick", "victory_attempt", "bad_shit",
+    "drain", "stat", "lend", "tier", "reroll", "unlock", "result_of", "fire", "new_want", "crowd", "calm_crowd",
+    "add_stipulation", "walk_out", "join",
 ]  # fmt: skip
 
-Named = Literal["", "counter", "move", "todo", "lasting", "method"]
+Named = Literal["", "counter", "move", "todo", "lasting", "method", "crowd", "stipulation"]
 """What an effect's `what` holds."""
 
 YOU, THEY = "you", "they"
@@ -36,6 +38,9 @@ class Words(NamedTuple):
     text: str
     floor: int
     own: bool
+    stat: str = ""
+    until: str = ""
+    """Such as `until the segment ends`."""
 
     def does(self, verb: str, third_person: str = "") -> str:
         """Such as `you take`, or `Bo takes`."""
@@ -91,6 +96,8 @@ class Meaning(NamedTuple):
     """It cannot happen without `other`."""
     overrides: bool = False
     wins: bool = False
+    bends_roll: bool = False
+    """It changes the open roll, and so is made between the dice and the spend."""
     measured: bool = False
     """It only moves numbers, control or the finish, so a forecast tells how those moved in place of the effect."""
     worth: float = 0.2
@@ -129,6 +136,12 @@ def _healing(w: Words) -> str:
     erased = "every injury" if w.size >= _LONGEST_INJURY_TRACK else counted(w.size, "injury", "injuries", article="an")
     kept = f", but keep{'' if w.who in (YOU, THEY) else 's'} at least {w.floor}" if w.floor else ""
     return f"{w.does('erase')} {erased}{kept}"
+
+
+def _tiers(w: Words) -> str:
+    if w.size > 1:
+        return f"the open roll becomes {'a botch' if w.amount < 0 else 'a full hit'}"
+    return f"the open roll goes {'down' if w.amount < 0 else 'up'} a tier"
 
 
 def _one_of(w: Words) -> str:
@@ -239,9 +252,11 @@ def _meaning(kind: EffectKind) -> Meaning:
             return Meaning(
                 "Numbers",
                 "Change a counter",
-                "{who} [get|gets] {amount} on the counter {what}",
-                reads=lambda w: f"{w.whose} {w.what} count goes {'down' if w.amount < 0 else 'up'} by {w.size}",
-                brief=lambda w: w.tally(_one_of(w)),
+                "{who} [get|gets] {amount} on the counter {what} {until}",
+                reads=lambda w: (
+                    f"{w.whose} {w.what} count goes {'down' if w.amount < 0 else 'up'} by {w.size} {w.until}"
+                ),
+                brief=lambda w: f"{w.tally(_one_of(w))} {w.until}",
                 idle=lambda w: w.stuck(f"{w.what} count"),
                 what="counter",
                 required=("what",),
@@ -292,10 +307,10 @@ def _meaning(kind: EffectKind) -> Meaning:
         case "lock":
             return Meaning(
                 "The story",
-                "Lock a move for the Episode",
-                "{who} cannot use {what} again tonight",
-                reads=lambda w: f"{w.who} cannot use {w.what} for the rest of the Episode",
-                brief=lambda w: f"{w.does('lose')} {w.what} for tonight",
+                "Lock a move",
+                "{who} cannot use {what} {until}",
+                reads=lambda w: f"{w.who} cannot use {w.what} {w.until or 'for the rest of the Episode'}",
+                brief=lambda w: f"{w.does('lose')} {w.what} {w.until or 'for tonight'}",
                 idle=lambda w: f"{w.who} cannot use {w.what} as it is",
                 what="move",
                 required=("what",),
@@ -485,6 +500,142 @@ def _meaning(kind: EffectKind) -> Meaning:
                 reads=lambda w: f"{w.other} must pay the price or go into the Bad Shit",
                 idle=lambda w: f"{w.other} is not in the ring",
                 needs="target",
+            )
+        case "drain":
+            return Meaning(
+                "Numbers",
+                "Lose all Momentum",
+                "{who} [lose|loses] all Momentum",
+                reads=lambda w: f"{w.does('lose')} all Momentum",
+                idle=lambda w: f"{w.does('have', 'has')} no Momentum to lose",
+                measured=True,
+                worth=-1.5,
+            )
+        case "stat":
+            return Meaning(
+                "Numbers",
+                "Change a stat",
+                "{who} [get|gets] {amount} {stat} {until}",
+                reads=lambda w: (
+                    f"{w.does('roll')} as if {w.stat} were {w.size} {'lower' if w.amount < 0 else 'higher'} {w.until}"
+                    if w.until
+                    else f"{w.does(w.verb)} {w.size} {w.stat} for good"
+                ),
+                idle=lambda w: w.stuck(w.stat),
+                required=("stat",),
+                negative=True,
+                worth=1.0,
+            )
+        case "lend":
+            return Meaning(
+                "Numbers",
+                "Lend stats for a roll",
+                "{who} may make one roll on the stats of {other}",
+                reads=lambda w: (
+                    f"{w.who} may make one roll on {'your stats' if w.other == YOU else f'the stats of {w.other}'}"
+                ),
+                idle=lambda w: f"{w.who} is an NPW, and never rolls",
+                two_sided=True,
+            )
+        case "tier":
+            return Meaning(
+                "Numbers",
+                "Raise or lower the open roll",
+                "The open roll moves by {amount} tiers",
+                reads=_tiers,
+                idle=lambda w: "no open roll can go that way",
+                negative=True,
+                bends_roll=True,
+            )
+        case "reroll":
+            return Meaning(
+                "Numbers",
+                "Roll again",
+                "You roll your open roll again",
+                reads=lambda w: "you roll the dice again",
+                idle=lambda w: "no roll of yours is open",
+                bends_roll=True,
+            )
+        case "unlock":
+            return Meaning(
+                "The story",
+                "Lift a lock",
+                "{who} can use {what} again",
+                reads=lambda w: f"{w.who} can use {w.what or 'every locked move'} again",
+                idle=lambda w: f"{w.does('have', 'has')} no such lock",
+                what="move",
+                worth=0.7,
+            )
+        case "result_of":
+            return Meaning(
+                "The story",
+                "Take another move's result",
+                "{who} [get|gets] the result of {what} for the same tier",
+                reads=lambda w: f"{w.does('get')} the result of {w.what} for the same tier",
+                idle=lambda w: f"{w.what} has no result for {w.who}",
+                what="move",
+                required=("what",),
+            )
+        case "fire":
+            return Meaning(
+                "The story",
+                "Be fired",
+                "{who} [are|is] fired",
+                reads=lambda w: f"{w.does('are', 'is')} fired",
+                idle=lambda w: f"{w.does('have', 'has')} left already",
+                worth=-30.0,
+            )
+        case "new_want":
+            return Meaning(
+                "The story",
+                "Choose a new Want",
+                "{who} must choose a new Want",
+                reads=lambda w: f"{w.who} must choose a new Want",
+                idle=lambda w: f"{w.does('have', 'has')} no Want to give up",
+            )
+        case "crowd":
+            return Meaning(
+                "The story",
+                "Change tonight's crowd",
+                "Tonight's crowd becomes {what}",
+                reads=lambda w: f"tonight's crowd becomes {w.what}" if w.what else "you choose tonight's crowd",
+                idle=lambda w: "that is tonight's crowd already",
+                what="crowd",
+            )
+        case "calm_crowd":
+            return Meaning(
+                "The story",
+                "Win the crowd over",
+                "The crowd's rules are lifted until the segment ends",
+                reads=lambda w: "the crowd's rules are lifted until the segment ends",
+                idle=lambda w: "tonight's crowd has no rules to lift",
+            )
+        case "add_stipulation":
+            return Meaning(
+                "The match",
+                "Add a stipulation",
+                "The match that {who} [are|is] in gains {what}",
+                reads=lambda w: f"{w.whose} match gains the stipulation {w.what}",
+                idle=lambda w: f"{w.whose} match is {w.what} already",
+                what="stipulation",
+                required=("what",),
+            )
+        case "join":
+            return Meaning(
+                "The story",
+                "Come out on screen",
+                "{who} [join|joins] the segment, or [come|comes] to ringside",
+                reads=lambda w: f"{w.does('come')} out",
+                idle=lambda w: f"{w.who} cannot come out now",
+                worth=0.6,
+            )
+        case "walk_out":
+            return Meaning(
+                "The match",
+                "Leave the corner",
+                "{who} can no longer be tagged",
+                reads=lambda w: f"{w.who} can no longer be tagged",
+                idle=lambda w: f"{w.does('have', 'has')} no corner to leave",
             )
         case _:
             assert_never(kind)

@@ -6,7 +6,7 @@ from importlib.resources import files
 from kayfabe.formats.shapes import convert
 from kayfabe.formats.yamlfile import read_document
 from kayfabe.rules.schema import Content
-from kayfabe.rules.vocabulary import Basis, SegmentKind
+from kayfabe.rules.vocabulary import Basis, EditionId, SegmentKind
 
 
 class Entry(Content, frozen=True):
@@ -61,8 +61,14 @@ class Handbook(Content, frozen=True):
     stroke_harm: str
     first_night: dict[str, FirstNightStep]
     glossary: dict[str, Entry]
+    edition_glossaries: dict[EditionId, dict[str, Entry]]
+    """Terms that an edition adds or changes."""
     npws: tuple[NpwName, ...]
     promotions: tuple[str, ...]
+
+    def terms(self, edition: EditionId) -> dict[str, Entry]:
+        """The glossary as that edition has it."""
+        return self.glossary | self.edition_glossaries.get(edition, {})
 
 
 @cache

@@ -234,6 +234,13 @@ glossary:
   turn: {name: Turn, text: "Changing sides, from face to heel or back."}
   work: {name: Work, text: The stat for skill between the ropes.}
 
+edition_glossaries:
+  second:
+    advance: {name: Advance, text: "A reward that you can save, or spend on a new move and more. A Want, your Gimmick's trigger, the Top Spot and hitting 0 Audience earn one."}
+    power: {name: Body, text: "The stat for size, muscle and athleticism."}
+    top_spot: {name: Top Spot, text: The one place above 4 Audience. Taking it sends whoever was there back to their base Audience.}
+    want: {name: Want, text: What your wrestler is chasing just now. Meeting it in a match earns an Advance.}
+
 npws:
   - {name: Brick Mortenson, finisher: The Load-Bearing Wall}
   - {name: Velvet Viper Voss, finisher: Antivenom}

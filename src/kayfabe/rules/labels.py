@@ -7,6 +7,7 @@ from kayfabe.rules.effects import blanks
 from kayfabe.rules.schema import Stipulation
 from kayfabe.rules.vocabulary import (
     Basis,
+    Due,
     Gain,
     Group,
     MoveKind,
@@ -19,6 +20,7 @@ from kayfabe.rules.vocabulary import (
     Tier,
     TodoKind,
     Trigger,
+    Until,
     Who,
 )
 
@@ -42,6 +44,7 @@ class SectionWords(NamedTuple):
 
 
 _TIERS = ("full", "partial", "botch", "mythic")
+_RESULTS = (*_TIERS, "result")
 _MOVE = ("move",)
 
 PATCHES: dict[PatchKind, PatchForm] = {
@@ -61,16 +64,16 @@ PATCHES: dict[PatchKind, PatchForm] = {
         "Let a move roll another stat", "{move} may also be rolled on {stat}", (), (_MOVE, ("stat",))
     ),
     "replace": PatchForm(
-        "Replace a move's results", "{move} has these results in place of its own", _TIERS, (_MOVE, _TIERS)
+        "Replace a move's results", "{move} has these results in place of its own", _RESULTS, (_MOVE, _RESULTS)
     ),
-    "add": PatchForm("Add to a move's results", "{move} also has these results", _TIERS, (_TIERS,)),
-    "add_options": PatchForm("Add options to a move", "{move} has more to pick from", _TIERS, (_MOVE, _TIERS)),
+    "add": PatchForm("Add to a move's results", "{move} also has these results", _RESULTS, (_RESULTS,)),
+    "add_options": PatchForm("Add options to a move", "{move} has more to pick from", _RESULTS, (_MOVE, _RESULTS)),
     "block": PatchForm("Block a gain", "You never get {gain} from {move}", (), (("gain",),)),
     "convert": PatchForm(
         "Turn a gain into something else",
         "When you would get {gain} from {move}, this happens instead",
-        ("into",),
-        (("gain",), ("into",)),
+        ("into", "result"),
+        (("gain",), ("into", "result")),
     ),
     "pay_with": PatchForm(
         "Pay for a move by adding to a counter",
@@ -79,6 +82,11 @@ PATCHES: dict[PatchKind, PatchForm] = {
         (_MOVE, ("counter",)),
     ),
     "never_fired": PatchForm("Never fired at 0 Audience", "You are never fired for having 0 Audience"),
+    "forbid": PatchForm("Forbid a move", "{move} cannot be made", (), (_MOVE,)),
+    "ignore_lock": PatchForm("Ignore a lock", "You can make {move} even while it is locked"),
+    "cost": PatchForm("Change a move's cost", "{move} costs {amount} more Momentum", (), (_MOVE, ("amount",))),
+    "cap_spend": PatchForm("Cap spending", "At most {amount} Momentum can be spent on {move}"),
+    "lend_stat": PatchForm("Lend a stat", "They may roll your {stat} on {move}", (), (("stat",), ("whom",))),
 }
 
 SECTIONS = {
@@ -90,6 +98,7 @@ SECTIONS = {
     "roles": SectionWords("Role", "Roles"),
     "lasting": SectionWords("lasting result", "Lasting results"),
     "creative_moves": SectionWords("Creative move", "Creative's moves"),
+    "crowds": SectionWords("crowd", "Crowds"),
 }
 
 STATS: dict[Stat, str] = {"look": "Look", "power": "Power", "real": "Real", "work": "Work"}
@@ -113,7 +122,33 @@ SEGMENT_KINDS: dict[SegmentKind, str] = {
     "vignette": "Vignette",
     "action": "Other action",
 }
-GAINS: dict[Gain, str] = {"momentum": "Momentum", "audience": "Audience", "heat": "Heat", "injury": "an injury"}
+GAINS: dict[Gain, str] = {
+    "momentum": "Momentum",
+    "audience": "Audience",
+    "heat": "Heat",
+    "injury": "an injury",
+    "audience_loss": "a loss of Audience",
+    "starting_momentum": "starting Momentum",
+    "top_spot": "the Top Spot",
+    "top_spot_loss": "knocked from the Top Spot",
+}
+DURATIONS: dict[Until, str] = {
+    "roll": "for one roll",
+    "segment": "until the segment ends",
+    "match": "until after their match",
+    "episode": "until the Episode ends",
+    "win": "until they win a match",
+    "lose": "until they lose a match",
+    "lifted": "until something lifts it",
+}
+DUES: dict[Due, str] = {
+    "match_end": "when the match ends",
+    "next_segment": "when next on screen",
+    "next_scene": "when next in a segment that is not a match",
+    "next_match": "when their next match starts",
+}
+WHOM = {"me": "you", "opponents": "your opponents", "client": "your client", "stable": "your stablemates"}
+TIER_PHRASES: dict[str, str] = {"botch": "a botch", "partial": "a partial hit", "full": "a full hit"}
 
 MOVE_KINDS: dict[MoveKind, str] = {
     "basic": "Basic move",
@@ -148,6 +183,9 @@ WHO: dict[Who, str] = {
     "helper": "the helper",
     "winner": "the winner you name",
     "rival": "the opponent",
+    "target_rival": "the target's opponent",
+    "chooser": "whoever picks this",
+    "stable": "everyone in your stable",
     "legal": "your team's legal wrestler",
     "king": "the King",
     "client": "your client",
@@ -169,6 +207,7 @@ GROUPS: dict[Group, str] = {
     "waiting": "someone waiting to enter",
     "challengers": "an opponent other than the King",
     "client_opponents": "your client's opponent",
+    "stablemates": "a stablemate",
     "advanced_roles": "an Advanced Role",
 }
 
@@ -199,7 +238,12 @@ def todos(stipulations: Mapping[str, Stipulation]) -> dict[str, str]:
 
 
 CHOOSERS = {"me": "You pick", "target": "The target picks", "creative": "Creative picks"}
-TAKES = {"choice": "The roller chooses", "higher": "Whichever is higher"}
+TAKES = {
+    "choice": "The roller chooses",
+    "higher": "Whichever is higher",
+    "creative": "Creative chooses",
+    "stable": "The highest in your stable",
+}
 FINISHES = {
     "booked": "After the reveal",
     "earned": "After going for the victory",
@@ -219,6 +263,7 @@ BINDS = {
     "": "Nothing",
     "opponent": "Book them only against each other",
     "win": "Book them to win",
+    "lose": "Book them to forfeit",
     "consult": "Ask them before booking",
     "appear": "Put them in the next segment",
     "avoid": "Keep them out of matches",
@@ -246,5 +291,7 @@ FORMAT_SLOTS = {
     "heat_pays": ("Heat at +4 pays out at the end", ""),
     "consent": ("Every player must agree to it", ""),
     "injury_stops": ("An injury stops the match", ""),
+    "helpers": ("Wrestling on Heat is with a helper", ""),
+    "bad_shit_ends": ("A last injury in the Bad Shit is a no contest", ""),
 }
 """A label and a hint for each slot of a stipulation's format."""

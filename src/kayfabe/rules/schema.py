@@ -1,13 +1,19 @@
 """The pack format. Content is data in these shapes; none of it is code."""
 
+from itertools import product
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from kayfabe.rules.effects import EffectKind
 from kayfabe.rules.vocabulary import (
+    HIGHEST_STAT,
     HOUSE_FINISHER,
+    LOWEST_STAT,
     Basis,
+    Due,
+    EditionId,
     Gain,
     Group,
     MoveKind,
@@ -17,6 +23,7 @@ from kayfabe.rules.vocabulary import (
     Stat,
     Tier,
     Trigger,
+    Until,
     Who,
 )
 
@@ -47,6 +54,10 @@ class Effect(Content, frozen=True):
     text: Text = ""
     floor: Count = 0
     when: Conditions = ()
+    stat: Basis | None = None
+    until: Until | None = None
+    """Without it a lock lasts the Episode, and a stat or a counter is changed for good."""
+    due: Due | None = None
 
 
 class Option(Content, frozen=True):
@@ -59,6 +70,7 @@ class Option(Content, frozen=True):
     needs: Conditions = ()
     price: Count = 0
     pay_to: Who | None = None
+    helper_by: Literal["chooser", "creative"] = "chooser"
 
 
 class Outcome(Content, frozen=True):
@@ -70,6 +82,10 @@ class Outcome(Content, frozen=True):
     options: dict[Id, Option] = {}
     options_of: Literal["full", "partial", "botch"] | None = None
     chooser: Literal["me", "target", "creative"] = "me"
+    then: Literal["me", "target"] | None = None
+    """Who picks a different option afterwards."""
+    optional: bool = False
+    """The chooser may stop short of `pick`, or pick nothing."""
 
 
 class Tiers(Content, frozen=True, kw_only=True):
@@ -87,7 +103,7 @@ class Tiers(Content, frozen=True, kw_only=True):
             return found
         lender: Outcome | None = getattr(self, found.options_of)
         options = {**(lender.options if lender else {}), **found.options}
-        return Outcome(found.text, found.do, found.pick, options, None, found.chooser)
+        return replace(found, options=options, options_of=None)
 
 
 class Patch(Tiers, frozen=True):
@@ -106,6 +122,10 @@ class Patch(Tiers, frozen=True):
     gain: Gain | None = None
     into: tuple[Effect, ...] = ()
     counter: str = ""
+    result: Outcome | None = None
+    """For a move with no roll. On a rolled one, `add` puts it ahead of any tier. `convert` puts it after `into`."""
+    whom: Literal["me", "opponents", "client", "stable"] = "me"
+    """Whose rules it changes."""
 
 
 class Cost(Content, frozen=True):
@@ -129,7 +149,8 @@ class Move(Tiers, frozen=True):
     when: Text = ""
     kind: MoveKind = "gimmick"
     roll: tuple[Basis, ...] = ()
-    take: Literal["choice", "higher"] = "choice"
+    take: Literal["choice", "higher", "creative", "stable"] = "choice"
+    """Which of `roll` is rolled. `stable` takes the highest that anyone in the roller's stable has."""
     target: Group | None = None
     target_optional: bool = False
     needs: Conditions = ()
@@ -142,6 +163,18 @@ class Move(Tiers, frozen=True):
     before: tuple[Effect, ...] = ()
     result: Outcome | None = None
     standing: tuple[Patch, ...] = ()
+    opposed: bool = False
+    """A player who is its target rolls too, and the result goes to the higher total."""
+    waits: bool = False
+    """With a trigger and no roll, it is owed as a roll would be."""
+    requires: Conditions = ()
+    """To learn it."""
+    unique: bool = False
+    """Only one wrestler on the roster may hold it."""
+    on_learning: tuple[Effect, ...] = ()
+    """Changes to stats or base Audience, made once and for good."""
+    grants: tuple[Id, ...] = ()
+    """Other moves that come with it."""
 
 
 class Format(Content, frozen=True):
@@ -164,6 +197,10 @@ class Format(Content, frozen=True):
     consent: bool = False
     injury_stops: bool = False
     method: str = "pinfall"
+    helpers: bool = False
+    """Whether Wrestling on Heat uses the Heat with a helper."""
+    bad_shit_ends: bool = False
+    """Whether filling the last injury box in the Bad Shit makes it a no contest."""
 
 
 class Stipulation(Content, frozen=True):
@@ -180,6 +217,15 @@ class Stipulation(Content, frozen=True):
     """Counters that each wrestler holds for this match only, with their labels."""
     asks: dict[Id, Name] = {}
     """By counter, a question for a wrestler whose count goes up."""
+
+
+class Crowd(Content, frozen=True):
+    """Rules over a whole Episode, for every player."""
+
+    name: Name
+    text: Text = ""
+    moves: tuple[Id, ...] = ()
+    patches: tuple[Patch, ...] = ()
 
 
 class Stakes(Content, frozen=True):
@@ -222,7 +268,7 @@ class LastingResult(Content, frozen=True):
     name: Name
     text: Text
     until: Literal["forever", "reset", "episode_end", "feud_end", "next_match", "next_segment", "return"]
-    binds: Literal["", "opponent", "win", "consult", "appear", "avoid"] = ""
+    binds: Literal["", "opponent", "win", "consult", "appear", "avoid", "lose"] = ""
     moves: tuple[Id, ...] = ()
 
 
@@ -231,6 +277,27 @@ class Stats(Content, frozen=True):
     power: StatValue = 0
     real: StatValue = 0
     work: StatValue = 0
+
+
+class Adjustment(Content, frozen=True):
+    """A new wrestler changes one of `stats` by `amount`."""
+
+    amount: Annotated[int, Meta(ge=-3, le=3)] = 1
+    stats: tuple[Stat, ...] = ("look", "power", "real", "work")
+
+
+class AdvanceBox(Content, frozen=True):
+    """Something that an Advance can buy: what `buys` says, and then `do`."""
+
+    name: Name
+    text: Text = ""
+    buys: Literal["", "stat", "move", "custom", "manager", "team", "role", "gimmick", "wrestler", "retire"] = ""
+    do: tuple[Effect, ...] = ()
+    times: Count = 1
+    """How many boxes there are. A Gimmick takes one of its edition's away with 0."""
+    unlimited: bool = False
+    big: bool = False
+    """It opens only after the first few Advances."""
 
 
 class Gimmick(Content, frozen=True):
@@ -254,6 +321,30 @@ class Gimmick(Content, frozen=True):
     entrances: tuple[Text, ...] = ()
     names: tuple[Name, ...] = ()
     finisher_names: tuple[Name, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    """In place of `adjust`, each to a different stat."""
+    wants: tuple[Text, ...] = ()
+    advance_trigger: Text = ""
+    """What must happen in the story for its player to claim an Advance."""
+    advances: dict[Id, AdvanceBox] = {}
+    """Its own boxes. An id that the edition uses replaces that box."""
+
+    @property
+    def changes(self) -> tuple[Adjustment, ...]:
+        """The adjustments that a new wrestler makes, however they were written."""
+        return self.adjustments or (Adjustment(1, self.adjust),)
+
+    def ways_to_adjust(self) -> list[tuple[Stat, ...]]:
+        """Every choice of a different stat for each adjustment that keeps them all within their limits."""
+        open_to = (
+            [
+                stat
+                for stat in dict.fromkeys(each.stats)
+                if LOWEST_STAT <= getattr(self.stats, stat) + each.amount <= HIGHEST_STAT
+            ]
+            for each in self.changes
+        )
+        return [way for way in product(*open_to) if len(set(way)) == len(way)]
 
 
 class CreativeMove(Content, frozen=True):
@@ -281,3 +372,36 @@ class Pack(Content, frozen=True):
     roles: dict[Id, Role] = {}
     lasting: dict[Id, LastingResult] = {}
     creative_moves: dict[Id, CreativeMove] = {}
+    crowds: dict[Id, Crowd] = {}
+    rules: EditionId | None = None
+    """The edition that it was written for, which it is checked against away from a table."""
+
+
+Earning = Literal["top", "bottom", "top_spot", "title", "feud", "want", "story"]
+
+
+class Edition(Content, frozen=True):
+    """All that the engine knows of an edition, apart from the content of its packs."""
+
+    name: Name
+    text: Text
+    """Helps a group to tell whether this is their book."""
+    source: Text
+    """Where its rules came from."""
+    packs: tuple[str, ...]
+    """Built-in files, in order."""
+    earned: tuple[Earning, ...]
+    """What earns an Advance. `top` and `bottom` are the ends of the Audience track, and pay once a night in all."""
+    advances: dict[Id, AdvanceBox]
+    healing_optional: bool = False
+    """Whether a player may spend an Advance without erasing an injury."""
+    top_spot: Literal["at_top", "above_top"] = "at_top"
+    turn_heat: Literal["other_side", "one"] = "other_side"
+    unlisted_botch_owes: bool = True
+    """Whether a botch with no result of its own makes Creative owe a Hard Move."""
+    stroke: bool = True
+    starting_momentum: tuple[Count, ...] = (0, 1, 1, 2, 0)
+    mythic_moments: bool = True
+    """This and `starting_momentum` are what a new promotion's settings start as."""
+    without: tuple[Id, ...] = ()
+    """Moves of its packs that it does not have."""

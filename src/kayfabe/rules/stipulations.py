@@ -45,13 +45,15 @@ def _filled(stipulation: Stipulation) -> dict[str, object]:
     return {slot: value for slot, value in asdict(stipulation.format).items() if value != _STANDARD[slot]}
 
 
-def _replaced(stipulation: Stipulation) -> set[str]:
-    return {patch.move for patch in stipulation.patches if patch.patch == "replace"}
+def _replaced(stipulation: Stipulation, beside: str) -> set[str]:
+    """The moves whose results it replaces, apart from those for which it gives way to that other stipulation."""
+    gives_way = f"not stipulation:{beside}"
+    return {patch.move for patch in stipulation.patches if patch.patch == "replace" and gives_way not in patch.when}
 
 
 def _clash(book: Rulebook, one_id: str, other_id: str) -> str | None:
     one, other = book.stipulations[one_id], book.stipulations[other_id]
-    if shared := sorted(_replaced(one) & _replaced(other)):
+    if shared := sorted(_replaced(one, other_id) & _replaced(other, one_id)):
         move = book.moves.get(shared[0])
         return f"each replaces the results of {move.name if move else 'the same move'}"
     if one.decides_ending and other.decides_ending:

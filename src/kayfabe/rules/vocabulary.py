@@ -1,5 +1,6 @@
 """The closed vocabulary that every move is written in, built-in or home-made. Its effects are in `effects.py`."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Stat = Literal["look", "power", "real", "work"]
@@ -9,9 +10,22 @@ LOWEST_STAT, HIGHEST_STAT, HIGHEST_BASE = -2, 3, 3
 Basis = Literal["flat", "look", "power", "real", "work", "heat", "audience"]
 """What is added to the dice."""
 
+BODY = "body"
+"""The second edition's word for `power`. Files may use either."""
+SYNONYMS = {BODY: "power"}
+
 Tier = Literal["botch", "partial", "full", "mythic"]
 Side = Literal["face", "heel"]
 Period = Literal["match", "episode", "season"]
+EditionId = Literal["first", "second"]
+FIRST: EditionId = "first"
+
+Until = Literal["roll", "segment", "match", "episode", "win", "lose", "lifted"]
+"""How long a change lasts. `match`, `win` and `lose` are the wrestler's next, and `lifted` has no end of its own."""
+
+Due = Literal["match_end", "next_segment", "next_scene", "next_match"]
+"""When an effect falls, if not at once. A scene is a segment that is not a match."""
+
 SegmentKind = Literal["match", "interview", "vignette", "action"]
 
 MoveKind = Literal[
@@ -47,12 +61,15 @@ Who = Literal[
     "helper",  # the second wrestler named
     "winner",  # the winner named in a swerve
     "rival",  # the opponent, even when the target is a partner or a client
+    "target_rival",  # the target's opponent
+    "chooser",  # whoever picked the option
     "legal",  # the legal wrestler on my team
     "king",
     "client",
     "partners",
     "team",
     "opponents",
+    "stable",  # everyone in my stable, me included
     "everyone",  # in the ring, or else in the segment
 ]
 
@@ -68,11 +85,15 @@ Group = Literal[
     "waiting",
     "challengers",  # opponents other than the King
     "client_opponents",
+    "stablemates",
     "advanced_roles",  # names a Role, not a wrestler
 ]
 """Whom a player may name."""
 
-Gain = Literal["momentum", "audience", "heat", "injury"]
+Gain = Literal[
+    "momentum", "audience", "heat", "injury", "audience_loss", "starting_momentum", "top_spot", "top_spot_loss"
+]  # fmt: skip
+"""What a patch can block or convert."""
 
 PatchKind = Literal[
     "replace",  # move; full, partial and botch stand in for its own
@@ -85,6 +106,11 @@ PatchKind = Literal[
     "convert",  # gain becomes into
     "pay_with",  # move may be paid for by adding 1 to counter
     "never_fired",
+    "forbid",  # move cannot be made
+    "ignore_lock",  # move, or any, can be made while locked
+    "cost",  # move costs amount more Momentum
+    "cap_spend",  # at most amount Momentum is spent on a roll
+    "lend_stat",  # whom may roll the holder's stat
 ]
 
 TodoKind = Literal[
@@ -100,7 +126,9 @@ class ConditionWords(NamedTuple):
 
     holds: str
     fails: str
-    argument: Literal["", "number", "basis", "stipulation", "segment", "counter"] = ""
+    argument: Literal["", "number", "basis", "stipulation", "segment", "counter", "stat", "tier", "role", "lasting"] = (
+        ""
+    )
 
 
 CONDITIONS: dict[str, ConditionWords] = {
@@ -137,8 +165,35 @@ CONDITIONS: dict[str, ConditionWords] = {
     "stipulation": ConditionWords("the match is {}", "the match is not {}", "stipulation"),
     "segment": ConditionWords("this segment is {}", "this segment is not {}", "segment"),
     "counter": ConditionWords("you hold {}", "you hold less than {}", "counter"),
+    "has_target": ConditionWords("it is aimed at someone", "it is aimed at nobody"),
+    "top_spot": ConditionWords("you hold the Top Spot", "you do not hold the Top Spot"),
+    "too_hurt": ConditionWords("your injury track is full", "your injury track is not full"),
+    "in_stable": ConditionWords("you are in a stable", "you are not in a stable"),
+    "first_time": ConditionWords("it is the first time tonight", "it is not the first time tonight"),
+    "gained_audience": ConditionWords("you have gained Audience tonight", "you have gained no Audience tonight"),
+    "target_face": ConditionWords("the target is a face", "the target is not a face"),
+    "target_role": ConditionWords("the target's Role is {}", "the target's Role is not {}", "role"),
+    "target_momentum": ConditionWords(
+        "the target has {} or more Momentum", "the target has less than {} Momentum", "number"
+    ),
+    "target_higher": ConditionWords("the target's {} is above yours", "the target's {} is not above yours", "basis"),
+    "target_lower": ConditionWords("the target's {} is below yours", "the target's {} is not below yours", "basis"),
+    "stat": ConditionWords("you have at least {}", "you have less than {}", "stat"),
+    "tier": ConditionWords("the roll is {}", "the roll is not {}", "tier"),
+    "natural": ConditionWords("the roll is {} before spending", "the roll is not {} before spending", "tier"),
+    "lasting": ConditionWords("{} applies to you", "{} does not apply to you", "lasting"),
 }
-"""A condition is written `name`, `name:argument` or `counter:NAME:N`, and may begin with `not `."""
+"""A condition is written `name`, `name:argument`, `counter:NAME:N` or `stat:STAT:N`, and may begin with `not `."""
+
+
+@lru_cache(maxsize=1024)
+def parse_condition(text: str) -> tuple[bool, str, str]:
+    """Whether it is wanted to hold, its name and its argument."""
+    name, _, argument = text.removeprefix("not ").partition(":")
+    if name in CONDITIONS and CONDITIONS[name].argument in ("basis", "stat"):
+        argument = argument.replace(BODY, "power")
+    return not text.startswith("not "), name, argument
+
 
 FINISHER = "finishing_move"
 """Stands for whichever finisher the wrestler has."""
@@ -147,3 +202,6 @@ HOUSE_FINISHER = "house_finisher"
 
 CHOSEN = "chosen"
 """In a patch, stands for the move that an Icon has chosen."""
+
+STOP = "nothing_more"
+"""The option that ends a list from which nothing more need be picked."""

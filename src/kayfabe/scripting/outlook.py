@@ -7,12 +7,14 @@ from kayfabe.engine.model.match import Finish, Match
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import CreativeView, View
 from kayfabe.formats.yamlfile import shown, unknown
+from kayfabe.rules.vocabulary import BODY
 
 Outlook = dict[str, Any]
 
 _SHEET = (
     *("name", "audience", "base", "momentum", "injuries", "advances", "role", "advanced_role", "icon_move", "npw"),
     *("look", "power", "real", "work", "next_roll", "client", "status", "present", "away", "gimmick", "finisher"),
+    "want",
 )
 _MATCH = ("control", "king", "timer", "price", "announcer", "revealed")
 _ANY = "*"
@@ -21,7 +23,7 @@ _ANY = "*"
 _PATHS: dict[str, Any] = {
     "wrestlers": {
         "WRESTLER": {
-            **dict.fromkeys((*_SHEET, "fired", "moves", "locked", "lasting", "owes")),
+            **dict.fromkeys((*_SHEET, "fired", "top_spot", "moves", "locked", "lasting", "owes")),
             "heat": {"WRESTLER": None},
             "counters": {_ANY: None},
         }
@@ -36,9 +38,10 @@ _PATHS: dict[str, Any] = {
     "result": dict.fromkeys(("winner", "method")),
     "titles": {"TITLE": None},
     "stroke": dict.fromkeys(("winner",)),
-    "promotion": dict.fromkeys(("growth", "mythic", "episode")),
+    "promotion": dict.fromkeys(("growth", "mythic", "episode", "crowd")),
     "todo": {"TODO": None},
     "waiting": None,
+    "segment": dict.fromkeys(("who", "out")),
 }
 _COUNTS = frozenset(("heat", "counters", "warnings", "falls", "todo"))
 
@@ -56,6 +59,7 @@ def outlook(view: View, before: Outlook) -> Outlook:
         "bonus": roll.bonus,
         "by": roll.who,
     }
+    scene = None if show.match else show.episode.segment
     ended = result and {"winner": next(iter(result.winners), None), "method": result.method}
     return {
         "wrestlers": {key: _sheet(view, each) for key, each in show.wrestlers.items()},
@@ -70,20 +74,24 @@ def outlook(view: View, before: Outlook) -> Outlook:
             "growth": show.promotion.growth,
             "mythic": list(show.promotion.mythic),
             "episode": show.episode.number,
+            "crowd": show.episode.crowd or None,
         },
         "todo": {kind: kinds.count(kind) for kind in sorted(kinds)},
         "waiting": show.waiting.kind or None,
+        "segment": {"who": sorted(scene.who if scene else ()), "out": sorted(scene.out if scene else ())},
     }
 
 
 def _sheet(view: View, wrestler: Wrestler) -> Outlook:
+    timed = (each.effect for each in view.show.timed if each.who == wrestler.id and each.running)
     return {
         **{name: getattr(wrestler, name) for name in _SHEET},
         "fired": wrestler.status == "fired",
+        "top_spot": wrestler.id in view.show.top_spot,
         "heat": dict(sorted(wrestler.heat.items())),
         "counters": wrestler.counters,
         "moves": sorted(wrestler.moves),
-        "locked": sorted(wrestler.locked),
+        "locked": sorted({*wrestler.locked, *(each.what for each in timed if each.effect == "lock")}),
         "lasting": sorted(each.kind for each in view.show.lasting if each.who == wrestler.id),
         "owes": sorted(each.move for each in view.show.owed if each.who == wrestler.id),
     }
@@ -104,7 +112,8 @@ def _match(match: Match, booked: Finish | None) -> Outlook:
 
 def _keys(path: str) -> list[str]:
     keys = path.split(".")
-    return keys if keys[0] in _PATHS else ["wrestlers", *keys]
+    keys = keys if keys[0] in _PATHS else ["wrestlers", *keys]
+    return [*keys[:2], "power"] if keys[0] == "wrestlers" and keys[2:] == [BODY] else keys
 
 
 def path_fault(path: str, wrestlers: Collection[str], titles: Collection[str], todos: Collection[str]) -> str | None:

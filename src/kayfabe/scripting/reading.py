@@ -13,15 +13,31 @@ from kayfabe.engine.model.state import Promotion, Settings
 from kayfabe.engine.table import Table
 from kayfabe.formats.shapes import convert
 from kayfabe.formats.yamlfile import MOST_BYTES, Document, FileError, Path, Problem, read_documents, shown, unknown
-from kayfabe.rules.book import Rulebook, option_lists, rulebook
+from kayfabe.rules.book import Rulebook, house_rules, option_lists, rulebook
 from kayfabe.rules.checking import pack_from_data, read_pack
+from kayfabe.rules.editions import editions
 from kayfabe.rules.schema import Pack
-from kayfabe.rules.vocabulary import FINISHER, TodoKind
+from kayfabe.rules.vocabulary import BODY, FINISHER, STOP, SYNONYMS, Basis, EditionId, TodoKind
 from kayfabe.scripting import outlook
 from kayfabe.scripting.script import Script, Sheet, Step, Written, opening_state
 
 _ON_ANY_STEP = ("do", "expect", "refused", "pick", "hold")
-_ON_A_MOVE = ("by", "target", "stat", "dice", "spend", "put_over", "mythic", "winner", "method", "pay")
+_ON_A_MOVE = (
+    "by",
+    "target",
+    "stat",
+    "dice",
+    "spend",
+    "put_over",
+    "mythic",
+    "winner",
+    "method",
+    "pay",
+    "open",
+    "helper",
+    "target_dice",
+    "target_spend",
+)
 _MATCH_KEYS = ("sides", "winner", "method", "stipulations", "stakes", "control", "announcer", "title", "bell")
 
 # The keys of each step that is not a move: those it needs, then those it may have.
@@ -34,12 +50,14 @@ _STEPS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "enter": (("target",), ()),
     "pass": ((), ("dice", "spend", "put_over")),
     "avoid": (("by",), ("control",)),
-    "turn": (("by",), ()),
+    "turn": (("by",), ("target",)),
+    "want_met": (("by",), ()),
+    "trigger_met": (("by",), ()),
     "stroke": (("by",), ("need", "harm", "spend", "target", "target_spend", "winner")),
     "segment": ((), ("with",)),
     "end_feud": (("by", "target"), ()),
     "end_episode": ((), ()),
-    "start_episode": ((), ("absent",)),
+    "start_episode": ((), ("absent", "crowd")),
     "command": (("action",), ("by", "item", "args", "dice", "spend")),
 }
 
@@ -63,14 +81,19 @@ def read_scripts(data: bytes, folder: FilePath | None = None) -> list[Script]:
 
 
 def _script(document: Document, folder: FilePath | None) -> Script:
-    written = convert(document, Written)
+    written = convert(document, Written, synonyms=SYNONYMS)
     packs: tuple[Pack, ...] = ()
     for place, source in enumerate(written.packs):
-        packs += (_pack(document, place, source, packs, folder),)
-    if faults := list(_Checker(written, rulebook(packs), document).faults()):
+        packs += (_pack(document, place, source, packs, folder, written.rules),)
+    if faults := list(_Checker(written, rulebook(packs, written.rules), document).faults()):
         raise FileError(document.problem(path, message) for path, message in faults)
-    settings = _settings(document) if written.settings else Settings()
-    promotion = Promotion(written.title, mythic=tuple(sorted(set(written.mythic))), settings=settings)
+    settings = Settings.of(editions()[written.rules])
+    if written.settings:
+        given = _settings(document)
+        settings = replace(settings, **{name: getattr(given, name) for name in written.settings})
+    promotion = Promotion(
+        written.title, mythic=tuple(sorted(set(written.mythic))), settings=settings, edition=written.rules
+    )
     lines = tuple(document.line("steps", place) for place in range(len(written.steps)))
     return Script(written.title, opening_state(written, promotion, packs), written.steps, lines)
 
@@ -89,15 +112,22 @@ def _settings(document: Document) -> Settings:
     return replace(settings, momentum_cap=settings.momentum_cap or None)
 
 
-def _pack(document: Document, place: int, source: object, others: tuple[Pack, ...], folder: FilePath | None) -> Pack:
+def _pack(
+    document: Document,
+    place: int,
+    source: object,
+    others: tuple[Pack, ...],
+    folder: FilePath | None,
+    edition: EditionId,
+) -> Pack:
     at = ("packs", place) if isinstance(document.data["packs"], list) else ("packs",)
     try:
         if not isinstance(source, str):
-            return pack_from_data(source, others)
+            return pack_from_data(source, others, edition)
         if not (file := (folder or FilePath()) / source).is_file():
             raise FileNotFoundError
         with file.open("rb") as opened:
-            return read_pack(opened.read(MOST_BYTES + 1), others)
+            return read_pack(opened.read(MOST_BYTES + 1), others, edition)
     except (OSError, ValueError):
         raise FileError([document.problem(at, f"cannot read the pack {shown(str(source))}")]) from None
     except FileError as error:
@@ -109,8 +139,12 @@ def _pack(document: Document, place: int, source: object, others: tuple[Pack, ..
 class _Checker:
     def __init__(self, written: Written, book: Rulebook, document: Document) -> None:
         self.written, self.book, self.document = written, book, document
-        self.moves = (*book.moves, FINISHER)
-        self.options = {key for _, _, options in option_lists(book) for key in options}
+        # Every edition's ids are known. A step that uses one which is not in force is refused.
+        books = (book, *map(house_rules, editions()))
+        self.moves = (*dict.fromkeys(key for each in books for key in each.moves), FINISHER)
+        self.stipulations = {key for each in books for key in each.stipulations}
+        self.options = {key for each in books for _, _, options in option_lists(each) for key in options}
+        self.options |= {STOP, BODY, *get_args(Basis), *book.crowds}
 
     def known(self, path: Path, what: str, among: Collection[str], *ids: object) -> Iterator[Fault]:
         for each in ids:
@@ -129,6 +163,9 @@ class _Checker:
         for key, holders in written.titles.items():
             yield from self.wrestlers(("titles", key), *(holders or ()))
         yield from self.known(("mythic",), "Mythic move", self.book.mythic_boxes, *written.mythic)
+        yield from self.known(("crowd",), "crowd", self.book.crowds, written.crowd or None)
+        for key, members in written.stables.items():
+            yield from self.wrestlers(("stables", key), *members)
         for key in written.settings:
             yield from self.known(("settings", key), "setting", Settings.__struct_fields__, key)
         raw = self.document.data["steps"]
@@ -147,6 +184,8 @@ class _Checker:
         yield from self.known((*at, "moves"), "move", book.moves, *sheet.moves)
         yield from self.wrestlers((*at, "heat"), *sheet.heat)
         yield from self.wrestlers((*at, "client"), sheet.client)
+        if sheet.top_spot and book.edition.top_spot != "above_top":
+            yield (*at, "top_spot"), "in this edition the Top Spot is 4 Audience: use audience: 4"
 
     def step(self, at: Path, step: Step, keys: Collection[str]) -> Iterator[Fault]:
         book = self.book
@@ -161,12 +200,13 @@ class _Checker:
         for key in needed:
             if key not in keys or getattr(step, key) is None:
                 yield at, f"{step.do} needs {key}"
-        for key in ("by", "target", "announcer", "control"):
+        for key in ("by", "target", "announcer", "control", "helper"):
             yield from self.wrestlers((*at, key), getattr(step, key))
         lists = {"winner": step.winner, "sides": sum(step.sides, ()), "with": step.cast, "absent": step.absent}
         for key, ids in lists.items():
             yield from self.wrestlers((*at, key), *ids)
-        yield from self.known((*at, "stipulations"), "stipulation", book.stipulations, *step.stipulations)
+        yield from self.known((*at, "stipulations"), "stipulation", self.stipulations, *step.stipulations)
+        yield from self.known((*at, "crowd"), "crowd", book.crowds, step.crowd)
         yield from self.known((*at, "stakes"), "stakes", book.stakes, *step.stakes)
         yield from self.known((*at, "method"), "method", book.methods, *step.method)
         yield from self.known((*at, "title"), "title", self.written.titles, step.title)

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
-from kayfabe.engine.model.roster import Title, Wrestler
-from kayfabe.engine.model.state import Episode, Promotion, State
-from kayfabe.rules.book import rulebook
+from kayfabe.engine.model.roster import Team, Title, Wrestler
+from kayfabe.engine.model.state import TOP, Episode, Promotion, State
+from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.schema import Pack, StatValue
-from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis
+from kayfabe.rules.vocabulary import FIRST, HOUSE_FINISHER, Basis, EditionId
 
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 Track = Annotated[int, Meta(ge=0, le=4)]
@@ -44,6 +44,8 @@ class Sheet(_Part, frozen=True):
     finisher: str = ""
     moves: tuple[str, ...] = ()
     client: str | None = None
+    top_spot: bool = False
+    want: str = ""
 
 
 class Step(_Part, frozen=True):
@@ -68,9 +70,13 @@ class Step(_Part, frozen=True):
     title: str | None = None
     bell: bool = True
     hold: bool = False
+    open: bool = False
     need: int = 1
     harm: bool = False
     target_spend: int = 0
+    target_dice: tuple[int | float, ...] | None = None
+    helper: str | None = None
+    crowd: str | None = None
     cast: tuple[str, ...] = field(default=(), name="with")
     absent: tuple[str, ...] = ()
     action: str = ""
@@ -90,6 +96,9 @@ class Written(_Part, frozen=True):
     mythic: tuple[str, ...] = ()
     settings: dict[str, Any] = {}
     packs: tuple[Any, ...] = ()
+    rules: EditionId = FIRST
+    crowd: str = ""
+    stables: dict[str, tuple[str, ...]] = {}
 
 
 class Script(Struct, frozen=True):
@@ -106,18 +115,24 @@ def opening_state(written: Written, promotion: Promotion, packs: tuple[Pack, ...
         key: Title(key, f"{key.replace('_', ' ').title()} Title", holders or (), len(holders or ()) > 1)
         for key, holders in written.titles.items()
     }
-    wrestlers = {key: _wrestler(key, sheet or Sheet(), packs) for key, sheet in written.wrestlers.items()}
-    return State(promotion, Episode(1, phase="live"), wrestlers=wrestlers, titles=titles, packs=packs)
+    wrestlers = {
+        key: _wrestler(key, sheet or Sheet(), rulebook(packs, written.rules))
+        for key, sheet in written.wrestlers.items()
+    }
+    teams = {key: Team(key, key, members, stable=True) for key, members in written.stables.items()}
+    episode = Episode(1, phase="live", crowd=written.crowd)
+    return State(promotion, episode, wrestlers=wrestlers, titles=titles, teams=teams, packs=packs)
 
 
-def _wrestler(key: str, sheet: Sheet, packs: tuple[Pack, ...]) -> Wrestler:
-    gimmick = rulebook(packs).gimmicks.get(sheet.gimmick)
+def _wrestler(key: str, sheet: Sheet, book: Rulebook) -> Wrestler:
+    gimmick = book.gimmicks.get(sheet.gimmick)
     given = {name: getattr(sheet, name) for name in Sheet.__struct_fields__}
     given |= {
         "name": sheet.name or key,
         "finisher": sheet.finisher or (gimmick.finisher if gimmick else HOUSE_FINISHER),
         "moves": tuple(dict.fromkeys((*(gimmick.moves if gimmick else ()), *sheet.moves))),
         "heat": {other: heat for other, heat in sheet.heat.items() if heat and not sheet.npw},
+        "audience": TOP if sheet.top_spot else sheet.audience,
         "momentum": 0 if sheet.npw else sheet.momentum,
         "injuries": min(sheet.injuries, sheet.injury_boxes),
     }

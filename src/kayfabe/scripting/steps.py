@@ -6,7 +6,9 @@ from typing import Any
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.model.forms import Args, Command, Offer
 from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.engine.model.steps import Pick
 from kayfabe.engine.table import Table
+from kayfabe.rules.vocabulary import BODY, STOP
 from kayfabe.scripting.script import Step
 
 
@@ -17,7 +19,8 @@ class StepPlayer:
         self.table, self.step = table, step
         self.dice, self.picks, self.target = step.dice, list(step.pick), step.target
         self.helper: str | None = None
-        self.unused = {key for key in ("spend", "put_over", "mythic", "winner") if getattr(step, key)}
+        self.target_dice = step.target_dice
+        self.unused = {key for key in ("spend", "put_over", "mythic", "winner", "target_spend") if getattr(step, key)}
         table.dice = self.throw
 
     def play(self) -> None:
@@ -25,13 +28,13 @@ class StepPlayer:
         self.answer_prompts()
         if self.picks:
             raise Illegal("There is no pick left to make.")
-        if self.dice is not None:
+        if self.dice is not None or self.target_dice is not None:
             raise Illegal("Nothing is rolled here, so the dice are left over.")
         if self.unused:
             raise Illegal(f"{min(self.unused)} has no use here.")
 
     def throw(self) -> tuple[int, int]:
-        dice, self.dice = self.dice, None
+        dice, self.dice, self.target_dice = self.dice, self.target_dice, None
         if dice is None or len(dice) != 2:
             raise Illegal("This roll needs two dice.")
         first, second = dice
@@ -81,6 +84,8 @@ class StepPlayer:
             args["stat"] = step.stat
         if offer.field("pay") or step.pay != "momentum":
             args["pay"] = step.pay
+        if step.helper:
+            args["helper"] = step.helper
         if offer.field("winner") and step.winner:
             args["winner"] = self.winner()
         table.submit(seat, Command(offer.id, args))
@@ -95,6 +100,8 @@ class StepPlayer:
         if waiting.kind == "throw":
             first, second = self.throw()
             self.creative("dice", "typed", first=first, second=second)
+        elif waiting.kind == "roll" and self.step.open:
+            return False
         elif waiting.kind == "roll":
             self.weigh()
         elif waiting.kind == "pick":
@@ -108,6 +115,10 @@ class StepPlayer:
         return True
 
     def weigh(self) -> None:
+        roll = self.table.view(CREATIVE).show.roll
+        if roll and roll.against is not None and roll.who != self.step.by:
+            self.creative("accept", spend=self.use("target_spend"))
+            return
         if self.use("put_over"):
             match = self.table.view(CREATIVE).show.match
             if match is None or match.announcer is None:
@@ -135,10 +146,17 @@ class StepPlayer:
             self.creative("name_helper", helper)
             return
         offers = {offer.item: offer for offer in self.prompts("pick")}
+        if STOP in offers and not self.picks:
+            self.creative("pick", STOP)
+            return
         if not self.picks:
             raise Illegal(f"A pick is missing: {', '.join(key for key, offer in offers.items() if offer.enabled)}.")
         picked = self.picks.pop(0)
         key, names = (picked, ()) if isinstance(picked, str) else next(iter(picked.items()))
+        key = "power" if key == BODY and key not in offers else key
+        step = self.table.state.prompt
+        if isinstance(step, Pick) and key in step.options and step.options[key].helper and not step.options[key].names:
+            names = ("", *(names or (self.target or "",)))
         self.creative("pick", key, **self.naming(offers.get(key), names))
         self.helper = names[1] if len(names) > 1 else None
         if len(names) > 1 + bool(self.prompts("name_helper")):
@@ -148,7 +166,7 @@ class StepPlayer:
         if offer is None or not offer.enabled:
             return {}
         if (field := offer.field("named")) is None:
-            if names and names[0] != self.target:
+            if names and names[0] and names[0] != self.target:
                 raise Illegal(f"{offer.item} goes to the move's target.")
             return {}
         if not names and not self.target and len(field.choices) > 1:
@@ -200,7 +218,15 @@ class StepPlayer:
 
     def start_episode(self) -> None:
         playing = [each.id for each in self.table.state.player_wrestlers()]
-        self.creative("start_episode", absent=[who for who in self.step.absent if who in playing])
+        crowd = {"crowd": self.step.crowd} if self.step.crowd else {}
+        self.creative("start_episode", absent=[who for who in self.step.absent if who in playing], **crowd)
+
+    def turn(self) -> None:
+        self.table.do(self.seat, "turn", **({"target": self.step.target} if self.step.target else {}))
+
+    def claim(self, claim: str) -> None:
+        self.table.do(self.seat, "claim_advance", claim)
+        self.creative("uphold_claim", f"{self.step.by}.{claim}")
 
     def ring_bell(self) -> None:
         self.creative("ring_bell", control=self.step.control if isinstance(self.step.control, str) else None)
@@ -221,7 +247,7 @@ class StepPlayer:
         step = self.step
         if step.target == step.by:
             raise Illegal("The target must be someone else.")
-        spends = {step.by: self.use("spend"), step.target: step.target_spend}
+        spends = {step.by: self.use("spend"), step.target: self.use("target_spend")}
         against = [step.target] if step.target else []
         self.creative("stroke", who=step.by, against=against, need=str(step.need), harm=step.harm)
         while bids := self.prompts("bid"):
@@ -245,7 +271,9 @@ _STEPS: dict[str, Callable[[StepPlayer], object]] = {
     "enter": lambda p: p.creative("enter", p.step.target or ""),
     "pass": StepPlayer.decline,
     "avoid": StepPlayer.avoid,
-    "turn": lambda p: p.table.do(p.seat, "turn"),
+    "turn": StepPlayer.turn,
+    "want_met": lambda p: p.claim("want"),
+    "trigger_met": lambda p: p.claim("story"),
     "stroke": StepPlayer.stroke,
     "segment": lambda p: p.creative("start_now", "segment", who=p.step.cast),
     "end_feud": lambda p: p.creative("end_feud", who=p.step.by, other=p.step.target),

@@ -98,6 +98,10 @@ def _plain(fact: f.Fact, state: State, action: str) -> Beat | None:
             return Beat("return", fact.who)
         case f.FeudEnded():
             return Beat("feud_end", fact.who, fact.other)
+        case f.TopSpotChanged(held=True) if action != "edit_wrestler":
+            return Beat("top_spot", fact.who)
+        case f.Claimed(claim="want", upheld=True):
+            return Beat("want", fact.who, name=fact.text)
         case f.Grew():
             return Beat("growth")
         case f.TeamSaved(team=team) if team and action == "advance":

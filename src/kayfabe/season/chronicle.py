@@ -19,7 +19,9 @@ from kayfabe.season.history import Award, Beat, Bout, History, Line, Moment, Nig
 
 ENTRIES_A_READ = 2000
 """A whole long journal in memory at once is large, and slow to collect."""
-_NEWS = frozenset(("turn", "departure", "return", "feud_end", "team", "award", "vacancy", "repackaged"))
+_NEWS = frozenset(
+    ("turn", "departure", "return", "feud_end", "team", "award", "vacancy", "repackaged", "top_spot", "want")
+)
 _NOT_FOR_BROADCAST = frozenset(("ask_heat", "last_week", "call_roll", "stroke"))
 """Lines typed with these are table talk."""
 

@@ -15,7 +15,7 @@ from kayfabe.rules.book import Rulebook
 BeatKind = Literal[
     "move", "said", "bell", "tag", "entered", "joined", "eliminated", "crowned", "escape", "bad_shit", "swerve", "fall",
     "injury", "stroke", "turn", "departure", "feud_end", "team", "award", "vacancy", "growth", "repackaged",
-    "stakes", "return",
+    "stakes", "return", "top_spot", "want",
 ]  # fmt: skip
 
 

@@ -186,4 +186,6 @@ _MILESTONES = {
     "injury": "Injured",
     "team": "Formed {name}",
     "repackaged": "Took a new Gimmick",
+    "top_spot": "Took the Top Spot",
+    "want": "Met a Want",
 }

@@ -9,6 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from kayfabe.bots.showrunner import SEASON
 from kayfabe.rules.book import rulebook
 from kayfabe.rules.schema import Pack
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.simulation.figures import Ledger, Report
 from kayfabe.simulation.season import Booking, Counts, play
 
@@ -21,6 +22,7 @@ def simulate(
     *,
     players: int = USUAL_PLAYERS,
     packs: Sequence[Pack] = (),
+    edition: EditionId = FIRST,
     jobs: int = 1,
     progress: Callable[[int], object] = lambda episodes: None,
 ) -> Report:
@@ -28,10 +30,10 @@ def simulate(
     featured = tuple(dict.fromkeys(key for pack in packs for key in pack.gimmicks))
     starts = range(0, episodes, SEASON)
     bookings = (
-        Booking(seed, number, min(SEASON, episodes - start), players, tuple(packs), featured)
+        Booking(seed, number, min(SEASON, episodes - start), players, tuple(packs), featured, edition)
         for number, start in enumerate(starts)
     )
-    ledger, jobs = Ledger(rulebook(tuple(packs))), min(jobs, len(starts))
+    ledger, jobs = Ledger(rulebook(tuple(packs), edition)), min(jobs, len(starts))
     for season in _in_parallel(bookings, jobs) if jobs > 1 else map(play, bookings):
         ledger.add(season)
         progress(season.totals["episodes"])

@@ -13,7 +13,7 @@ from kayfabe.engine.play import repertoire
 from kayfabe.engine.table import Table
 from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.schema import Pack
-from kayfabe.rules.vocabulary import FINISHER, STATS
+from kayfabe.rules.vocabulary import FINISHER, FIRST, STATS, EditionId
 
 LAST_RESORTS = frozenset(
     ("adjust", "call_off", "cancel", "correct_match", "declare", "edit_wrestler", "end_lasting", "undo", "waive")
@@ -33,6 +33,7 @@ class Booking(NamedTuple):
     packs: tuple[Pack, ...] = ()
     featured: tuple[str, ...] = ()
     """Gimmicks that take turns at a guaranteed place."""
+    edition: EditionId = FIRST
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Counts:
 
 def line_up(booking: Booking) -> list[str]:
     """Seasons deal from one shuffled deck of Gimmicks after another, so that each is played about as often."""
-    deck = list(rulebook(booking.packs).gimmicks)
+    deck = list(rulebook(booking.packs, booking.edition).gimmicks)
     hands = max(len(deck) // booking.players, 1)
     Random(f"{booking.seed} deck {booking.number // hands}").shuffle(deck)
     hand = deck[booking.number % hands * booking.players :][: booking.players]
@@ -67,7 +68,9 @@ def play(booking: Booking) -> Counts:
     table = None
     for episode in range(1, booking.episodes + 1):
         if table is None:
-            table = league.found("Simulated Wrestling", rng, packs=booking.packs, on_entry=entries.append)
+            table = league.found(
+                "Simulated Wrestling", rng, edition=booking.edition, packs=booking.packs, on_entry=entries.append
+            )
             for gimmick in line_up(booking):
                 league.sign_bot(table, rng, gimmick)
             crew = Crew(rng, unattended=True)
@@ -109,6 +112,8 @@ def _count(counts: Counts, table: Table, entries: list[f.Entry]) -> None:
                 counts.options[gimmick[fact.who], move_id(fact.who, fact.move), fact.option] += 1
             elif type(fact) is f.Departed and fact.status == "fired":
                 measures[gimmick[fact.who], "firings"] += 1
+            elif type(fact) is f.TopSpotChanged:
+                measures[gimmick[fact.who], "audience_gained"] += fact.held
             elif type(fact) is f.Grew:
                 counts.totals["growths"] += 1
             elif type(fact) is f.MatchEnded:
@@ -135,4 +140,4 @@ def _is_reset(entry: f.Entry, change: f.NumberChanged) -> bool:
 
 
 def is_standing_only(book: Rulebook, key: str) -> bool:
-    return key in book.standing and not book.moves[key].roll and not book.moves[key].result
+    return key in book.moves and not book.moves[key].roll and not book.moves[key].result

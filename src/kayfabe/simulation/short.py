@@ -12,6 +12,7 @@ from msgspec import Struct
 from kayfabe.booking.supporting import is_supporting
 from kayfabe.rules.book import rulebook
 from kayfabe.rules.schema import PACK_FORMAT, Gimmick, Pack
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.simulation.figures import MEASURES, Estimate, Flag, GimmickFigures, Ledger, Report, field_median
 from kayfabe.simulation.season import Booking, play
 
@@ -32,13 +33,13 @@ class ShortRun(Struct, frozen=True):
     problems: list[str]
 
 
-def short_run(packs: Sequence[Pack], gimmick_id: str, seed: int = 1) -> ShortRun:
+def short_run(packs: Sequence[Pack], gimmick_id: str, seed: int = 1, edition: EditionId = FIRST) -> ShortRun:
     """A few seconds of short seasons in this process, each with this Gimmick. An unknown one is a `KeyError`."""
     tried = tuple(packs)
-    gimmick = rulebook(tried).gimmicks[gimmick_id]
-    report = _play(lambda season: tried, gimmick_id, seed)
+    gimmick = rulebook(tried, edition).gimmicks[gimmick_id]
+    report = _play(lambda season: tried, gimmick_id, seed, edition)
     flags = [flag for flag in report.flags if flag.gimmick == gimmick_id]
-    if flags and (control := _control(gimmick_id, gimmick, seed)):
+    if flags and (control := _control(gimmick_id, gimmick, seed, edition)):
         flags = [flag for flag in flags if _stands_out(flag, report.gimmicks[gimmick_id], control)]
     field = {measure: field_median(report.gimmicks, measure, gimmick_id) or 0.0 for measure in MEASURES}
     if report.stuck:
@@ -54,26 +55,26 @@ def short_run(packs: Sequence[Pack], gimmick_id: str, seed: int = 1) -> ShortRun
     )
 
 
-def _play(packs_for: Callable[[int], tuple[Pack, ...]], gimmick_id: str, seed: int) -> Report:
-    ledger = Ledger(rulebook(packs_for(0)))
+def _play(packs_for: Callable[[int], tuple[Pack, ...]], gimmick_id: str, seed: int, edition: EditionId) -> Report:
+    ledger = Ledger(rulebook(packs_for(0), edition))
     for season in range(SEASONS):
-        ledger.add(play(Booking(seed, season, EPISODES, PLAYERS, packs_for(season), (gimmick_id,))))
+        ledger.add(play(Booking(seed, season, EPISODES, PLAYERS, packs_for(season), (gimmick_id,), edition)))
     return ledger.report(seed, PLAYERS)
 
 
-def _control(gimmick_id: str, gimmick: Gimmick, seed: int) -> GimmickFigures | None:
+def _control(gimmick_id: str, gimmick: Gimmick, seed: int, edition: EditionId) -> GimmickFigures | None:
     """Under the same id and seed, so that an unchanged copy and its original play the very same Episodes."""
-    stand_ins = _stand_ins(gimmick_id, gimmick)
+    stand_ins = _stand_ins(gimmick_id, gimmick, edition)
 
     def packs_for(season: int) -> tuple[Pack, ...]:
         return (Pack("control", "Control", PACK_FORMAT, gimmicks={gimmick_id: stand_ins[season % len(stand_ins)]}),)
 
-    return _play(packs_for, gimmick_id, seed).gimmicks.get(gimmick_id)
+    return _play(packs_for, gimmick_id, seed, edition).gimmicks.get(gimmick_id)
 
 
-def _stand_ins(gimmick_id: str, gimmick: Gimmick) -> list[Gimmick]:
+def _stand_ins(gimmick_id: str, gimmick: Gimmick, edition: EditionId) -> list[Gimmick]:
     """The house Gimmick that it replaces or has most of the moves of, or else each of the leading ones."""
-    house = rulebook(())
+    house = rulebook((), edition)
     if gimmick_id in house.gimmicks:
         return [house.gimmicks[gimmick_id]]
     moves = _moves(gimmick)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kayfabe.formats.grids import Grid, Row, read_grids
 from kayfabe.formats.yamlfile import FileError, Problem, shown
 from kayfabe.formats.zips import refusal
-from kayfabe.rules.book import Rulebook
+from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.rules.vocabulary import STATS
 
 COLUMNS = {
@@ -18,7 +18,7 @@ COLUMNS = {
     "gimmick": ("Gimmick", "Playbook", "Archetype", "Class"),
     "role": ("Role", "Alignment", "Face/Heel", "Heel/Face", "Side"),
     "look": ("Look", "Looks"),
-    "power": ("Power", "Pow", "Pwr"),
+    "power": ("Power", "Pow", "Pwr", "Body"),
     "real": ("Real",),
     "work": ("Work", "Wrk"),
     "audience": ("Audience", "Aud", "Current Audience"),
@@ -41,12 +41,13 @@ COLUMNS = {
     "teams": ("Team", "Teams", "Tag team", "Tag teams"),
     "stables": ("Stable", "Stables", "Faction"),
     "titles": ("Belts", "Belt", "Title", "Titles", "Championship", "Championships"),
+    "want": ("Want", "Wants", "Current Want"),
 }
 """By field of a `Recruit`, in the order of an export: its heading there, then the others that are understood."""
 
 LISTS = {"teams": ";|\n", "stables": ";|\n", "titles": ";|\n,"}
 """What parts the names in a cell. A team's name often has a comma."""
-EXTRAS = ("real_name", "signature_moves", *LISTS)
+EXTRAS = ("real_name", "signature_moves", *LISTS, "want")
 """A fan's roster may mean anything by these headings, so nothing in or under them refuses a file."""
 
 _LOWEST_HEADER = 50
@@ -72,8 +73,14 @@ def _gist(text: str) -> str:
     return "".join(filter(str.isalnum, plain))
 
 
+def columns(book: Rulebook) -> dict[str, tuple[str, ...]]:
+    """Those that this table's edition has, with its own word for each stat first."""
+    stats = {stat: (house_rules(book.edition_id).labels[stat], *COLUMNS[stat]) for stat in STATS}
+    return {name: each for name, each in (COLUMNS | stats).items() if name != "want" or "want" in book.edition.earned}
+
+
 def _headings(book: Rulebook) -> dict[str, str]:
-    known = {gist(heading): field for field, headings in COLUMNS.items() for heading in headings}
+    known = {gist(heading): field for field, headings in columns(book).items() for heading in headings}
     return {gist(book.labels[stat]): stat for stat in STATS if gist(book.labels[stat])} | known
 
 
@@ -127,9 +134,9 @@ def _without_header(grids: list[Grid], book: Rulebook) -> Layout:
     roles = {"face", *map(gist, book.roles), *(gist(role.name) for role in book.roles.values())}
     for grid in grids:
         if grid.rows and len(cells := grid.rows[0].cells) > 3 and gist(cells[3]) in roles:
-            headings = [each[0] for each in COLUMNS.values()]
+            headings = [each[0] for each in columns(book).values()]
             notice = Problem(0, f"there is no header, so the columns are taken to be {', '.join(headings[:11])}")
-            return Layout(grid, Row(0, headings), {field: place for place, field in enumerate(COLUMNS)}, [notice])
+            return Layout(grid, Row(0, headings), {field: place for place, field in enumerate(columns(book))}, [notice])
     if not any(grid.rows for grid in grids):
         raise refusal("the file is empty", 1)
     raise refusal("no row of headings was found: a roster needs one such as Name, Player, Gimmick, Role", 1)

@@ -14,7 +14,7 @@ from kayfabe.engine.model.state import State
 from kayfabe.formats.grids import FORMULA_LIKE
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.transfer import cells
-from kayfabe.transfer.columns import COLUMNS, LISTS
+from kayfabe.transfer.columns import LISTS, columns
 
 _WIDEST_COLUMN = 40
 _CHOSEN = ("gimmick", "role", "advanced_role", "finisher", "icon_move")
@@ -54,14 +54,14 @@ def roster_xlsx(state: State) -> bytes:
 
 def _rows(state: State) -> Iterator[list[str | int]]:
     fields = {field.name: field for field in recruit_form(state).fields}
-    yield [headings[0] for headings in COLUMNS.values()]
+    yield [headings[0] for headings in columns(state.book).values()]
     names = _distinct_names(state)
     for each in state.wrestlers.values():
         if not each.active:
             continue
         npw = each.npw or each.stand_in
         player = None if npw else state.players.get(each.player or "")
-        values = {name: getattr(each, name, "") for name in COLUMNS} | {
+        values = {name: getattr(each, name, "") for name in columns(state.book)} | {
             "name": names[each.id],
             "player": player.name if player else "",
             "npw": "yes" if npw else "no",

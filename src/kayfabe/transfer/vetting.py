@@ -106,7 +106,7 @@ def _vet_packs(state: State, companions: dict[str, tuple[Pack, ...]]) -> None:
     for pack in state.packs:
         # Beside the packs that it was saved with: one that it builds on may have been deleted since.
         try:
-            pack_from_data(msgspec.json.decode(msgspec.json.encode(pack)), companions[pack.id])
+            pack_from_data(msgspec.json.decode(msgspec.json.encode(pack)), companions[pack.id], state.promotion.edition)
         except FileError as error:
             raise refusal(f"the pack {shown(pack.name)} cannot be used: {error.problems[0].message}") from None
 

@@ -164,7 +164,7 @@ scene:
   wrestlers: {ava: {advanced_role: icon, icon_move: break_kayfabe, momentum: 1}, bo: {}}
 stories:
   break_kayfabe:
-    full icon_audience: {ava.audience: 4, ava.advances: 1}
+    full icon_audience: {ava.audience: 4, ava.top_spot: true, ava.advances: 1}
     full icon_other_audience: {ava.audience: 3, bo.audience: 3}
     partial lose_support: {ava.momentum: 4, todo.story: 1}
     mythic creative_control icon_audience:

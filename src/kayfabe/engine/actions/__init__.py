@@ -9,7 +9,7 @@ from kayfabe.engine.actions.match import falls, lineup, referee
 from kayfabe.engine.actions.moves import declaring, explanations, prompts, reactions, stroke
 from kayfabe.engine.actions.prep import card, content, drafts, planning
 from kayfabe.engine.actions.registry import ACTIONS, Action
-from kayfabe.engine.actions.roster import advances, corrections, imports, promotion, seating, sheets, signing
+from kayfabe.engine.actions.roster import advances, corrections, imports, promotion, seating, sheets, signing, wants
 from kayfabe.engine.actions.show import annals, broadcast, creative_moves, first_night, hosting, segments, todos
 from kayfabe.engine.actions.validation import read_args
 from kayfabe.engine.errors import Illegal, Malformed, Refused, Stale, WrongSeat
@@ -121,6 +121,8 @@ def _why_not_now(state: State, name: str) -> str:
         if state.match is None:
             return "No match is running."
         return _IN_A_MATCH[name] if state.match.bell else "The bell has not rung."
+    if name == "stroke" and not state.book.edition.stroke:
+        return f"The {state.book.edition.name.lower()} has no Stroke."
     if name == "start_episode" and state.episode.on_air:
         return f"Episode {state.episode.number} is still on the air."
     if name in ("end_episode", "stroke", "call_roll") and not state.episode.on_air:

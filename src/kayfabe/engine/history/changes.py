@@ -14,7 +14,7 @@ from msgspec.structs import FieldInfo, fields, replace
 from kayfabe.engine.model.match import Finish, Question, Result, Sides
 from kayfabe.engine.model.office import Absence, Draft, Idea, PastMatch, Plan, Storyline, Todo
 from kayfabe.engine.model.record import Record
-from kayfabe.engine.model.roster import Answer
+from kayfabe.engine.model.roster import Answer, Claim
 from kayfabe.engine.model.state import Clocked, FirstNightStep, Phase, Segment, Settings
 from kayfabe.rules.stipulations import MatchRules
 
@@ -47,6 +47,9 @@ class SheetChanges(TypedDict, total=False):
     moves: tuple[str, ...]
     client: str | None
     manager: str
+    want: str
+    claims: tuple[Claim, ...]
+    boxes: dict[str, int]
     look: int
     power: int
     real: int
@@ -78,6 +81,8 @@ class SheetChanges(TypedDict, total=False):
     stand_in: bool
     appeared: bool
     peaked: bool
+    gained_audience: bool
+    made: tuple[str, ...]
     last_seen: int
     met: tuple[str, ...]
     uses: dict[str, int]
@@ -118,6 +123,7 @@ class MatchChanges(TypedDict, total=False):
     decided: Finish | None
     conclusive: bool
     surprises: int
+    walked: tuple[str, ...]
 
 
 class EpisodeChanges(TypedDict, total=False):

@@ -66,6 +66,7 @@ def ids_in_use(state: State) -> set[str]:
     """The content that anything at the table names, whether or not it still exists. A new entry takes none of these."""
     named: list[str | None] = [*state.promotion.mythic, *(each.kind for each in state.lasting)]
     named += [each.move for each in state.owed]
+    named += [state.episode.crowd, *(each.effect.what for each in state.timed)]
     for each in state.wrestlers.values():
         named += [each.gimmick, each.role, each.advanced_role, each.icon_move, each.finisher]
         named += [*each.moves, *each.locked, *each.uses, *each.season_uses]

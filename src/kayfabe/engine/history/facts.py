@@ -11,9 +11,9 @@ from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.match import Finish, Match, Result
 from kayfabe.engine.model.office import Todo
 from kayfabe.engine.model.record import Record
-from kayfabe.engine.model.roster import Lasting, Owed, Player, Team, Wrestler
+from kayfabe.engine.model.roster import Claim, Lasting, Owed, Player, Team, Wrestler
 from kayfabe.engine.model.state import Segment, Stroke
-from kayfabe.engine.model.steps import Flow, Happening, Roll, WindowKind
+from kayfabe.engine.model.steps import Flow, Happening, Roll, Timed, WindowKind
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import Basis
 
@@ -114,6 +114,29 @@ class Departed(_Fact, frozen=True, tag="departed"):
     status: Literal["fired", "retired", "left"]
 
 
+class TopSpotChanged(_Fact, frozen=True, tag="top_spot_changed"):
+    who: str
+    held: bool
+
+
+class WantChosen(_Fact, frozen=True, tag="want_chosen"):
+    who: str
+    want: str
+
+
+class Claimed(_Fact, frozen=True, tag="claimed"):
+    """`text` is the Want, or the Gimmick's trigger. `upheld` is None until Creative has answered."""
+
+    who: str
+    claim: Claim
+    text: str
+    upheld: bool | None = None
+
+
+class TimedChanged(_Fact, frozen=True, tag="timed_changed"):
+    timed: tuple[Timed, ...]
+
+
 class FeudEnded(_Fact, frozen=True, tag="feud_ended"):
     who: str
     other: str
@@ -162,6 +185,17 @@ class Joined(_Fact, frozen=True, tag="joined"):
     who: str
 
 
+class CrowdChanged(_Fact, frozen=True, tag="crowd_changed"):
+    crowd: str
+
+
+class KnockedOut(_Fact, frozen=True, tag="knocked_out"):
+    """Of a contest that is not a match. `winner` is set when only one is left."""
+
+    who: str
+    winner: str | None = None
+
+
 class Said(_Fact, frozen=True, tag="said"):
     """A line that someone typed. `who` is a wrestler, or None for Creative."""
 
@@ -201,6 +235,17 @@ class Rolled(_Fact, frozen=True, tag="rolled"):
 
 class PutOver(_Fact, frozen=True, tag="put_over"):
     announcer: str
+    roll: Roll
+
+
+class RollLifted(_Fact, frozen=True, tag="roll_lifted"):
+    by: str
+    roll: Roll
+
+
+class RollShown(_Fact, frozen=True, tag="roll_shown"):
+    """An opposed roll turns to the other wrestler's dice."""
+
     roll: Roll
 
 
@@ -429,6 +474,7 @@ Fact = (
     | MatchStarted | MatchChanged | BellRang | ControlTaken | Tagged | Entered | Eliminated | Crowned | Threatened
     | Escaped | Revealed | Overridden | FallWon | MatchEnded | MatchCalledOff
     | ContentChanged | ContentChangeUndone
+    | TopSpotChanged | WantChosen | Claimed | TimedChanged | CrowdChanged | KnockedOut | RollLifted | RollShown
     | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
     | ResultAmended | ReignSaved | LineStruck | RecapEdited
 )  # fmt: skip

@@ -113,6 +113,12 @@ def _segment_started(state: State, fact: f.SegmentStarted) -> State:
     return replace(state, episode=episode, roll=None, stroke=None)
 
 
+def _knocked_out(state: State, fact: f.KnockedOut) -> State:
+    if (segment := state.episode.segment) is None:
+        return state
+    return replace(state, episode=replace(state.episode, segment=replace(segment, out=(*segment.out, fact.who))))
+
+
 def _off_screen(state: State, _: object = None) -> State:
     return replace(state, episode=replace(state.episode, segment=None), match=None)
 
@@ -169,7 +175,7 @@ def _line_struck(state: State, fact: f.LineStruck) -> State:
     return state
 
 
-def _rolled(state: State, fact: f.Rolled | f.PutOver | f.RollSettled) -> State:
+def _rolled(state: State, fact: f.Rolled | f.PutOver | f.RollSettled | f.RollLifted | f.RollShown) -> State:
     return replace(state, roll=fact.roll, stroke=None)
 
 
@@ -202,6 +208,13 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.Rolled: _rolled,
     f.PutOver: _rolled,
     f.RollSettled: _rolled,
+    f.RollLifted: _rolled,
+    f.RollShown: _rolled,
+    f.TopSpotChanged: lambda s, x: _sheet(s, x.who, {"top_spot": x.held}),
+    f.WantChosen: lambda s, x: _sheet(s, x.who, {"want": x.want}),
+    f.TimedChanged: lambda s, x: replace(s, timed=x.timed),
+    f.CrowdChanged: lambda s, x: replace(s, episode=replace(s.episode, crowd=x.crowd)),
+    f.KnockedOut: _knocked_out,
     f.OwedChanged: lambda s, x: replace(s, owed=x.owed),
     f.FlowChanged: lambda s, x: replace(s, flow=x.flow),
     f.Numbered: lambda s, x: replace(s, serial=max(s.serial, x.serial)),

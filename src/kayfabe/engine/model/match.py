@@ -94,6 +94,9 @@ class Match(Record, frozen=True):
     surprises: int = 0
     """How many entrants are to come whom only Creative knows of. They have no side until they enter."""
 
+    walked: tuple[str, ...] = ()
+    """Who has walked out on their team, and can no longer be tagged."""
+
     @property
     def to_come(self) -> int:
         return len(self.waiting) + self.surprises

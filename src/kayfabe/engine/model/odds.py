@@ -17,9 +17,9 @@ class Odds(NamedTuple):
     full: Fraction
 
 
-def tier_of(total: int, put_over: bool = False) -> Tier:
-    tiers: tuple[Tier, ...] = ("botch", "partial", "full", "full")
-    return tiers[(total >= PARTIAL_AT) + (total >= FULL_AT) + put_over]
+def tier_of(total: int, put_over: bool = False, lift: int = 0) -> Tier:
+    tiers: tuple[Tier, ...] = ("botch", "partial", "full")
+    return tiers[max(min((total >= PARTIAL_AT) + (total >= FULL_AT) + put_over + lift, 2), 0)]
 
 
 @lru_cache(maxsize=1024)

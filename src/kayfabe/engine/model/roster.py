@@ -5,6 +5,8 @@ from typing import Literal
 from kayfabe.engine.model.record import Pips, Record
 from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis
 
+Claim = Literal["want", "story"]
+
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -51,6 +53,9 @@ class Wrestler(Record, frozen=True):
     moves: tuple[str, ...] = ()
     client: str | None = None
     manager: str = ""
+    want: str = ""
+    claims: tuple[Claim, ...] = ()
+    """Advances that they say they have earned, until Creative answers."""
 
     look: int = 0
     power: int = 0
@@ -64,6 +69,10 @@ class Wrestler(Record, frozen=True):
     advances: int = 0
     advances_spent: int = 0
     heat: dict[str, Pips] = {}
+    boxes: dict[str, int] = {}
+    """How many of each limited Advance box are ticked."""
+    top_spot: bool = False
+    """Only where the Top Spot is a place above the Audience track."""
     counters: dict[str, int] = {}
     next_roll: int = 0
 
@@ -98,6 +107,9 @@ class Wrestler(Record, frozen=True):
     appeared: bool = False
     peaked: bool = False
     """Has earned tonight's Advance for reaching either end of the Audience track."""
+    gained_audience: bool = False
+    made: tuple[str, ...] = ()
+    """Of the moves that ask whether it is the first time."""
     last_seen: int = 0
     """The number of the latest segment they were in."""
     met: tuple[str, ...] = ()
@@ -125,6 +137,12 @@ class Wrestler(Record, frozen=True):
     @property
     def too_hurt(self) -> bool:
         return self.injuries >= self.injury_boxes
+
+    def value(self, basis: str | None, target: str | None) -> int:
+        """What they add to the dice when they roll on this."""
+        if basis == "heat":
+            return self.heat.get(target or "", 0)
+        return 0 if basis is None or basis == "flat" else int(getattr(self, basis))
 
 
 class Player(Record, frozen=True):

@@ -7,10 +7,10 @@ from kayfabe.engine.model.match import Finish, Match, Question, Result
 from kayfabe.engine.model.office import Office
 from kayfabe.engine.model.record import Pips, Record
 from kayfabe.engine.model.roster import Lasting, Owed, Player, Team, Title, Wrestler
-from kayfabe.engine.model.steps import Flow, Roll, Step
+from kayfabe.engine.model.steps import Flow, Roll, Step, Timed
 from kayfabe.rules.book import Rulebook, rulebook
-from kayfabe.rules.schema import Pack
-from kayfabe.rules.vocabulary import SegmentKind
+from kayfabe.rules.schema import Crowd, Edition, Pack
+from kayfabe.rules.vocabulary import FIRST, EditionId, SegmentKind
 from kayfabe.text.lists import listed
 
 TOP = 4
@@ -35,6 +35,14 @@ class Settings(Record, frozen=True):
     npws_keep_numbers: bool = False
     big_advance: int = 4
     """From this Advance on, one can buy a Role, a new Gimmick or retirement."""
+    mythic_moments: bool = True
+    crowds: bool = False
+    """Whether each Episode can have a crowd with rules of its own."""
+
+    @classmethod
+    def of(cls, edition: Edition) -> "Settings":
+        """What a new promotion starts with."""
+        return cls(starting_momentum=edition.starting_momentum, mythic_moments=edition.mythic_moments)
 
 
 class Clocked(Record, frozen=True):
@@ -56,6 +64,7 @@ class Promotion(Record, frozen=True):
     auto_creative: bool = False
     paused: bool = False
     """Whether the bots are held."""
+    edition: EditionId = FIRST
 
 
 class Segment(Record, frozen=True):
@@ -65,6 +74,8 @@ class Segment(Record, frozen=True):
     kind: SegmentKind
     who: tuple[str, ...]
     label: str = ""
+    out: tuple[str, ...] = ()
+    """Who has been eliminated from a contest that is not a match."""
 
 
 class Episode(Record, frozen=True):
@@ -80,6 +91,7 @@ class Episode(Record, frozen=True):
     carried_on: tuple[str, ...] = ()
     """Who has told an automated Creative that they are done, as `who@moment`."""
     questions: tuple[Question, ...] = ()
+    crowd: str = ""
 
     @property
     def on_air(self) -> bool:
@@ -121,10 +133,18 @@ class State(Record, frozen=True):
     office: Office = Office()
     content_changes: tuple[ContentChange, ...] = ()
     """Those that can still be undone, oldest first."""
+    timed: tuple[Timed, ...] = ()
 
     @property
     def book(self) -> Rulebook:
-        return rulebook(self.packs)
+        return rulebook(self.packs, self.promotion.edition)
+
+    @property
+    def crowd(self) -> Crowd | None:
+        """Tonight's, while its rules are in force."""
+        if not self.episode.crowd or any(each.effect.effect == "calm_crowd" and each.running for each in self.timed):
+            return None
+        return self.book.crowds.get(self.episode.crowd) if self.episode.on_air else None
 
     @property
     def settings(self) -> Settings:
@@ -170,6 +190,10 @@ class State(Record, frozen=True):
             return theirs[0].id
         active = sorted((each for each in theirs if each.active), key=lambda each: not each.stand_in)
         return active[0].id if active else theirs[-1].id if theirs else None
+
+    def holds_top_spot(self, who: str) -> bool:
+        wrestler = self.wrestlers[who]
+        return wrestler.top_spot if self.book.edition.top_spot == "above_top" else wrestler.audience >= TOP
 
     def is_face(self, who: str) -> bool:
         role = self.book.roles.get(self.wrestlers[who].role)

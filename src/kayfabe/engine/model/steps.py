@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kayfabe.engine.model.odds import tier_of
 from kayfabe.engine.model.record import Record
 from kayfabe.rules.schema import Effect, Option, Outcome, Patch
 from kayfabe.rules.vocabulary import Basis, Tier
@@ -23,6 +24,24 @@ class Cast(Record, frozen=True):
     converted: bool = False
     """The result of a converted gain, which is never converted again."""
     manoeuvre: str = ""
+    chooser: str | None = None
+    """The wrestler for whom an option is being picked."""
+    first_time: bool = False
+
+
+class Timed(Record, frozen=True):
+    """An effect on `who` that is waiting to fall due, or else is in force until its time is up."""
+
+    effect: Effect
+    who: str
+    cast: Cast
+    episode: int
+    segment: int
+    """The one that it began in. Between segments, the next."""
+
+    @property
+    def running(self) -> bool:
+        return self.effect.due is None
 
 
 class Happening(Record, frozen=True):
@@ -62,6 +81,14 @@ class Roll(Record, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     manoeuvre: str = ""
     """The spot, if the roller named one."""
+    lift: int = 0
+    """Tiers by which moves have raised or lowered it."""
+    against: int | None = None
+    """In an opposed roll, the other wrestler's total so far."""
+
+    def tier_at(self, total: int) -> Tier:
+        """With Put Over and every other lift."""
+        return tier_of(total, self.put_over, self.lift)
 
     def parts(self, labels: dict[str, str]) -> list[tuple[int, str]]:
         """The bonus, with each amount under its own name."""
@@ -78,6 +105,8 @@ class _Step(Record, frozen=True, tag_field="step"):
 class Do(_Step, frozen=True, tag="do"):
     cast: Cast
     effect: Effect
+    who: str | None = None
+    """For an effect that was put off, on whom it was found to fall."""
 
 
 class Resolve(_Step, frozen=True, tag="resolve"):
@@ -92,6 +121,15 @@ class Results(Record, frozen=True):
     patches: tuple[Patch, ...] = ()
     sources: tuple[str, ...] = ()
     """For each patch, the standing move that it comes from, if any."""
+    unrolled: Outcome | None = None
+
+
+class Apply(_Step, frozen=True, tag="apply"):
+    """A result that takes no roll of its own: a move's only one, or one tier's."""
+
+    cast: Cast
+    results: Results
+    tier: Tier | None = None
 
 
 class Throw(_Step, frozen=True, tag="throw"):
@@ -102,6 +140,11 @@ class Throw(_Step, frozen=True, tag="throw"):
     results: Results
     bonus: int
     modifiers: tuple[Modifier, ...] = ()
+    opposed: bool = False
+    first: "Weigh | None" = None
+    """In the second throw of an opposed roll, the first roller's spend, which waits for these dice."""
+    rival: "Weigh | None" = None
+    """Carried through a reroll."""
 
 
 class Weigh(_Step, frozen=True, tag="weigh"):
@@ -110,6 +153,10 @@ class Weigh(_Step, frozen=True, tag="weigh"):
     id: int
     cast: Cast
     results: Results
+    rival: "Weigh | None" = None
+    """In an opposed roll, the other wrestler's. They have spent already if its roll is settled."""
+    roll: Roll | None = None
+    """Kept here while the other wrestler's is on show."""
 
 
 class Pick(_Step, frozen=True, tag="pick"):
@@ -119,6 +166,10 @@ class Pick(_Step, frozen=True, tag="pick"):
     """None is Creative."""
     options: dict[str, Option]
     left: int = 1
+    then: str | None = None
+    """The wrestler who picks afterwards."""
+    throws: dict[str, Throw] = {}
+    """When the options are stats, the roll that each leads to."""
 
 
 class NameHelper(_Step, frozen=True, tag="namehelper"):
@@ -165,7 +216,7 @@ class Bidding(_Step, frozen=True, tag="bidding"):
 
 
 Prompt = Throw | Weigh | Pick | NameHelper | BookResult | Window | EarlyReveal | Bidding
-Step = Do | Resolve | Prompt
+Step = Do | Resolve | Apply | Prompt
 
 
 class Flow(Record, frozen=True):

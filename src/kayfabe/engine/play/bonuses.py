@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, Modifier
-from kayfabe.engine.play import conditions
-from kayfabe.engine.play.repertoire import StandingRule, bears_on, source_name
+from kayfabe.engine.play import casting, conditions
+from kayfabe.engine.play.repertoire import StandingRule, bears_on, lenders, source_name
 from kayfabe.rules.schema import Move, Patch
 from kayfabe.rules.vocabulary import Basis
 
@@ -26,12 +26,6 @@ class Way(NamedTuple):
     """Each patch that adds to it, and by how much."""
 
 
-def value(wrestler: Wrestler, basis: Basis | None, target: str | None) -> int:
-    if basis == "heat":
-        return wrestler.heat.get(target or "", 0)
-    return 0 if basis is None or basis == "flat" else int(getattr(wrestler, basis))
-
-
 def ways(state: State, cast: Cast, move: Move, standing: list[StandingRule]) -> list[Way]:
     """Every way that this wrestler could roll the move. There is one unless the roller has a choice."""
     wrestler = state.wrestlers[cast.me]
@@ -42,7 +36,7 @@ def ways(state: State, cast: Cast, move: Move, standing: list[StandingRule]) -> 
         if adds and conditions.hold(state, cast, patch.when):
             bases.append(adds)
     found = [_way(state, cast, move, basis, standing) for basis in bases]
-    return [max(found, key=lambda way: way.bonus)] if move.take == "higher" else found
+    return [max(found, key=lambda way: way.bonus)] if move.take in ("higher", "stable") else found
 
 
 def _way(state: State, cast: Cast, move: Move, asked: Basis, standing: list[StandingRule]) -> Way:
@@ -57,11 +51,13 @@ def _way(state: State, cast: Cast, move: Move, asked: Basis, standing: list[Stan
     for source, patch in standing:
         applies = patch.patch == "bonus" and patch.stat in (None, stat)
         if applies and conditions.hold(state, replace(cast, stat=stat), patch.when):
-            amount = patch.amount + max((value(wrestler, basis, cast.target) for basis in patch.higher), default=0)
+            amount = patch.amount + max((wrestler.value(basis, cast.target) for basis in patch.higher), default=0)
             bonus += amount
             sources += (source,)
             patched += ((patch, amount),)
-    own = value(wrestler, stat, cast.target)
+    rollers = (cast.me, *casting.stablemates(state, cast.me)) if move.take == "stable" else (cast.me,)
+    toward = cast.helper or cast.target
+    own = max(state.wrestlers[who].value(stat, toward) for who in (*rollers, *lenders(state, cast, stat)))
     if stat == "heat":
         own = max([own, *(effect.amount for effect in move.before if effect.effect == "spark")])
     return Way(asked, stat, own + bonus, sources, patched)

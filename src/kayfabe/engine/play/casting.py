@@ -13,7 +13,13 @@ def client_of(state: State, me: str) -> str | None:
 def on_screen(state: State) -> tuple[str, ...]:
     if state.match:
         return state.match.in_ring
-    return state.episode.segment.who if state.episode.segment else ()
+    segment = state.episode.segment
+    return tuple([who for who in segment.who if who not in segment.out]) if segment else ()
+
+
+def stablemates(state: State, me: str) -> tuple[str, ...]:
+    members = (who for team in state.teams.values() if team.stable and me in team.members for who in team.members)
+    return tuple(who for who in dict.fromkeys(members) if who != me and state.wrestlers[who].active)
 
 
 def opponents(state: State, me: str) -> tuple[str, ...]:
@@ -43,10 +49,14 @@ def resolve(state: State, cast: Cast, who: Who) -> tuple[str, ...]:
     match who:
         case "me":
             return (cast.me,)
-        case "target" | "named" | "helper" | "winner":
+        case "target" | "named" | "helper" | "winner" | "chooser":
             found: str | None = getattr(cast, who)
         case "rival":
             found = rival(state, cast)
+        case "target_rival":
+            found = next(iter(opponents(state, cast.target)), None) if cast.target else None
+        case "stable":
+            return (cast.me, *stablemates(state, cast.me))
         case "client":
             found = client_of(state, cast.me)
         case "legal":
@@ -78,6 +88,8 @@ def members(state: State, me: str, group: Group) -> tuple[str, ...]:
             building = (each.id for each in state.wrestlers.values() if each.available and not each.hidden)
             here = on_screen(state) if running or me in on_screen(state) else building
             return tuple(who for who in here if who != me)
+        case "stablemates":
+            return stablemates(state, me)
         case "advanced_roles":
             return open_roles(state, me)
         case _ if running is None:
@@ -89,7 +101,8 @@ def members(state: State, me: str, group: Group) -> tuple[str, ...]:
         case "partners":
             return running.partners(me)
         case "tag_partners":
-            return tuple(who for who in running.partners(me) if me in running.legal or who in running.legal)
+            corner = () if me in running.walked else (who for who in running.partners(me) if who not in running.walked)
+            return tuple(who for who in corner if me in running.legal or who in running.legal)
         case "in_ring":
             return tuple(dict.fromkeys((*opponents(state, me), *running.in_ring)))
         case "others_in_ring":

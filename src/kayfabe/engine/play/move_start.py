@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.roster import Owed
 from kayfabe.engine.model.state import State
-from kayfabe.engine.model.steps import Cast, Resolve, Results, Throw, Window
+from kayfabe.engine.model.steps import Apply, Cast, Pick, Resolve, Results, Throw, Window
 from kayfabe.engine.play import Play, bonuses, casting, conditions, numbers, repertoire
-from kayfabe.rules.schema import Cost, Effect, Move
+from kayfabe.rules.schema import Cost, Effect, Move, Option
 from kayfabe.rules.vocabulary import Basis, Tier, Trigger
 
 _TIERS: tuple[Tier, ...] = ("botch", "partial", "full", "mythic")
@@ -27,13 +27,28 @@ def cannot_pay(state: State, who: str, cost: Cost) -> str | None:
     return None
 
 
+def priced(state: State, cast: Cast, move: Move, standing: list[repertoire.StandingRule]) -> tuple[Move, list[str]]:
+    """The move at what it costs now, and the standing moves that have a say in that."""
+    if not standing or not (changes := repertoire.applying(state, cast, standing, "cost")):
+        return move, []
+    momentum = max(move.cost.momentum + sum(each.patch.amount for each in changes), 0)
+    return replace(move, cost=replace(move.cost, momentum=momentum)), [each.source for each in changes]
+
+
 def begin(play: Play, cast: Cast, move: Move, *, manoeuvre: str = "", pay_with: str = "") -> None:
     """Pays for a move and lays out its steps. `cast.stat` is the stat asked for, if the roller has a choice."""
-    me, passive = cast.me, bool(move.trigger) and not move.roll
+    me, passive = cast.me, bool(move.trigger) and not (move.roll or move.waits)
+    move, discounts = priced(play.state, cast, move, repertoire.standing_rules(play.state, play.wrestler(me)))
+    for source in discounts:
+        repertoire.count_use(play, me, source)
+    if cast.move in play.book.firsts and cast.move not in play.wrestler(me).made:
+        cast = replace(cast, first_time=True)
+        play.set_sheet(me, made=(*play.wrestler(me).made, cast.move))
     if move.roll:
         cast = _lay_out_roll(play, replace(cast, manoeuvre=manoeuvre), move)
     elif move.result:
-        play.push(Resolve(cast, move.result))
+        results = results_of(play.state, cast, move)
+        play.push(Apply(cast, results) if any(each.result for each in results.patches) else Resolve(cast, move.result))
     play.push_effects(cast, move.before)
     play.emit(f.MoveMade(me, cast.move, cast.name, cast.target, cast.stat, manoeuvre, passive))
     repertoire.count_use(play, me, cast.move)
@@ -52,16 +67,38 @@ def _lay_out_roll(play: Play, cast: Cast, move: Move) -> Cast:
     state, wrestler = play.state, play.wrestler(cast.me)
     standing = repertoire.standing_rules(state, wrestler)
     ways = bonuses.ways(state, cast, move, standing)
+    if move.take == "creative":
+        play.push(_creatives_choice(play, cast, move, ways))
+        return replace(cast, stat=None)
     way = next((way for way in ways if way.asked == cast.stat), ways[0])
     cast = replace(cast, stat=way.stat)
+    rival = state.wrestlers.get(cast.target or "") if move.opposed else None
+    opposed = rival is not None and not rival.npw and rival.present
+    if rival and opposed:
+        theirs = Cast(rival.id, cast.move, cast.name, cast.me)
+        best = max(
+            bonuses.ways(state, theirs, move, repertoire.standing_rules(state, rival)), key=lambda way: way.bonus
+        )
+        play.push(_throw(play, theirs, move, best))
     for source in way.sources:
         repertoire.count_use(play, cast.me, source)
-    modifiers = bonuses.modifiers(state, wrestler, way)
-    play.push(Throw(play.next_id(), cast, results_of(state, cast, move), way.bonus, modifiers))
+    play.push(replace(_throw(play, cast, move, way), opposed=opposed))
     if answers := _answers(state, cast, move):
         assert cast.target is not None
         play.push(Window(play.next_id(), cast, "answer", (cast.target,), answers))
     return cast
+
+
+def _throw(play: Play, cast: Cast, move: Move, way: bonuses.Way) -> Throw:
+    state, cast = play.state, replace(cast, stat=way.stat)
+    modifiers = bonuses.modifiers(state, state.wrestlers[cast.me], way)
+    return Throw(play.next_id(), cast, results_of(state, cast, move), way.bonus, modifiers)
+
+
+def _creatives_choice(play: Play, cast: Cast, move: Move, ways: list[bonuses.Way]) -> Pick:
+    options = {str(way.asked): Option(f"Roll on {play.book.labels[way.asked]}, at {way.bonus:+}") for way in ways}
+    throws = {str(way.asked): _throw(play, cast, move, way) for way in ways}
+    return Pick(play.next_id(), replace(cast, must_override=False), None, options, throws=throws)
 
 
 def results_of(state: State, cast: Cast, move: Move) -> Results:
@@ -73,7 +110,7 @@ def results_of(state: State, cast: Cast, move: Move) -> Results:
         and repertoire.bears_on(each.patch, wrestler, cast.move)
     ]
     own = {tier: outcome for tier in _TIERS if (outcome := move.outcome(tier))}
-    return Results(own, tuple(each.patch for each in patches), tuple(each.source for each in patches))
+    return Results(own, tuple(each.patch for each in patches), tuple(each.source for each in patches), move.result)
 
 
 def _answers(state: State, cast: Cast, move: Move) -> tuple[str, ...]:
@@ -132,14 +169,14 @@ def fire(play: Play, trigger: Trigger, everyone: Iterable[str], target: str | No
         cast = Cast(who, key, move.name, target or (against[0] if against else None))
         if (
             f"{who}:{key}" in play.fired
-            or key in wrestler.locked
+            or repertoire.why_barred(state, wrestler, key, repertoire.standing_rules(state, wrestler))
             or repertoire.spent(state, wrestler, key, move)
             or cannot_pay(state, who, move.cost)
             or not conditions.hold(state, cast, move.needs)
         ):
             continue
         play.fired += (f"{who}:{key}",)
-        if move.roll:
+        if move.roll or move.waits:
             owe(play, who, key, (target,) if target else against, lapses=trigger == "first_appearance")
         else:
             begin(play, cast, move)

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.state import TOP, State
-from kayfabe.engine.model.steps import Cast
+from kayfabe.engine.model.steps import Cast, Resolve
 from kayfabe.engine.play import Play, conditions, repertoire
-from kayfabe.rules.vocabulary import HIGHEST_BASE, Gain
+from kayfabe.rules.schema import Earning
+from kayfabe.rules.vocabulary import HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, Gain
 
 
 def ceiling(play: Play, who: str, number: f.Number) -> int | None:
@@ -28,6 +29,8 @@ def shift(play: Play, who: str, number: f.Number, amount: int, why: str = "") ->
     """Moves a number and sets nothing off. Gives how far it really moved."""
     was: int = getattr(play.wrestler(who), number)
     to = _within(was, amount, ceiling(play, who, number))
+    if to < was and number == "audience":
+        leave_top_spot(play, who)
     if to != was:
         play.emit(f.NumberChanged(who, number, to - was, to, why))
     return to - was
@@ -61,29 +64,71 @@ def heat(play: Play, cast: Cast, who: str, toward: str, amount: int) -> None:
         shift_heat(play, who, toward, amount)
 
 
+def shift_stat(play: Play, who: str, stat: str, amount: int) -> None:
+    was = getattr(play.wrestler(who), stat)
+    if by := max(min(was + amount, HIGHEST_STAT), LOWEST_STAT) - was:
+        play.emit(f.SheetChanged(who, {stat: was + by}))
+        play.note(f"{play.state.name(who)} {'gains' if by > 0 else 'takes'} {by:+} {play.book.labels[stat]}.", who)
+
+
+def earn(play: Play, who: str, earning: Earning, why: str) -> None:
+    """Gives an Advance, if the edition gives one for this."""
+    if earning in play.book.edition.earned:
+        shift(play, who, "advances", 1, why)
+
+
 def audience(play: Play, cast: Cast, who: str, amount: int) -> None:
-    if amount > 0 and not let_through(play, cast, who, "audience"):
+    if not let_through(play, cast, who, "audience" if amount > 0 else "audience_loss"):
         return
+    if amount < 0 and play.wrestler(who).top_spot:
+        leave_top_spot(play, who)
+        amount += 1
     moved = shift(play, who, "audience", amount)
-    wrestler = play.wrestler(who)
-    if not moved or wrestler.npw:
+    wrestler, edition = play.wrestler(who), play.book.edition
+    if wrestler.npw:
         return
     rose = wrestler.audience - moved < TOP <= wrestler.audience
-    if rose:
+    if edition.top_spot == "at_top" and rose:
         play.risen += (who,)
-    if (rose or wrestler.audience == 0) and not wrestler.peaked:
+    elif edition.top_spot == "above_top" and amount > moved >= 0:
+        _take_top_spot(play, cast, who)
+    if moved > 0 or play.wrestler(who).top_spot > wrestler.top_spot:
+        play.set_sheet(who, gained_audience=True)
+    end: Earning | None = "top" if rose else "bottom" if moved and not wrestler.audience else None
+    if end and end in edition.earned and not wrestler.peaked:
         play.set_sheet(who, peaked=True)
-        shift(play, who, "advances", 1, f"reaching {TOP} Audience" if rose else "sinking to 0 Audience")
+        earn(play, who, end, f"reaching {TOP} Audience" if rose else "sinking to 0 Audience")
+
+
+def _take_top_spot(play: Play, cast: Cast, who: str) -> None:
+    if not play.wrestler(who).top_spot and let_through(play, cast, who, "top_spot"):
+        play.emit(f.TopSpotChanged(who, True))
+        play.risen += (who,)
+        earn(play, who, "top_spot", "taking the Top Spot")
+
+
+def leave_top_spot(play: Play, who: str) -> None:
+    if play.wrestler(who).top_spot:
+        play.emit(f.TopSpotChanged(who, False))
 
 
 def top_spot(play: Play) -> None:
-    """Those who reached the top in this move knock down anyone who was there already."""
-    if not play.state.settings.top_spot or not any(play.wrestler(who).audience >= TOP for who in play.risen):
+    """Those who reached the Top Spot in this move knock down anyone who was there already."""
+    state = play.state
+    if not state.settings.top_spot or not any(state.holds_top_spot(who) for who in play.risen):
         return
-    for wrestler in play.state.player_wrestlers():
-        if wrestler.audience >= TOP and wrestler.id not in play.risen:
-            play.note(f"{wrestler.name} loses the Top Spot.", wrestler.id)
-            shift(play, wrestler.id, "audience", TOP - 1 - wrestler.audience)
+    for wrestler in state.player_wrestlers():
+        who = wrestler.id
+        if who in play.risen or not state.holds_top_spot(who):
+            continue
+        if not let_through(play, Cast(who), who, "top_spot_loss"):
+            play.risen += (who,)
+        elif wrestler.top_spot:
+            leave_top_spot(play, who)
+            shift(play, who, "audience", wrestler.base - wrestler.audience)
+        else:
+            play.note(f"{wrestler.name} loses the Top Spot.", who)
+            shift(play, who, "audience", TOP - 1 - wrestler.audience)
 
 
 def let_through(play: Play, cast: Cast, who: str, gain: Gain, other: str | None = None) -> bool:
@@ -94,6 +139,8 @@ def let_through(play: Play, cast: Cast, who: str, gain: Gain, other: str | None 
     if source:
         play.emit(f.MoveMade(who, source, play.book.moves[source].name, passive=True))
         repertoire.count_use(play, who, source)
+    if patch.result:
+        play.push(Resolve(theirs, patch.result))
     play.push_effects(theirs, patch.into)
     return False
 

@@ -3,19 +3,23 @@
 from typing import assert_never, get_args
 from typing import cast as as_type
 
+from msgspec.structs import replace
+
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import NO_CONTEST
-from kayfabe.engine.model.steps import BookResult, Cast, Do, Window
-from kayfabe.engine.play import Play, casting, conditions, lasting, move_start, numbers, questions
+from kayfabe.engine.model.steps import Apply, BookResult, Cast, Do, Pick, Window
+from kayfabe.engine.play import Play, casting, conditions, durations, lasting, move_start, numbers, questions
+from kayfabe.engine.resolve import open_roll
 from kayfabe.engine.show import careers, finishes, ring
-from kayfabe.rules.schema import Effect
+from kayfabe.rules import describe
+from kayfabe.rules.schema import Effect, Option
 from kayfabe.rules.vocabulary import OwedMatch, TodoKind
 
 
 def perform(play: Play, step: Do) -> None:
     cast, effect = step.cast, step.effect
     if conditions.hold(play.state, cast, effect.when):
-        for who in casting.resolve(play.state, cast, effect.who):
+        for who in (step.who,) if step.who else casting.resolve(play.state, cast, effect.who):
             apply(play, cast, effect, who)
 
 
@@ -39,7 +43,10 @@ def unanswered(play: Play, window: Window) -> None:
         ring.about_to_go(play, cast)
     elif window.kind == "bad_shit" and cast.target:
         play.emit(f.WentIn(cast.target, cast.me))
+        had_room = not play.wrestler(cast.target).too_hurt
         injure(play, cast, cast.target)
+        if had_room and play.wrestler(cast.target).too_hurt and play.match.format.bad_shit_ends:
+            finishes.decide(play, None)
         numbers.momentum(play, cast, cast.target, 1 + play.wrestler(cast.target).injuries)
         ring.give_control(play, cast.target)
 
@@ -77,6 +84,9 @@ def _heal(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 
 def _counter(play: Play, cast: Cast, effect: Effect, who: str) -> None:
     numbers.set_counter(play, who, effect.what, conditions.counter(play.state, who, effect.what) + effect.amount)
+    held = (each.effect for each in play.state.timed if each.who == who and each.running)
+    if effect.until and not any((each.effect, each.what) == ("counter", effect.what) for each in held):
+        durations.begin(play, cast, effect, who)
     if effect.amount > 0:
         questions.ask_about(play, who, effect.what)
         move_start.fire(play, "counted", (who,), _other_party(play, cast, who))
@@ -90,9 +100,95 @@ def _next_roll(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 
 def _lock(play: Play, cast: Cast, effect: Effect, who: str) -> None:
     key, wrestler = effect.what, play.wrestler(who)
-    if key in play.book.moves and key not in wrestler.locked and not wrestler.npw:
-        play.set_sheet(who, locked=(*wrestler.locked, key))
-        play.note(f"{wrestler.name} cannot use {play.book.moves[key].name} again tonight.", who)
+    if key not in play.book.moves or wrestler.npw:
+        return
+    if effect.until in (None, "episode"):
+        if key not in wrestler.locked:
+            play.set_sheet(who, locked=(*wrestler.locked, key))
+            play.note(f"{wrestler.name} cannot use {play.book.moves[key].name} again tonight.", who)
+    elif not any(each.who == who and each.effect == replace(effect, when=()) for each in play.state.timed):
+        _for_a_while(play, cast, effect, who)
+
+
+def _unlock(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    before = play.state
+    play.set_sheet(who, locked=tuple(key for key in play.wrestler(who).locked if effect.what not in ("", key)))
+    durations.end(
+        play, lambda each: (each.who, each.effect.effect) == (who, "lock") and effect.what in ("", each.effect.what)
+    )
+    if play.state is not before:
+        _tell(play, cast, effect, who)
+
+
+def _tell(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    other = casting.one(play.state, cast, effect.other)
+    clause = describe.clause(
+        play.book, effect, play.state.name(who), play.state.name(other) if other else "their rival"
+    )
+    play.note(describe.sentences([clause]), who)
+
+
+def _for_a_while(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    if not play.wrestler(who).npw:
+        durations.begin(play, cast, effect, who)
+        _tell(play, cast, effect, who)
+
+
+def _stat(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    if effect.until:
+        _for_a_while(play, cast, effect, who)
+    elif effect.stat and not play.wrestler(who).npw:
+        numbers.shift_stat(play, who, effect.stat, effect.amount)
+
+
+def _result_of(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    move, roll, chain = play.book.moves.get(effect.what), play.state.roll, f"{who}:result_of:{effect.what}"
+    if move is None or not move.roll or chain in play.fired:
+        return
+    play.fired += (chain,)
+    theirs = Cast(who, effect.what, move.name, casting.rival(play.state, replace(cast, me=who)))
+    tier = roll.tier if roll and roll.tier != "mythic" else "full"
+    play.push(Apply(theirs, move_start.results_of(play.state, theirs, move), tier))
+
+
+def _join(play: Play, who: str) -> None:
+    """Beside a match, or with nothing on screen, they only turn up."""
+    state = play.state
+    segment = state.episode.segment
+    if not play.wrestler(who).available or (segment and who in segment.who):
+        return
+    play.emit(f.Joined(who))
+    if segment and not state.match:
+        play.set_episode(segment=replace(segment, who=(*segment.who, who)))
+        move_start.meet(play, (*segment.who, who))
+    play.set_sheet(who, last_seen=state.episode.segments)
+    move_start.appear(play, (who,))
+
+
+def _new_want(play: Play, who: str) -> None:
+    if (wrestler := play.wrestler(who)).want:
+        play.emit(f.WantChosen(who, ""))
+        play.set_sheet(who, claims=tuple(claim for claim in wrestler.claims if claim != "want"))
+        play.note(f"{wrestler.name} must choose a new Want.", who)
+
+
+def _crowd(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    crowds = play.book.crowds
+    if not effect.what:
+        options = {key: Option("", (Effect("crowd", what=key),)) for key in crowds}
+        play.push(Pick(play.next_id(), replace(cast, must_override=False), cast.me, options))
+    elif effect.what in crowds and effect.what != play.state.episode.crowd:
+        play.emit(f.CrowdChanged(effect.what))
+
+
+def _add_stipulation(play: Play, cast: Cast, effect: Effect, who: str) -> None:
+    """One that a running match cannot take on is left for Creative to book."""
+    match, stipulation = ring.live(play), play.book.stipulations.get(effect.what)
+    wrestling = match is not None and bool(match.side_of(who))
+    if stipulation is None or (match and wrestling and effect.what in match.stipulations):
+        return
+    if not (wrestling and ring.add_stipulation(play, effect.what)):
+        _todo(play, cast, Effect("todo", what=effect.what, text=f"Add the stipulation {stipulation.name}"), who)
 
 
 def _todo(play: Play, cast: Cast, effect: Effect, who: str) -> None:
@@ -156,6 +252,9 @@ def _bad_shit(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 
 def apply(play: Play, cast: Cast, effect: Effect, who: str) -> None:
     """Makes an effect happen to one wrestler, whatever its conditions."""
+    if effect.due and (effect.due != "match_end" or ring.live(play)):
+        durations.begin(play, cast, effect, who)
+        return
     match effect.effect:
         case "prose":
             play.note(effect.text, who)
@@ -215,6 +314,8 @@ def apply(play: Play, cast: Cast, effect: Effect, who: str) -> None:
             finishes.decide(play, who, effect.what, conclusive=True)
         case "tag":
             _tag(play, cast, effect, who)
+        case "eliminate" if play.state.match is None:
+            ring.knock_out(play, who)
         case "eliminate":
             ring.threaten_elimination(play, cast, who)
         case "enter":
@@ -229,5 +330,34 @@ def apply(play: Play, cast: Cast, effect: Effect, who: str) -> None:
             finishes.near_fall(play, cast)
         case "bad_shit":
             _bad_shit(play, cast, effect, who)
+        case "drain":
+            numbers.shift(play, who, "momentum", -play.wrestler(who).momentum)
+        case "stat":
+            _stat(play, cast, effect, who)
+        case "lend":
+            _for_a_while(play, cast, replace(effect, until="roll"), who)
+        case "tier":
+            open_roll.lift(play, who, effect.amount)
+        case "reroll":
+            open_roll.reroll(play, who)
+        case "unlock":
+            _unlock(play, cast, effect, who)
+        case "result_of":
+            _result_of(play, cast, effect, who)
+        case "fire":
+            careers.depart(play, who, "fired")
+        case "new_want":
+            _new_want(play, who)
+        case "crowd":
+            _crowd(play, cast, effect, who)
+        case "calm_crowd":
+            if play.state.crowd:
+                _for_a_while(play, cast, replace(effect, until="segment"), who)
+        case "add_stipulation":
+            _add_stipulation(play, cast, effect, who)
+        case "join":
+            _join(play, who)
+        case "walk_out":
+            ring.walk_out(play, who)
         case _:
             assert_never(effect.effect)

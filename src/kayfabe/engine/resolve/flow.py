@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.history import held_dice
-from kayfabe.engine.model.steps import Do, Flow, Pick, Resolve, Step, Throw, Window
-from kayfabe.engine.play import Play, numbers
+from kayfabe.engine.model.steps import Apply, Do, Flow, Pick, Resolve, Step, Throw, Window
+from kayfabe.engine.play import Play, durations, numbers
 from kayfabe.engine.resolve import effects, picking, rolling
 from kayfabe.engine.show import episodes, final_bell
 
@@ -29,7 +29,7 @@ def run(play: Play) -> None:
 
 def _waits(play: Play, step: Step) -> bool:
     match step:
-        case Do() | Resolve():
+        case Do() | Resolve() | Apply():
             return False
         case Throw():
             return play.state.settings.physical_dice and not held_dice.release(play.state, step.cast.me, step.cast.move)
@@ -46,6 +46,8 @@ def _take(play: Play, step: Step) -> None:
             effects.perform(play, step)
         case Resolve():
             picking.resolve(play, step)
+        case Apply():
+            rolling.apply(play, step)
         case Throw():
             rolling.throw(play, step)
         case Pick():
@@ -59,4 +61,4 @@ def _advance(play: Play) -> bool:
         return True
     numbers.top_spot(play)
     play.risen = ()
-    return episodes.advance_episode(play)
+    return episodes.advance_episode(play) or durations.expire(play)

@@ -10,7 +10,7 @@ from kayfabe.engine.model.match import Match
 from kayfabe.engine.model.office import Office
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.model.state import State
-from kayfabe.engine.model.steps import Cast, Do, Happening, Window
+from kayfabe.engine.model.steps import Cast, Do, Happening, Resolve, Window
 from kayfabe.engine.play import Play, casting, conditions, numbers, repertoire
 from kayfabe.engine.resolve import effects
 from kayfabe.engine.resolve.option_words import called
@@ -79,7 +79,7 @@ def _run(play: Play, cast: Cast, effect: Effect) -> list[Happening]:
         told, pushed = play.facts[facts:], play.stack[depth:]
         del play.stack[depth:]
         changed = pushed or play.state != before or any(isinstance(fact, f.Noted) for fact in told)
-        if changed and not EFFECTS[effect.effect].measured:
+        if changed and (effect.due or not EFFECTS[effect.effect].measured):
             found.append(Happening(replace(effect, when=()), who, casting.one(before, cast, effect.other)))
         found += _numbers(before, told, effect)
         if before.match and play.state.match:
@@ -87,6 +87,8 @@ def _run(play: Play, cast: Cast, effect: Effect) -> list[Happening]:
         for step in reversed(pushed):
             if isinstance(step, Window) and step.kind == "stay_in":
                 found.append(remark("unless they Interrupt to stay in", who))
+            elif isinstance(step, Resolve) and step.cast.converted:
+                found.append(remark(f"{before.name(who)} has a choice to make first", who))
             elif (
                 isinstance(step, Do)
                 and step.cast.converted
@@ -102,13 +104,16 @@ def _numbers(before: State, facts: Sequence[f.Fact], effect: Effect) -> list[Hap
         match fact:
             case f.MoveMade():
                 break
+            case f.TopSpotChanged():
+                verb = "takes" if fact.held else "loses"
+                found.append(remark(f"{before.name(fact.who)} {verb} the Top Spot", fact.who))
             case f.NumberChanged(number="injuries") if fact.by < 0:
                 found.append(Happening(Effect("heal", amount=-fact.by), fact.who))
             case f.NumberChanged():
                 found.append(Happening(Effect(_KINDS[fact.number], amount=fact.by), fact.who))
             case f.Counted() if effect.effect == "counter":
                 by = fact.to - conditions.counter(before, fact.who, fact.counter)
-                found.append(Happening(Effect("counter", amount=by, what=fact.counter), fact.who))
+                found.append(Happening(Effect("counter", amount=by, what=fact.counter, until=effect.until), fact.who))
             case f.HeatChanged() if found[-1:] == [Happening(Effect("heat", amount=fact.by), fact.toward, fact.who)]:
                 found[-1] = replace(found[-1], effect=Effect("heat_both", amount=fact.by))
             case f.HeatChanged():

@@ -12,11 +12,13 @@ from kayfabe.engine.resolve import demands, forecast
 from kayfabe.engine.resolve.forecast import NOBODY
 from kayfabe.engine.show import ring
 from kayfabe.rules import describe
-from kayfabe.rules.book import overrides
+from kayfabe.rules.book import bends_roll, overrides
 from kayfabe.rules.effects import EFFECTS
 from kayfabe.rules.schema import Cost, Effect, Option, Outcome
+from kayfabe.rules.vocabulary import STOP
 
 _NAMED_LATER = ("named", "helper", "winner")
+_NOTHING_MORE = Option("Nothing more")
 _WITHOUT_CONTROL = "Without control, only a change to the finish is open to you."
 
 
@@ -46,12 +48,17 @@ def resolve(play: Play, step: Resolve) -> None:
 
 
 def laid_out(state: State, cast: Cast, outcome: Outcome, prompt_id: int) -> Pick:
-    chooser = {"me": cast.me, "target": cast.target, "creative": None}[outcome.chooser]
-    if chooser and state.wrestlers[chooser].npw:
-        chooser = None
+    who = {"me": cast.me, "target": cast.target, "creative": None, None: None}
+    cast = replace(cast, chooser=who[outcome.chooser])
     if not any(map(_overrides, outcome.options.values())):
         cast = replace(cast, must_override=False)
-    return Pick(prompt_id, cast, chooser, outcome.options, outcome.pick)
+    options = {**outcome.options, STOP: _NOTHING_MORE} if outcome.optional else outcome.options
+    return Pick(prompt_id, cast, _picks_for(state, cast.chooser), options, outcome.pick, who[outcome.then])
+
+
+def _picks_for(state: State, who: str | None) -> str | None:
+    """Creative picks for an NPW."""
+    return None if who is None or state.wrestlers[who].npw else who
 
 
 def openings(state: State, step: Pick) -> dict[str, Opening]:
@@ -65,7 +72,7 @@ def openings(state: State, step: Pick) -> dict[str, Opening]:
 def waits(state: State, step: Pick) -> bool:
     """Whether any option is open."""
     purse = state.wrestlers[step.cast.me].momentum
-    useful = (_useful(state, step, key) for key in step.options)
+    useful = (_useful(state, step, key) for key in step.options if key != STOP)
     return any(not each.why_not and (each.price <= purse or ring.protected(state, step.cast.me)) for each in useful)
 
 
@@ -78,7 +85,7 @@ def why_none_open(state: State, step: Pick) -> str | None:
 
 def any_allowed(state: State, cast: Cast, options: dict[str, Option]) -> bool:
     """Whether the rules allow any of these, whatever it would come to."""
-    step = Pick(0, cast, cast.me, options)
+    step = Pick(0, replace(cast, chooser=cast.me), cast.me, options)
     found = _priced(state, cast, {key: _allowed(state, step, key) for key in options})
     return any(opening.why_not is None for opening in found.values())
 
@@ -88,6 +95,14 @@ def skip(play: Play, step: Pick) -> None:
         not _allowed(play.state, step, key).why_not and _useful(play.state, step, key).why_not for key in step.options
     ):
         play.note("Nothing on the list would change anything, so there is no pick.", step.cast.me)
+    _pass_on(play, step, step.options)
+
+
+def _pass_on(play: Play, step: Pick, options: dict[str, Option]) -> None:
+    """To whoever picks next, if anyone does."""
+    if step.then:
+        cast = replace(step.cast, chooser=step.then, must_override=False)
+        play.push(Pick(play.next_id(), cast, _picks_for(play.state, step.then), options))
 
 
 def fate(state: State, step: Pick, option: Option, named: str | None, price: int = 0) -> Fate:
@@ -128,12 +143,16 @@ def pick(play: Play, step: Pick, key: str, *, named: str | None, opponent: str |
     cast, does = replace(step.cast, named=named), fate(play.state, step, option, named, price).happenings
     play.emit(f.Picked(cast.me, step.chooser, cast.move, key, describe.story(option), named, cast.target, price, does))
     move_start.meet(play, (cast.me, named))
-    if step.left > 1:
-        rest = {other: kept for other, kept in step.options.items() if other != key}
+    rest = {other: kept for other, kept in step.options.items() if other != key}
+    if key in step.throws:
+        play.push(step.throws[key])
+    elif step.left == 1 or key == STOP:
+        _pass_on(play, step, {**rest, STOP: option} if key == STOP else rest)
+    else:
         after = replace(step.cast, must_override=cast.must_override and not _overrides(option))
-        play.push(Pick(play.next_id(), after, step.chooser, rest, step.left - 1))
+        play.push(Pick(play.next_id(), after, step.chooser, rest, step.left - 1, step.then))
     if option.helper:
-        play.push(NameHelper(play.next_id(), cast, step.chooser, option))
+        play.push(NameHelper(play.next_id(), cast, step.chooser if option.helper_by == "chooser" else None, option))
     else:
         play.push_effects(cast, option.do)
     if price:
@@ -185,6 +204,8 @@ def _allowed(state: State, step: Pick, key: str) -> Opening:
     cast, option = step.cast, step.options[key]
     if cast.must_override and step.left == 1 and not _overrides(option):
         return Opening(_WITHOUT_CONTROL)
+    if state.roll and not state.roll.settled and not bends_roll(option) and any(map(bends_roll, step.options.values())):
+        return Opening("A roll is open, and this would not change it.")
     if reason := conditions.why_not(state, cast, option.needs):
         return Opening(reason)
     names = casting.members(state, cast.me, option.names) if option.names else ()
@@ -199,6 +220,8 @@ def _allowed(state: State, step: Pick, key: str) -> Opening:
                 names = tuple(who for who in names if not ring.protected(state, who))
             elif any(ring.protected(state, who) for who in casting.resolve(state, cast, effect.who)):
                 return Opening(ring.PROTECTED)
+    if option.helper and not option.names and not helpers(state, cast, option):
+        return Opening(NOBODY)
     if option.helper:
         names = tuple(who for who in names if helpers(state, replace(cast, named=who), option))
     if option.names and not names:

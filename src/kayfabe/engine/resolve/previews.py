@@ -14,7 +14,7 @@ from kayfabe.engine.resolve import forecast, option_words, picking, rolling
 from kayfabe.engine.show import ring
 from kayfabe.rules import describe, labels
 from kayfabe.rules.schema import Move, Outcome
-from kayfabe.rules.vocabulary import Basis, Tier
+from kayfabe.rules.vocabulary import STOP, Basis, Tier
 
 _HEADINGS = {"botch": "Botch:", "partial": "Partial hit:", "full": "Full hit:", "mythic": "Mythic:"}
 
@@ -69,7 +69,7 @@ def _button(state: State, step: Pick, key: str, opening: picking.Opening, you: s
 def results_by_stat(state: State, cast: Cast, move: Move) -> dict[tuple[describe.CardTier, ...], list[Basis]]:
     """A rolled move's tiers as things stand, with the stats on which each reading holds."""
     results, found = move_start.results_of(state, cast, move), defaultdict(list)
-    tiers = [tier for tier in labels.TIERS if tier != "mythic" or move.mythic]
+    tiers = [tier for tier in labels.TIERS if tier != "mythic" or (move.mythic and state.settings.mythic_moments)]
     for way in bonuses.ways(state, cast, move, repertoire.standing_rules(state, state.wrestlers[cast.me])):
         rolled = replace(cast, stat=way.stat)
         reading = tuple(
@@ -90,7 +90,10 @@ def result(state: State, cast: Cast, tier: Tier, outcomes: Sequence[Outcome]) ->
         if outcome.options and not options:
             step = picking.laid_out(state, cast, outcome, 0)
             if picking.waits(state, step):
-                options = [each.label for each in buttons(state, step, cast.me).values() if not each.why_not]
-                pick = f"{'Pick' if step.chooser == cast.me else f'{state.name(step.chooser)} picks'} {outcome.pick}"
+                shown = buttons(state, step, cast.me).items()
+                options = [each.label for key, each in shown if not each.why_not and key != STOP]
+                second = option_words.called(state, step.then, cast.me) if step.then else ""
+                who_picks = "Pick" if step.chooser == cast.me else f"{state.name(step.chooser)} picks"
+                pick = f"{who_picks} {describe.how_many(outcome, second)}"
     text = describe.sentences(sentences) or ("" if options else "Nothing changes.")
     return describe.CardTier(tier, _HEADINGS[tier], text, pick, tuple(options))

@@ -7,10 +7,10 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.history import held_dice
 from kayfabe.engine.model.odds import MYTHIC_AT, tier_of
 from kayfabe.engine.model.state import State
-from kayfabe.engine.model.steps import Cast, Resolve, Results, Roll, Throw, Weigh
-from kayfabe.engine.play import Play, conditions, numbers, repertoire
+from kayfabe.engine.model.steps import Apply, Cast, Resolve, Results, Roll, Throw, Weigh
+from kayfabe.engine.play import Play, conditions, durations, move_start, numbers, repertoire
 from kayfabe.engine.resolve import picking
-from kayfabe.rules.schema import Effect, Outcome
+from kayfabe.rules.schema import Effect, Move, Outcome
 from kayfabe.rules.vocabulary import FINISHER, Tier
 
 
@@ -27,9 +27,33 @@ def throw(play: Play, step: Throw, typed: tuple[int, int] | None = None) -> None
     roll = Roll(step.id, me, cast.move, cast.name, dice, step.bonus, total, tier_of(total), cast.stat, cast.target)
     play.emit(f.Rolled(replace(roll, typed=bool(typed), modifiers=step.modifiers, manoeuvre=cast.manoeuvre)))
     play.set_sheet(me, next_roll=0)
+    durations.end(play, lambda each: each.who == me and each.effect.until == "roll")
     if cast.move == FINISHER and play.state.match and play.match.earned:
         play.set_match(earned=None)
-    play.push(Weigh(step.id, cast, step.results))
+    weigh = Weigh(step.id, cast, step.results)
+    if step.opposed:
+        # Both throw before either spends.
+        second = play.stack.pop()
+        assert isinstance(second, Throw)
+        play.push(replace(second, first=replace(weigh, roll=play.state.roll)))
+    elif step.first:
+        _turn_to(play, step.first, replace(weigh, roll=play.state.roll))
+    elif step.rival:
+        _turn_to(play, replace(weigh, roll=play.state.roll), step.rival)
+    else:
+        play.push(weigh)
+
+
+def _turn_to(play: Play, spender: Weigh, rival: Weigh) -> None:
+    assert spender.roll is not None and rival.roll is not None
+    play.emit(f.RollShown(replace(spender.roll, against=rival.roll.total)))
+    play.push(replace(spender, rival=rival, roll=None))
+
+
+def most_to_spend(state: State, step: Weigh) -> int:
+    wrestler = state.wrestlers[step.cast.me]
+    caps = repertoire.applying(state, step.cast, repertoire.standing_rules(state, wrestler), "cap_spend")
+    return min((wrestler.momentum, *(each.patch.amount for each in caps)))
 
 
 def rate(state: State) -> int:
@@ -41,6 +65,8 @@ def why_not_mythic(state: State, step: Weigh) -> str | None:
     """Empty if the roll was never in the running."""
     roll = state.roll
     assert roll is not None
+    if step.rival or not state.settings.mythic_moments:
+        return ""
     if "mythic" not in step.results.own or not (roll.total >= MYTHIC_AT or (roll.dice == (6, 6) and roll.bonus < 0)):
         return ""
     if roll.move in state.promotion.mythic:
@@ -52,7 +78,7 @@ def accept(play: Play, step: Weigh, spend: int) -> None:
     roll = play.state.roll
     assert roll is not None
     total = roll.total + spend // rate(play.state)
-    _settle(play, step, replace(roll, spent=spend, total=total, tier=tier_of(total, roll.put_over), settled=True))
+    _settle(play, step, replace(roll, spent=spend, total=total, tier=roll.tier_at(total), settled=True))
 
 
 def make_mythic(play: Play, step: Weigh) -> None:
@@ -65,20 +91,45 @@ def make_mythic(play: Play, step: Weigh) -> None:
 def _settle(play: Play, step: Weigh, roll: Roll) -> None:
     play.emit(f.RollSettled(roll))
     numbers.shift(play, roll.who, "momentum", -roll.spent)
-    outcomes, sources = in_force(play.state, step.cast, step.results, roll.tier)
+    if (rival := step.rival) and rival.roll:
+        if not rival.roll.settled:
+            _turn_to(play, rival, replace(step, rival=None, roll=roll))
+            return
+        # The rival began it, and so takes a tie.
+        if rival.roll.total >= roll.total:
+            step, roll = rival, replace(rival.roll, against=roll.total)
+            play.emit(f.RollShown(roll))
+        play.note(f"{play.state.name(roll.who)} has the better of it.", roll.who)
+    apply(play, Apply(step.cast, step.results, roll.tier))
+
+
+def apply(play: Play, step: Apply) -> None:
+    outcomes, sources = in_force(play.state, step.cast, step.results, step.tier)
     for source in sources:
         if source in play.book.moves:
-            repertoire.count_use(play, roll.who, source)
+            repertoire.count_use(play, step.cast.me, source)
     play.push(*(Resolve(step.cast, outcome) for outcome in outcomes))
 
 
-def in_force(state: State, cast: Cast, results: Results, tier: Tier) -> tuple[list[Outcome], list[str]]:
-    """The tier's result after patches and then whatever rides on it; and the standing moves that had a say."""
-    main = results.own.get(tier)
-    riders, added, sources = [], {}, []
+def as_patched(state: State, cast: Cast, move: Move) -> Move:
+    """A move that has no roll, with the result that is in force for this wrestler."""
+    results = move_start.results_of(state, cast, move)
+    return replace(move, result=in_force(state, cast, results, None)[0][0])
+
+
+def in_force(state: State, cast: Cast, results: Results, tier: Tier | None) -> tuple[list[Outcome], list[str]]:
+    """The tier's result after patches, between what leads it and what rides on it; and the moves that had a say."""
+    main = results.own.get(tier) if tier else results.unrolled
+    leaders, riders, added, sources = [], [], {}, []
     for source, patch in zip(results.sources, results.patches, strict=True):
+        # A borrowed result has no stat, and nothing that comes with the roll itself.
+        if tier and cast.stat and patch.result and patch.patch == "add" and conditions.hold(state, cast, patch.when):
+            leaders.append(patch.result)
+            sources.append(source)
         # A Mythic Moment replaces the full result, but what rides on a full hit still does.
-        outcome = patch.outcome(tier) or (patch.outcome("full") if tier == "mythic" and patch.patch == "add" else None)
+        outcome = patch.outcome(tier) if tier else patch.result
+        if outcome is None and tier == "mythic" and patch.patch == "add":
+            outcome = patch.outcome("full")
         if outcome is None or not conditions.hold(state, cast, patch.when):
             continue
         sources.append(source)
@@ -90,7 +141,7 @@ def in_force(state: State, cast: Cast, results: Results, tier: Tier) -> tuple[li
             main = outcome
     if main is None:
         owed = Effect("todo", what="hard_move", text=f"Make a Hard Move: they botched {cast.name}")
-        main = Outcome(do=(owed,) if tier == "botch" else ())
+        main = Outcome(do=(owed,) if tier == "botch" and state.book.edition.unlisted_botch_owes else ())
     if added:
         main = replace(main, options={**main.options, **added})
-    return [main, *riders], sources
+    return [*leaders, main, *riders], list(dict.fromkeys(sources))

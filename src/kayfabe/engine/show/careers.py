@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal
 
 from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.roster import Wrestler
-from kayfabe.engine.play import Play, move_start
+from kayfabe.engine.model.state import State
+from kayfabe.engine.model.steps import Cast
+from kayfabe.engine.play import Play, conditions, durations, move_start, numbers
 from kayfabe.engine.show import ring
 
 
@@ -52,6 +54,24 @@ def take_role(play: Play, who: str, key: str) -> None:
     play.note(f"{wrestler.name} takes the {roles[key].name} Role.", who)
 
 
+def why_not_learn(state: State, who: str, key: str) -> str | None:
+    move = state.book.moves[key]
+    holders = (each for each in state.player_wrestlers() if each.id != who and key in each.moves)
+    if move.unique and (holder := next(holders, None)):
+        return f"Only one wrestler may have {move.name}, and {holder.name} does."
+    return conditions.why_not(state, Cast(who), move.requires)
+
+
+def learnt(play: Play, who: str, keys: Iterable[str]) -> None:
+    """Makes the changes that come with moves that are new to a wrestler."""
+    for move in (play.book.moves[key] for key in keys if key in play.book.moves):
+        for effect in move.on_learning:
+            if effect.stat:
+                numbers.shift_stat(play, who, effect.stat, effect.amount)
+            else:
+                numbers.shift(play, who, "base", effect.amount)
+
+
 def drop_mic(play: Play, who: str) -> None:
     if play.state.match and play.match.announcer == who:
         play.set_match(announcer=None)
@@ -65,6 +85,9 @@ def depart(play: Play, who: str, status: Literal["fired", "retired", "left"]) ->
         ring.eliminate(play, who, None)
     drop_mic(play, who)
     move_start.forgive(play, who)
+    numbers.leave_top_spot(play, who)
+    durations.drop(play, lambda each: each.who == who)
+    play.set_sheet(who, claims=())
     play.emit(f.Departed(who, status))
     for title in play.state.titles.values():
         if who in title.holders:

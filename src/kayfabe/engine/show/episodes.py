@@ -14,6 +14,8 @@ _A_NEW_NIGHT: SheetChanges = {
     "played": False,
     "appeared": False,
     "peaked": False,
+    "gained_audience": False,
+    "made": (),
     "last_seen": 0,
     "met": (),
     "uses": {},
@@ -27,7 +29,7 @@ def holding_up(state: State) -> list[str]:
     return list(dict.fromkeys(each.who for each in state.owed if not each.lapses and each.move in moves))
 
 
-def start(play: Play, absent: tuple[str, ...], new_season: bool) -> None:
+def start(play: Play, absent: tuple[str, ...], new_season: bool, crowd: str = "") -> None:
     introductions.open_the_show(play)
     state = play.state
     present = tuple(each.id for each in state.player_wrestlers() if each.id not in absent and not each.away)
@@ -37,6 +39,8 @@ def start(play: Play, absent: tuple[str, ...], new_season: bool) -> None:
         away = max(each.away - 1, 0)
         changes = _A_NEW_NIGHT | {"sitting_out": bool(each.away), "away": away, "season_uses": season_uses}
         play.set_sheet(each.id, **changes)
+    if crowd:
+        play.emit(f.CrowdChanged(crowd))
     arrive(play, present)
 
 
@@ -49,6 +53,7 @@ def arrive(play: Play, everyone: tuple[str, ...]) -> None:
     for who in fresh:
         wrestler, by_audience = play.wrestler(who), settings.starting_momentum
         momentum = by_audience[min(wrestler.audience, len(by_audience) - 1)] if wrestler.debuted else 1
+        momentum *= numbers.let_through(play, Cast(who), who, "starting_momentum")
         capped = momentum if settings.momentum_cap is None else min(momentum, settings.momentum_cap)
         play.set_sheet(who, momentum=capped, debuted=True)
     move_start.fire(play, "episode_start", fresh)
@@ -75,6 +80,7 @@ def advance_episode(play: Play) -> bool:
 def grow(play: Play) -> None:
     play.emit(f.Grew(play.state.promotion.growth + 1))
     for each in play.state.player_wrestlers():
+        numbers.leave_top_spot(play, each.id)
         numbers.shift(play, each.id, "audience", each.base - each.audience)
     lasting.end(play, "reset")
     play.add_todo("promotion_sheet", "The promotion has grown. Change its Tags and Troubles")

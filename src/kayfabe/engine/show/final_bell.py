@@ -4,7 +4,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import NO_CONTEST, Finish, Match, Result
 from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Cast
-from kayfabe.engine.play import Play, casting, lasting, move_start, numbers
+from kayfabe.engine.play import Play, casting, durations, lasting, move_start, numbers
 from kayfabe.engine.show import finishes
 from kayfabe.text.phrases import fill
 
@@ -74,6 +74,7 @@ def _award(play: Play, finish: Finish) -> None:
     lasting.end_for_match(play, match)
     _fire_triggers(play, result)
     _pay_method(play, result)
+    durations.match_ended(play, result)
 
 
 def _pay_method(play: Play, result: Result) -> None:
@@ -101,7 +102,7 @@ def _move_title(play: Play, match: Match, winners: tuple[str, ...], method: str)
     holders = winners if title.tag else (scorer,)
     play.emit(f.TitleWon(title.id, holders, match.id))
     for who in holders:
-        numbers.shift(play, who, "advances", 1, "winning a title")
+        numbers.earn(play, who, "title", "winning a title")
     return True
 
 

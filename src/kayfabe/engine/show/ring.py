@@ -4,7 +4,9 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import Finish, Match
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, EarlyReveal, Window, WindowKind
-from kayfabe.engine.play import Play, move_start
+from kayfabe.engine.play import Play, casting, move_start
+from kayfabe.rules.schema import Format
+from kayfabe.rules.stipulations import MatchRules, combine, conflict
 
 PROTECTED = "The revealed winner cannot go out until the booking is changed."
 
@@ -36,8 +38,42 @@ def escape(play: Play, window: Window, who: str) -> None:
 
 
 def tag(play: Play, one: str, other: str) -> None:
-    if (match := live(play)) and other in match.partners(one) and (one in match.legal or other in match.legal):
-        play.emit(f.Tagged(one, other) if one in match.legal else f.Tagged(other, one))
+    if live(play) and other in casting.members(play.state, one, "tag_partners"):
+        play.emit(f.Tagged(one, other) if one in play.match.legal else f.Tagged(other, one))
+
+
+def walk_out(play: Play, who: str) -> None:
+    """They stay on their side, and leave the ring to a partner."""
+    if not (match := live(play)) or who in match.walked or not match.partners(who):
+        return
+    heir = next((other for other in match.partners(who) if other not in match.walked), None)
+    if heir and who in match.legal:
+        play.emit(f.Tagged(who, heir))
+    if heir and match.control == who:
+        give_control(play, heir)
+    play.set_match(walked=(*match.walked, who))
+
+
+def knock_out(play: Play, who: str) -> None:
+    """Out of a contest that is not a match. The last one left has won it, and stays."""
+    left = casting.on_screen(play.state)
+    if who in left and len(left) > 1:
+        rest = [other for other in left if other != who]
+        play.emit(f.KnockedOut(who, rest[0] if len(rest) == 1 else None))
+
+
+def add_stipulation(play: Play, key: str) -> bool:
+    """False if the running match cannot take it on now: it conflicts, or changes how the match is laid out."""
+    match, book = play.match, play.book
+    terms = (*(each for each in match.stipulations if each in book.stipulations), key)
+    if book.stipulations[key].format != Format() or conflict(book, terms):
+        return False
+    added, rules = combine(book, (key,)), match.rules
+    moves = tuple(dict.fromkeys(rules.moves + added.moves))
+    rules = MatchRules(rules.format, moves, rules.patches + added.patches, rules.counters | added.counters)
+    play.set_match(stipulations=terms, rules=rules)
+    play.note(f"The match is now {book.stipulations[key].name}!")
+    return True
 
 
 def enter(play: Play, who: str) -> None:

@@ -8,7 +8,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import Finish, Match, Sides
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.model.state import Segment, State
-from kayfabe.engine.play import Play, lasting, move_start
+from kayfabe.engine.play import Play, durations, lasting, move_start
 from kayfabe.engine.show import careers, ring
 from kayfabe.rules.schema import Format
 from kayfabe.rules.stipulations import MatchRules, combine, conflict
@@ -132,6 +132,7 @@ def start(play: Play, plan: Plan) -> None:
     for todo in play.state.office.todos:
         if todo.id in plan.settles:
             play.emit(f.TodoDone(todo.id))
+    durations.segment_started(play, cast)
     _put_on_screen(play, tuple(dict.fromkeys((*cast, *promised))))
 
 

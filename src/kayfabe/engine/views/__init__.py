@@ -6,8 +6,19 @@ from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.roster import Lasting, Owed, Player, Team, Title, Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import Episode, Promotion, State, Stroke
-from kayfabe.engine.model.steps import Roll
+from kayfabe.engine.model.steps import Roll, Timed
+from kayfabe.engine.play.conditions import counter, counter_label
 from kayfabe.engine.views.cues import Cue, Waiting, cues, waiting
+from kayfabe.rules.vocabulary import Until
+
+
+class Score(Record, frozen=True):
+    """A counter that is being kept for a while, to be shown on the stage and the TV."""
+
+    who: str
+    label: str
+    count: int
+    until: Until
 
 
 class Show(Record, frozen=True):
@@ -26,6 +37,10 @@ class Show(Record, frozen=True):
     result: Result | None
     stroke: Stroke | None
     waiting: Waiting
+    timed: tuple[Timed, ...] = ()
+    scores: tuple[Score, ...] = ()
+    top_spot: tuple[str, ...] = ()
+    """Who holds it, whichever way the edition reckons that."""
 
 
 class View(Record, frozen=True):
@@ -45,6 +60,15 @@ class CreativeView(View, frozen=True):
     cues: tuple[Cue, ...]
 
 
+def scores(state: State) -> tuple[Score, ...]:
+    return tuple(
+        Score(each.who, counter_label(state, effect.what), counter(state, each.who, effect.what), effect.until)
+        for each in state.timed
+        if each.running and (effect := each.effect).effect == "counter" and effect.until
+        if not state.wrestlers[each.who].hidden
+    )
+
+
 def show(state: State) -> Show:
     return Show(
         state.promotion,
@@ -60,6 +84,9 @@ def show(state: State) -> Show:
         state.result,
         state.stroke,
         waiting(state),
+        tuple(each for each in state.timed if not state.wrestlers[each.who].hidden),
+        scores(state),
+        tuple([each.id for each in state.player_wrestlers() if state.holds_top_spot(each.id)]),
     )
 
 

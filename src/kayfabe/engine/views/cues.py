@@ -29,7 +29,7 @@ class Waiting(Record, frozen=True):
 
 
 class Cue(Record, frozen=True):
-    kind: Literal["finish", "entrant", "hard_move", "off_screen", "sack"]
+    kind: Literal["finish", "entrant", "hard_move", "off_screen", "sack", "claim"]
     text: str
     who: str | None = None
     urged: bool = True
@@ -63,7 +63,8 @@ def waiting(state: State) -> Waiting:
         return _for_prompt(state, step)
     if owing := episodes.holding_up(state):
         moves = dict.fromkeys(state.book.moves[each.move].name for each in state.owed if each.move in state.book.moves)
-        return _on(state, tuple(owing), f"to roll {listed(moves)}", "owed")
+        rolled = all(state.book.moves[each.move].roll for each in state.owed if each.move in state.book.moves)
+        return _on(state, tuple(owing), f"to {'roll' if rolled else 'make'} {listed(moves)}", "owed")
     if state.match:
         return _in_match(state, state.match)
     if segment := state.episode.segment:
@@ -137,9 +138,12 @@ def _needs_entrant(match: Match) -> bool:
 
 
 def cues(state: State) -> tuple[Cue, ...]:
+    claims = [
+        Cue("claim", f"{each.name} claims an Advance.", each.id) for each in state.wrestlers.values() if each.claims
+    ]
     if not state.episode.on_air:
-        return ()
-    found = _match_cues(state, state.match) if state.match and state.match.bell else []
+        return tuple(claims)
+    found = (_match_cues(state, state.match) if state.match and state.match.bell else []) + claims
     if (roll := state.roll) and roll.settled and roll.tier == "botch" and roll.id != state.office.answered:
         when = "Only add a Hard Move if the moment is perfect" if state.match else "This is the time for a Hard Move"
         found.append(Cue("hard_move", f"{state.name(roll.who)} botched. {when}.", roll.who, not state.match))

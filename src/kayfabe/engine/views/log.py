@@ -207,6 +207,29 @@ def _turned(state: State, fact: f.Turned) -> Told:
     return f"{state.name(fact.who)} turns {role.name if role else fact.role}!", "big", fact.who
 
 
+def _claimed(state: State, fact: f.Claimed) -> Told:
+    name, what = state.name(fact.who), "Want" if fact.claim == "want" else "Advance trigger"
+    if fact.upheld is None:
+        return f"{name} claims to have met their {what}: “{fact.text}”", "table", fact.who
+    if fact.upheld:
+        return f"{name} has met their {what}: “{fact.text}”", "big", fact.who
+    return f"Creative rules that {name} has not met their {what} yet.", "table", fact.who
+
+
+def _crowd(state: State, fact: f.CrowdChanged) -> Told:
+    crowd = state.book.crowds.get(fact.crowd)
+    return f"Tonight's crowd: {crowd.name}." if crowd else "Tonight's crowd has no rules of its own.", "big", None
+
+
+def _knocked_out(state: State, fact: f.KnockedOut) -> Told:
+    last = f" {state.name(fact.winner)} is the last one left!" if fact.winner else ""
+    return f"{state.name(fact.who)} is out!{last}", "big", fact.who
+
+
+def _want(state: State, fact: f.WantChosen) -> Told | None:
+    return (f"{state.name(fact.who)}'s Want: “{fact.want}”", "table", fact.who) if fact.want else None
+
+
 _THREATS = {
     "kick_out": "{by} goes for the victory over {who}!",
     "false_finish": "{by} hooks the leg. Is that it?",
@@ -230,6 +253,16 @@ _TELLERS: dict[type, Callable[[State, Any], Told | None]] = {
     f.HeatChanged: _heat,
     f.Counted: lambda s, x: (f"{s.name(x.who)}: {x.label} now {x.to}.", "number", x.who),
     f.Turned: _turned,
+    f.TopSpotChanged: lambda s, x: (
+        f"{s.name(x.who)} {'takes the Top Spot!' if x.held else 'loses the Top Spot.'}",
+        "big",
+        x.who,
+    ),
+    f.WantChosen: _want,
+    f.Claimed: _claimed,
+    f.CrowdChanged: _crowd,
+    f.KnockedOut: _knocked_out,
+    f.RollLifted: lambda s, x: (f"{s.name(x.roll.who)}'s roll is now {TIER_WORDS[x.roll.tier]}.", "roll", x.by),
     f.Departed: lambda s, x: (f"{s.name(x.who)} {_DEPARTURES[x.status]}.", "big", x.who),
     f.FeudEnded: lambda s, x: (f"The feud between {s.name(x.who)} and {s.name(x.other)} is over.", "big", x.who),
     f.LastingBegan: lambda s, x: (f"{lasting.describe(s.book, x.lasting, s.name)}.", "story", x.lasting.who),

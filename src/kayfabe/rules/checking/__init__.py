@@ -7,30 +7,34 @@ from msgspec.structs import asdict
 
 from kayfabe.formats.shapes import convert, located
 from kayfabe.formats.yamlfile import MOST_BYTES, Document, FileError, Problem, read_document
-from kayfabe.rules.book import Rulebook, built_in_packs, rulebook
+from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.checking.pack_problems import format_fault, problems
 from kayfabe.rules.schema import Pack
+from kayfabe.rules.vocabulary import FIRST, SYNONYMS, EditionId
 
 MOST_PACKS = 40
 """At one table."""
 
 
-def read_pack(data: bytes, others: tuple[Pack, ...] = ()) -> Pack:
-    """A pack from a YAML or JSON file, checked against the built-in packs and the table's `others`."""
+def read_pack(data: bytes, others: tuple[Pack, ...] = (), edition: EditionId | None = None) -> Pack:
+    """A pack from a YAML or JSON file, checked against an edition's built-in packs and the table's `others`.
+
+    With no `edition`, it is the one that the pack says it was written for, or else the first.
+    """
     document = read_document(data)
-    return checked(pack_in(document), others, document)
+    return checked(pack_in(document), others, document, edition)
 
 
-def pack_from_data(data: object, others: tuple[Pack, ...] = ()) -> Pack:
+def pack_from_data(data: object, others: tuple[Pack, ...] = (), edition: EditionId | None = None) -> Pack:
     """As `read_pack`, for dicts and lists. Its problems have a `path` and no line."""
     document = Document(data)
-    return checked(pack_in(document), others, document)
+    return checked(pack_in(document), others, document, edition)
 
 
-def why_needed(pack_id: str, packs: tuple[Pack, ...]) -> str | None:
+def why_needed(pack_id: str, packs: tuple[Pack, ...], edition: EditionId = FIRST) -> str | None:
     """Why the table's other packs cannot do without this one."""
     rest = tuple(pack for pack in packs if pack.id != pack_id)
-    book = Rulebook((*built_in_packs(), *rest))
+    book = Rulebook(rest, edition)
     broken = _broken(at_risk(packs, rest, book), book)
     return f"Deleting it would break {'; '.join(broken[:3])}." if broken else None
 
@@ -39,7 +43,7 @@ def at_risk(before: tuple[Pack, ...], after: tuple[Pack, ...], book: Rulebook) -
     """The packs that a change could have broken: those that changed, and those that mention an entry that did."""
     old, new = ({pack.id: pack for pack in each} for each in (before, after))
     changed = {key for key in old | new if old.get(key) != new.get(key)}
-    was, ids = rulebook(before), set[str]()
+    was, ids = rulebook(before, book.edition_id), set[str]()
     for pack in (each[key] for each in (old, new) for key in changed if key in each):
         for section, held in asdict(pack).items():
             if isinstance(held, dict) and section != "stats":
@@ -70,17 +74,17 @@ def pack_in(document: Document) -> Pack:
     number = document.data.get("format") if isinstance(document.data, dict) else None
     if type(number) is int and (fault := format_fault(number)):
         raise FileError([document.problem(("format",), fault)])
-    return convert(document, Pack)
+    return convert(document, Pack, synonyms=SYNONYMS)
 
 
-def checked(pack: Pack, others: tuple[Pack, ...], document: Document) -> Pack:
+def checked(pack: Pack, others: tuple[Pack, ...], document: Document, edition: EditionId | None = None) -> Pack:
     """The pack, if it can join `others` or replace the one with its id. Problems get their lines from `document`."""
     if fault := size_fault(pack):
         raise FileError([Problem(document.line(), fault)])
     packs = {other.id: other for other in others} | {pack.id: pack}
     if fault := count_fault(len(packs)):
         raise FileError([Problem(document.line(), fault)])
-    book = Rulebook((*built_in_packs(), *packs.values()))
+    book = Rulebook(packs.values(), edition or pack.rules or FIRST)
     if found := problems(pack, book):
         raise FileError(document.problem(path, located(path, message)) for path, message in found)
     affected = at_risk(others, tuple(packs.values()), book)

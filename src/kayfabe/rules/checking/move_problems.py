@@ -8,10 +8,10 @@ from msgspec.structs import asdict
 
 from kayfabe.formats.yamlfile import Path, shown, unknown
 from kayfabe.rules import labels
-from kayfabe.rules.book import Rulebook
+from kayfabe.rules.book import Rulebook, bends_roll
 from kayfabe.rules.effects import EFFECTS, Named
 from kayfabe.rules.schema import Effect, Move, Outcome, Patch, Tiers
-from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Basis, SegmentKind
+from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, STATS, STOP, Basis, SegmentKind, parse_condition
 
 Found = Iterator[tuple[Path, str]]
 Cast = frozenset[str]
@@ -21,8 +21,9 @@ TARGET: Cast = frozenset({"target"})
 
 _TIERS = tuple(labels.TIERS)
 _UNAIMED_TRIGGERS = (None, "episode_start", "episode_end", "first_appearance", "move_resolved")
-_AIMED_CONDITIONS = ("heat", "target_has_control", "target_injured", "target_bigger")
+_AIMED_CONDITIONS = ("heat", *(name for name in CONDITIONS if name.startswith("target_") and name != "target_npw"))
 _UNCAST = {
+    "chooser": "nobody picks here: use chooser only in an option",
     "target": "there is no target here: give the move a target, such as opponents or anyone",
     "named": "nobody is named here: use named only in an option that has names",
     "helper": "there is no helper here: use helper only in an option that has one",
@@ -31,6 +32,9 @@ _UNCAST = {
 }
 _ID = re.compile(r"[a-z][a-z0-9_]{0,47}")
 _NUMBER = re.compile(r"[0-9]{1,2}")
+_STAT_FLOOR = re.compile(r"-?[0-9]")
+_UNCONVERTED = ("starting_momentum", "top_spot", "top_spot_loss")
+_ROLL_PATCHES = ("add_stat", "swap_stat", "bonus", "cap_spend", "lend_stat")
 _PLAIN_EFFECT = asdict(Effect("prose"))
 _PLAIN_PATCH = asdict(Patch(patch="add"))
 
@@ -56,14 +60,22 @@ class MoveChecker:
         if move.result:
             yield from self.outcome((*path, "result"), move.result, None, cast)
         yield from self.tiers(path, move, cast)
-        for index, key in enumerate(move.answered_by):
-            yield from known((*path, "answered_by", index), key, "move", self.book.moves)
+        for field, keys in (("answered_by", move.answered_by), ("grants", move.grants)):
+            for index, key in enumerate(keys):
+                yield from known((*path, field, index), key, "move", self.book.moves)
+        yield from self.conditions((*path, "requires"), move.requires, frozenset())
+        yield from self.effects((*path, "on_learning"), move.on_learning, frozenset())
+        for index, effect in enumerate(move.on_learning):
+            if effect.effect not in ("stat", "base") or effect.who != "me" or effect.until or effect.due or effect.when:
+                yield (*path, "on_learning", index), "learning a move can only change your own stat or base, for good"
         for index, patch in enumerate(move.standing):
             yield from self.patch((*path, "standing", index), patch)
 
     def tiers(self, path: Path, tiers: Tiers, cast: Cast) -> Found:
         for tier in _TIERS:
             if outcome := getattr(tiers, tier):
+                if bends_roll(outcome):
+                    yield (*path, tier), "tier and reroll change an open roll, so they belong in a move with no roll"
                 yield from self.outcome((*path, tier), outcome, tiers, cast)
 
     def outcome(self, path: Path, outcome: Outcome, tiers: Tiers | None, cast: Cast) -> Found:
@@ -79,13 +91,21 @@ class MoveChecker:
             yield (*path, "pick"), f"pick is {outcome.pick}, but the list has only {len(options)}"
         if outcome.chooser == "target" and "target" not in cast:
             yield (*path, "chooser"), _UNCAST["target"]
+        if outcome.then:
+            yield from _cast((*path, "then"), outcome.then, cast)
+        if STOP in options:
+            yield (*path, "options", STOP), f"{STOP} has a meaning of its own: give this option another id"
         for key, option in outcome.options.items():
             at = (*path, "options", key)
             named = {"role" if option.names == "advanced_roles" else "named"} if option.names else set()
-            inner = cast | named | ({"helper"} if option.helper else set())
+            inner = cast | named | {"chooser"} | ({"helper"} if option.helper else set())
             if not (option.text.strip() or option.do):
                 yield (*at, "text"), "an option needs text or an effect, which is what the player taps"
-            if option.helper and ("named" not in named or option.helper == "advanced_roles"):
+            if option.helper_by == "creative" and not option.helper:
+                yield (*at, "helper_by"), "helper_by needs a helper"
+            if option.helper and (
+                option.helper == "advanced_roles" or "role" in named or not (named or option.helper_by == "creative")
+            ):
                 yield (*at, "helper"), "a helper is a second wrestler, so names and helper must both name wrestlers"
             if option.pay_to and not option.price:
                 yield (*at, "pay_to"), "pay_to needs a price"
@@ -100,7 +120,7 @@ class MoveChecker:
     def effect(self, path: Path, effect: Effect, cast: Cast) -> Found:
         kind, form = effect.effect, EFFECTS[effect.effect]
         for field, value in asdict(effect).items():
-            if field not in ("effect", "when", *form.fields) and value != _PLAIN_EFFECT[field]:
+            if field not in ("effect", "when", "due", *form.fields) and value != _PLAIN_EFFECT[field]:
                 yield (*path, field), f"{kind} does not use {field}: it takes {', '.join((*form.fields, 'when'))}"
             elif field in form.required and not value:
                 yield path, f"{kind} needs {field}" + (f", naming the {form.what}" if form.what else "")
@@ -112,6 +132,12 @@ class MoveChecker:
             yield from _cast((*path, "other"), effect.other, cast)
             if effect.who == effect.other and effect.who in ("me", "target", "named", "client"):
                 yield path, f"who and other are both {effect.who}: set other to someone else, such as me"
+        if kind == "stat" and effect.stat and effect.stat not in STATS and (effect.stat == "flat" or not effect.until):
+            yield (*path, "stat"), "only the four stats change for good: for Heat or Audience, say until when"
+        if kind == "result_of" and effect.what in self.book.moves and not self.book.moves[effect.what].roll:
+            yield (*path, "what"), f"{effect.what} has no roll, and so no tiers"
+        if effect.due and (form.bends_roll or kind == "result_of"):
+            yield (*path, "due"), f"{kind} belongs to this roll, so it cannot be put off"
         if kind == "take_client" and effect.who == "me":
             yield path, "nobody can be their own client: set who to target or named"
         yield from _cast(path, form.needs, cast)
@@ -136,13 +162,17 @@ class MoveChecker:
                 yield from known(path, key, "lasting result", self.book.lasting)
             case "method":
                 yield from known(path, key, "method", self.book.methods)
+            case "crowd":
+                yield from known(path, key, "crowd", self.book.crowds)
+            case "stipulation":
+                yield from known(path, key, "stipulation", self.book.stipulations)
             case "counter" if not _ID.fullmatch(key):
                 yield path, f"{shown(key)} cannot name a counter: use a-z, 0-9 and _, starting with a letter"
 
     def conditions(self, path: Path, conditions: Sequence[str], cast: Cast) -> Found:
         for index, text in enumerate(conditions):
             at = (*path, index)
-            name, colon, argument = text.removeprefix("not ").partition(":")
+            _, name, argument = parse_condition(text)
             if name not in CONDITIONS:
                 yield at, unknown(name, "condition", CONDITIONS)
                 continue
@@ -150,12 +180,20 @@ class MoveChecker:
                 yield from _cast(at, "target", cast)
             counter, _, amount = argument.partition(":")
             match CONDITIONS[name].argument:
-                case "" if colon:
+                case "" if ":" in text:
                     yield at, f"{name} takes nothing after it"
                 case "number" if not _NUMBER.fullmatch(argument):
                     yield at, f"{name} needs a number, as in {name}:2"
                 case "counter" if not (_ID.fullmatch(counter) and _NUMBER.fullmatch(amount)):
                     yield at, "counter needs a name and a number, as in counter:grudge:2"
+                case "stat" if not (counter in STATS and _STAT_FLOOR.fullmatch(amount)):
+                    yield at, "stat needs a stat and a number, as in stat:look:2"
+                case "tier":
+                    yield from known(at, argument, "tier", labels.TIER_PHRASES)
+                case "role":
+                    yield from known(at, argument, "Role", self.book.roles)
+                case "lasting":
+                    yield from known(at, argument, "lasting result", self.book.lasting)
                 case "basis":
                     yield from known(at, argument, "stat", get_args(Basis))
                 case "segment":
@@ -167,7 +205,7 @@ class MoveChecker:
         kind, form = patch.patch, labels.PATCHES[patch.patch]
         given = [field for field, value in asdict(patch).items() if field != "patch" and value != _PLAIN_PATCH[field]]
         for field in given:
-            if field not in ("when", *form.fields):
+            if field not in ("when", "whom", *form.fields):
                 yield (*path, field), f"{kind} does not use {field}: it takes {', '.join((*form.fields, 'when'))}"
         for group in form.required:
             if not set(group) & set(given):
@@ -175,18 +213,29 @@ class MoveChecker:
         if patch.move and patch.move != CHOSEN:
             yield from known((*path, "move"), patch.move, "move", self.move_ids)
         move = self.book.moves.get(patch.move)
-        if move and not move.roll and kind not in ("block", "convert", "pay_with", "never_fired"):
+        if move and not move.roll and (kind in _ROLL_PATCHES or ("full" in form.fields and not patch.result)):
             yield (*path, "move"), f"{move.name} has no roll, so {kind} would do nothing"
+        if patch.result and kind in ("replace", "add_options") and (move is None or move.roll):
+            yield (*path, "result"), "result is for a move with no roll: use full, partial or botch"
+        if kind == "forbid" and (patch.move == FINISHER or (move and move.kind == "finisher")):
+            yield (*path, "move"), "a finisher is rolled when the finish is due, so it cannot be forbidden"
+        if kind == "convert" and patch.gain in _UNCONVERTED:
+            yield (*path, "gain"), f"{patch.gain} can be blocked, but not converted"
+        if kind == "cap_spend" and patch.amount < 0:
+            yield (*path, "amount"), "a cap is 0 or more"
         if patch.counter:
             yield from self.what((*path, "counter"), patch.counter, "counter")
         aimed = move is None or move.target or move.trigger not in _UNAIMED_TRIGGERS
         cast = (TARGET if aimed else frozenset()) | ({"winner"} if move and move.swerve else set())
         yield from self.conditions((*path, "when"), patch.when, cast)
         yield from self.effects((*path, "into"), patch.into, cast)
+        if patch.result:
+            yield from self.outcome((*path, "result"), patch.result, None, cast)
         yield from self.tiers(path, patch, cast)
 
 
 def _cast(path: Path, who: str | None, cast: Cast) -> Found:
+    who = "target" if who == "target_rival" else who
     if who in _UNCAST and who not in cast:
         yield path, _UNCAST[who]
 
@@ -206,10 +255,17 @@ def _shape_faults(move: Move, cast: Cast) -> Found:
             yield ("roll",), "the same stat is listed twice"
     elif tiers:
         yield (tiers[0],), f"{tiers[0]} needs a roll: add one, such as roll: [look], or use result"
-    elif not move.result and (move.trigger or move.before or not move.standing):
+    elif not move.result and (move.trigger or move.before or not (move.standing or move.grants or move.on_learning)):
         yield (), "this move does nothing: give it a roll, a result or standing rules"
-    if move.take == "higher" and len(move.roll) < 2:
-        yield ("take",), "take: higher needs two or more stats in roll"
+    if move.take in ("higher", "creative") and len(move.roll) < 2:
+        yield ("take",), f"take: {move.take} needs two or more stats in roll"
+    if move.opposed and not (move.roll and move.target and move.take != "creative" and move.kind != "finisher"):
+        yield (
+            ("opposed",),
+            "an opposed move needs a roll and a target, and is not a finisher or rolled on Creative's choice",
+        )
+    if move.waits and not move.trigger:
+        yield ("waits",), "waits needs a trigger"
     if move.target == "advanced_roles":
         yield ("target",), "a target is a wrestler: advanced_roles is only for an option's names"
     if move.target_optional and not move.target:

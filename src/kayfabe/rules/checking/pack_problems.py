@@ -11,7 +11,7 @@ from kayfabe.formats.yamlfile import MOST_PROBLEMS, Path, shown, unknown
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.checking.move_problems import TARGET, Found, MoveChecker, known
 from kayfabe.rules.schema import PACK_FORMAT, Gimmick, Pack, Role, Stipulation
-from kayfabe.rules.vocabulary import CHOSEN, FINISHER, HIGHEST_STAT, HOUSE_FINISHER
+from kayfabe.rules.vocabulary import CHOSEN, FINISHER, HIGHEST_STAT, HOUSE_FINISHER, STATS
 
 MOST_ENTRIES = 500
 """In each section of a pack."""
@@ -55,6 +55,14 @@ def _entries(pack: Pack, book: Rulebook) -> Found:
         yield from checker.move(("moves", key), move)
     for key, gimmick in pack.gimmicks.items():
         yield from _gimmick(("gimmicks", key), gimmick, book)
+        for box, advance in gimmick.advances.items():
+            yield from checker.effects(("gimmicks", key, "advances", box, "do"), advance.do, frozenset())
+            if advance.times and not (advance.buys or advance.do):
+                yield ("gimmicks", key, "advances", box), "this box gives nothing: say what it buys, or give it effects"
+    for key, crowd in pack.crowds.items():
+        yield from _moves(("crowds", key, "moves"), crowd.moves, book)
+        for index, patch in enumerate(crowd.patches):
+            yield from checker.patch(("crowds", key, "patches", index), patch)
     for key, stipulation in pack.stipulations.items():
         yield from _stipulation(("stipulations", key), stipulation, checker)
     for key, role in pack.roles.items():
@@ -94,7 +102,12 @@ def _gimmick(path: Path, gimmick: Gimmick, book: Rulebook) -> Found:
         yield (*path, "optional"), f"{key} is in both moves and optional"
     if gimmick.choose > len(gimmick.optional):
         yield (*path, "choose"), f"choose is {gimmick.choose}, but optional lists only {len(gimmick.optional)}"
-    if not any(getattr(gimmick.stats, stat) < HIGHEST_STAT for stat in gimmick.adjust):
+    if len(gimmick.adjustments) > len(STATS):
+        yield (*path, "adjustments"), f"each adjustment is to a different stat, so there can be only {len(STATS)}"
+    elif gimmick.adjustments:
+        if not gimmick.ways_to_adjust():
+            yield (*path, "adjustments"), "these cannot all be made, each to a different stat, within -2 to +3"
+    elif not gimmick.ways_to_adjust():
         yield (*path, "adjust"), f"adjust needs a stat below +{HIGHEST_STAT}, for a new wrestler to raise"
 
 

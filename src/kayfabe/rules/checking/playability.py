@@ -14,7 +14,7 @@ from kayfabe.rules.vocabulary import Tier
 
 _IN_A_MATCH = frozenset({
     "match_running", "in_match", "bell_rung", "revealed", "has_control", "team_has_control", "target_has_control",
-    "has_partner", "legal", "king", "timer_out", "last_in", "someone_waiting", "three_in_ring", "defending", "may_win",
+    "has_partner", "legal", "king", "timer_out", "someone_waiting", "three_in_ring", "defending", "may_win",
     "booked_to_lose", "client_in_match", "segment:match",
 })  # fmt: skip
 _NO_MATCH = frozenset(
@@ -27,6 +27,7 @@ _MATCH_TRIGGERS = ("bell", "booked_to_lose", "move_resolved")
 _NO_MATCH_TRIGGERS = ("episode_start", "episode_end", "match_end", "win", "lose", "client_wins", "client_loses")
 _MATCH_KINDS = ("finisher", "granted", "npw")
 _HITS: tuple[Tier, ...] = ("full", "partial", "mythic")
+_ANYWHERE = ("eliminate", "add_stipulation")
 _INCIDENTAL = ("control", "override", "method", "book_result")
 """A move that can be made anywhere may have these for when it is made in a match."""
 
@@ -71,7 +72,7 @@ def _effects(path: Path, effects: Sequence[Effect], known: set[str]) -> Found:
     """`known` are the conditions that hold by the time that the effects are reached."""
     for index, effect in enumerate(effects):
         meaning, holding = EFFECTS[effect.effect], known | set(effect.when)
-        if meaning.group != "The match":
+        if meaning.group != "The match" or effect.effect in _ANYWHERE:
             continue
         in_a_match = any(each in _IN_A_MATCH or each.startswith("stipulation:") for each in holding)
         if holding & _NO_MATCH:

@@ -11,14 +11,15 @@ from msgspec.structs import replace
 
 from kayfabe.formats.shapes import convert
 from kayfabe.formats.yamlfile import Document, FileError, Problem, shown
-from kayfabe.rules import labels
-from kayfabe.rules.book import Rulebook, built_in_packs, option_lists, rulebook
+from kayfabe.rules.book import Rulebook, option_lists, rulebook
 from kayfabe.rules.checking import at_risk, count_fault, playability, size_fault
 from kayfabe.rules.checking.pack_problems import problems
 from kayfabe.rules.schema import PACK_FORMAT, Pack
-from kayfabe.rules.vocabulary import CHOSEN, FINISHER, Stat
+from kayfabe.rules.vocabulary import CHOSEN, FINISHER, FIRST, SYNONYMS, EditionId, Stat
 
-Section = Literal["gimmicks", "moves", "stipulations", "stakes", "methods", "roles", "lasting", "creative_moves"]
+Section = Literal[
+    "gimmicks", "moves", "stipulations", "stakes", "methods", "roles", "lasting", "creative_moves", "crowds"
+]
 SECTIONS: tuple[Section, ...] = get_args(Section)
 Packs = tuple[Pack, ...]
 
@@ -74,7 +75,7 @@ def fragment(draft: Draft) -> Pack:
 def laid_out(content: dict[str, dict[str, Any]]) -> Pack:
     if strays := sorted(content.keys() - set(SECTIONS)):
         raise FileError([Problem(0, f"a draft cannot hold {shown(strays[0])}: use {', '.join(SECTIONS)}")])
-    return convert(Document({**content, **plain(HOUSE)}), Pack)
+    return convert(Document({**content, **plain(HOUSE)}), Pack, synonyms=SYNONYMS)
 
 
 def new_ids(draft: Draft, book: Rulebook, *, avoid: Collection[str], earlier: Mapping[str, str]) -> dict[str, str]:
@@ -106,7 +107,7 @@ def with_ids(draft: Draft, made: Mapping[str, str]) -> Draft:
     return replace(draft, key=made.get(draft.key, draft.key), content=msgspec.json.decode(text))
 
 
-def with_draft(draft: Draft, packs: Packs) -> Packs:
+def with_draft(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> Packs:
     """Each entry stays in the pack that holds it. New ones join the main entry, or else the house rules."""
     written = fragment(draft)
     home = holder_of(draft.section, draft.key, packs) or _house(packs)
@@ -116,20 +117,20 @@ def with_draft(draft: Draft, packs: Packs) -> Packs:
             pack = holder_of(section, key, packs) or home
             pack = changed.get(pack.id, pack)
             changed[pack.id] = replace(pack, **{section: {**entries(pack, section), key: entry}})
-    return _checked(packs, tuple(changed.values()), written)
+    return _checked(packs, tuple(changed.values()), written, edition)
 
 
-def without(section: Section, key: str, packs: Packs) -> Packs:
+def without(section: Section, key: str, packs: Packs, edition: EditionId = FIRST) -> Packs:
     """Deletes an entry, which brings back any that it replaced."""
     if (pack := holder_of(section, key, packs)) is None:
         raise FileError([Problem(0, f"none of this table's packs holds {shown(key)}")])
     smaller = replace(pack, **{section: {each: entry for each, entry in entries(pack, section).items() if each != key}})
-    return _checked(packs, tuple(smaller if each is pack else each for each in packs), HOUSE)
+    return _checked(packs, tuple(smaller if each is pack else each for each in packs), HOUSE, edition)
 
 
-def with_labels(names: Mapping[Stat, str], packs: Packs) -> Packs:
+def with_labels(names: Mapping[Stat, str], packs: Packs, edition: EditionId = FIRST) -> Packs:
     """Renames stats, whichever pack had named them."""
-    now = rulebook(packs).labels
+    now = rulebook(packs, edition).labels
     names = {stat: name for stat, name in names.items() if name != now[stat]}
     after = [*names.values(), *(name for basis, name in now.items() if basis not in names)]
     if len({name.casefold() for name in after}) < len(after):
@@ -139,26 +140,26 @@ def with_labels(names: Mapping[Stat, str], packs: Packs) -> Packs:
         for pack in packs
     }
     house = changed.get(HOUSE.id, HOUSE)
-    renamed = {stat: name for stat, name in names.items() if name != labels.STATS[stat]}
+    renamed = {stat: name for stat, name in names.items() if name != rulebook((), edition).labels[stat]}
     changed[HOUSE.id] = replace(house, stats={**house.stats, **renamed})
-    return _checked(packs, tuple(changed.values()), HOUSE)
+    return _checked(packs, tuple(changed.values()), HOUSE, edition)
 
 
-def in_place_of(packs: Packs, changed: Packs) -> Packs:
+def in_place_of(packs: Packs, changed: Packs, edition: EditionId = FIRST) -> Packs:
     """`changed`, if the table can have those packs in place of `packs`."""
-    return _checked(packs, changed, HOUSE)
+    return _checked(packs, changed, HOUSE, edition)
 
 
 def _house(packs: Packs) -> Pack:
     return next((pack for pack in packs if pack.id == HOUSE.id), HOUSE)
 
 
-def _checked(before: Packs, packs: Packs, written: Pack) -> Packs:
+def _checked(before: Packs, packs: Packs, written: Pack, edition: EditionId) -> Packs:
     """Problems in what was `written` keep their paths. Any other names the entry that would break."""
     packs = tuple(pack for pack in packs if pack != HOUSE)
     if fault := count_fault(len(packs)):
         raise FileError([Problem(0, fault)])
-    book, found = Rulebook((*built_in_packs(), *packs)), []
+    book, found = Rulebook(packs, edition), []
     for pack in at_risk(before, packs, book):
         if fault := size_fault(pack):
             found.append(Problem(0, fault))
@@ -168,7 +169,7 @@ def _checked(before: Packs, packs: Packs, written: Pack) -> Packs:
                 found.append(Problem(0, message, path))
             else:
                 found.append(Problem(0, f"{getattr(pack, str(section))[key].name} would break: {message}"))
-    if found := found or list(_unplayable(written, rulebook(before))):
+    if found := found or list(_unplayable(written, rulebook(before, edition))):
         raise FileError(found)
     return packs
 

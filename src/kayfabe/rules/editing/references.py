@@ -5,27 +5,49 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from kayfabe.rules.book import Rulebook, built_in_packs, house_rules, rulebook
+from kayfabe.rules.book import Rulebook, house_rules, rulebook
 from kayfabe.rules.checking import size_fault
 from kayfabe.rules.checking.pack_problems import problems
 from kayfabe.rules.editing import SECTIONS, Packs, Section, entries
 from kayfabe.rules.effects import EFFECTS
-from kayfabe.rules.schema import Effect, Gimmick, LastingResult, Move, Option, Pack, Patch, Role, Stakes, Stipulation
+from kayfabe.rules.schema import (
+    Crowd,
+    Effect,
+    Gimmick,
+    LastingResult,
+    Move,
+    Option,
+    Pack,
+    Patch,
+    Role,
+    Stakes,
+    Stipulation,
+)
+from kayfabe.rules.vocabulary import CONDITIONS, FIRST, EditionId, parse_condition
 
 Reference = tuple[Section, str]
 
-_SECTION_OF: dict[str, Section] = {"move": "moves", "todo": "stipulations", "lasting": "lasting", "method": "methods"}
+_SECTION_OF: dict[str, Section] = {
+    "move": "moves",
+    "todo": "stipulations",
+    "lasting": "lasting",
+    "method": "methods",
+    "crowd": "crowds",
+    "stipulation": "stipulations",
+    "role": "roles",
+}
 
 
-def self_contained(pack: Pack, packs: Packs) -> Pack:
+def self_contained(pack: Pack, packs: Packs, edition: EditionId = FIRST) -> Pack:
     """The pack, with the entries that it needs from the table's other packs. If those would not fit, it is unchanged.
 
     The table's version of a built-in entry is carried only if the pack does not work without it.
     """
-    book = rulebook(packs)
+    book = rulebook(packs, edition)
+    pack = pack if edition == FIRST else replace(pack, rules=edition)
     for replacements in (False, True):
         whole = _carrying(pack, book, replacements=replacements)
-        if not size_fault(whole) and not problems(whole, Rulebook((*built_in_packs(), whole))):
+        if not size_fault(whole) and not problems(whole, Rulebook((whole,), edition)):
             return whole
     return pack
 
@@ -35,7 +57,7 @@ def _carrying(pack: Pack, book: Rulebook, *, replacements: bool) -> Pack:
     unread = [entry for section in held.values() for entry in section.values()]
     while unread:
         for section, key in references(unread.pop()):
-            entry, built_in = entries(book, section).get(key), entries(house_rules(), section).get(key)
+            entry, built_in = entries(book, section).get(key), entries(house_rules(book.edition_id), section).get(key)
             if key not in held[section] and entry not in (None, built_in) and (replacements or not built_in):
                 held[section][key] = entry
                 unread.append(entry)
@@ -71,7 +93,7 @@ def _named_by(part: object) -> list[Reference]:
         case Patch():
             return _all("moves", part.move) + _asked(part.when)
         case Move():
-            return _all("moves", *part.answered_by) + _asked(part.needs)
+            return _all("moves", *part.answered_by, *part.grants) + _asked((*part.needs, *part.requires))
         case Gimmick():
             return _all("moves", *part.moves, *part.optional, part.finisher, part.injured)
         case Stipulation():
@@ -81,7 +103,7 @@ def _named_by(part: object) -> list[Reference]:
             return _all("methods", part.method)
         case Role():
             return _all("moves", *part.moves) + _all("roles", part.turns_to, part.plain)
-        case LastingResult():
+        case LastingResult() | Crowd():
             return _all("moves", *part.moves)
     return []
 
@@ -91,5 +113,9 @@ def _all(section: Section, *keys: str) -> list[Reference]:
 
 
 def _asked(conditions: Sequence[str]) -> list[Reference]:
-    parsed = (each.removeprefix("not ").partition(":") for each in conditions)
-    return _all("stipulations", *(argument for name, _, argument in parsed if name == "stipulation"))
+    asked = (
+        (CONDITIONS[name].argument, argument)
+        for _, name, argument in map(parse_condition, conditions)
+        if name in CONDITIONS
+    )
+    return [(_SECTION_OF[kind], argument) for kind, argument in asked if kind in _SECTION_OF]

@@ -14,8 +14,16 @@ MOST_BIG_MOVES = 8
 MOST_QUOTES = 10
 TURNING_POINT = 7
 CUT_INS = ("interrupt", "npw_control")
-_SILENT = ("tag", "plain_roll", "champions_advantage", "bad_shit", "aftermath")
-_WEIGHTS = {"run_in": 8, "break_kayfabe": 8, "tag_turn": 9, "work_real_stiff": 7, "cheap_heat": 2, "wrestling": 3}
+_SILENT = ("tag", "plain_roll", "champions_advantage", "bad_shit", "aftermath", "play_politics")
+_WEIGHTS = {
+    "run_in": 8,
+    "break_kayfabe": 8,
+    "tag_turn": 9,
+    "walk_out": 9,
+    "work_real_stiff": 7,
+    "cheap_heat": 2,
+    "wrestling": 3,
+}
 _KIND_WEIGHTS = {"tag": 2, "crowned": 4, "escape": 7, "bell": 0, "said": 0}
 
 
@@ -66,7 +74,8 @@ class Highlights:
             return 0
         if beat.kind != "move":
             return _KIND_WEIGHTS.get(beat.kind, TURNING_POINT)
-        known, built_in = self._history.book.moves.get(beat.key), beat.key in house_rules().moves
+        book = self._history.book
+        known, built_in = book.moves.get(beat.key), beat.key in house_rules(book.edition_id).moves
         if beat.tier == "rolling" or beat.key in _SILENT or beat.key in CUT_INS or (known and known.kind == "npw"):
             return 0
         if beat.key == FINISHER:

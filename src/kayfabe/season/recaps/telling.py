@@ -174,10 +174,13 @@ class Teller:
             for option, named in beat.picks:
                 other = named or beat.other
                 inside = f"pick.{option}.inside" in phrases() and self._bout and self._bout.side_of(other)
-                self._add(f"pick.{option}" + ".inside" * bool(inside), a=beat.who, b=other, needed=False)
+                key = f"pick.{option}" + ".inside" * bool(inside)
+                self._add(f"{key}.{self._history.book.edition_id}", key, a=beat.who, b=other, needed=False)
 
     def _other_move(self, beat: Beat, result: str) -> bool:
-        house, scene = house_rules().moves.get(beat.key), self._scene_of(beat)
+        house, scene = house_rules(self._history.book.edition_id).moves.get(beat.key), self._scene_of(beat)
+        if result == "botch" and house and house.botch == house.partial:
+            result = "hit"  # It happens whatever the dice say.
         if result != "mythic" and sum((each.who, each.key) == (beat.who, beat.key) for each in self._told) >= 2:
             return False
         keys = [f"{beat.key}.{result}", *([beat.key] if result == "hit" else [])]

@@ -10,6 +10,7 @@ from msgspec import Struct
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.table import Table
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.web.api.frames import SeatView, seat_view
 from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.live import access
@@ -20,6 +21,7 @@ from kayfabe.web.live.roles import RUNNERS, SEATED
 
 class Founding(Body):
     name: str
+    edition: EditionId = FIRST
     host_key: str = ""
 
 
@@ -41,7 +43,7 @@ class Accepted(Struct):
 @post("/rooms", responses=REFUSED)
 async def found_promotion(request: HttpRequest, data: JSONBody[Founding]) -> Response[Seated]:
     """Found a promotion, and take Creative's seat."""
-    return await access.found(request, Table.new(data.name).entries, host_key=data.host_key)
+    return await access.found(request, Table.new(data.name, edition=data.edition).entries, host_key=data.host_key)
 
 
 @delete("/rooms/{code:str}/promotion", status_code=200, responses=REFUSED)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from kayfabe.engine.actions.prep.content import refusing, saved_key
 from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.state import State
 from kayfabe.rules import describe, editing, labels
 from kayfabe.rules.editing import Draft, Section, entries
 from kayfabe.simulation import ShortRun, short_run
@@ -67,11 +68,11 @@ async def start_draft(
 @post("/rooms/{code:str}/content/preview", status_code=200, responses=REFUSED)
 async def preview_draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> drafts.Preview:
     """A draft's cards and problems. Nothing is saved."""
-    return await asyncio.to_thread(_preview, data, (await enter_to_act(request, code, *RUNNERS)).room.table.state.packs)
+    return await asyncio.to_thread(_preview, data, (await enter_to_act(request, code, *RUNNERS)).room.table.state)
 
 
-def _preview(draft: Draft, packs: editing.Packs) -> drafts.Preview:
-    preview, book = drafts.examine(draft, packs)
+def _preview(draft: Draft, state: State) -> drafts.Preview:
+    preview, book = drafts.examine(draft, state.packs, state.promotion.edition)
     if book is None:
         return preview
     entry = entries(book, draft.section)[draft.key]
@@ -84,27 +85,27 @@ async def test_roll(request: HttpRequest, code: FromPath[str], data: JSONBody[tr
     """Makes one of a draft's moves at a scratch table. `bonus` is the value of the stat that is rolled."""
     state = (await enter_to_act(request, code, *RUNNERS)).room.table.state
     with refusing("It cannot be tested yet"):
-        tried = await asyncio.to_thread(trial.run, data, state.packs)
+        tried = await asyncio.to_thread(trial.run, data, state.packs, state.promotion.edition)
     return replace(tried, html=render("content/trial.html", tried=tried, book=state.book))
 
 
 @post("/rooms/{code:str}/content/simulate", status_code=200, responses=REFUSED)
 async def simulate_gimmick(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> Simulated:
     """Has bots play a few Episodes with a Gimmick's draft. It takes some seconds."""
-    packs = (await enter_to_act(request, code, *RUNNERS)).room.table.state.packs
+    state = (await enter_to_act(request, code, *RUNNERS)).room.table.state
     if data.section != "gimmicks":
         raise Denied(400, "Only a Gimmick can be simulated.")
     with refusing("It cannot be simulated yet"):
-        run = await asyncio.to_thread(_simulate, data, packs)
+        run = await asyncio.to_thread(_simulate, data, state)
     return Simulated(run, render("content/simulation.html", run=run, measures=MEASURES))
 
 
-def _simulate(draft: Draft, packs: editing.Packs) -> ShortRun:
-    packs = editing.with_draft(draft, packs)
+def _simulate(draft: Draft, state: State) -> ShortRun:
+    packs = editing.with_draft(draft, state.packs, state.promotion.edition)
     if not _simulating.acquire(blocking=False):
         raise Denied(429, "Another simulation is running. Try again in a few seconds.")
     try:
-        return short_run(packs, draft.key)
+        return short_run(packs, draft.key, edition=state.promotion.edition)
     finally:
         _simulating.release()
 

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from kayfabe.engine.views import CreativeView, View
 from kayfabe.formats.yamlfile import FileError, Path, Problem
 from kayfabe.rules import describe, editing, labels
-from kayfabe.rules.book import Rulebook, built_in_packs, rulebook
+from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.checking.pack_problems import MOST_ITEMS
 from kayfabe.rules.editing import NEW, SECTIONS, Draft, Packs, Section, entries
 from kayfabe.rules.editing.merging import merged
 from kayfabe.rules.schema import Pack
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.text.phrases import capitalised
 from kayfabe.text.plurals import counted
 from kayfabe.web.content.vocabulary import blank
@@ -117,23 +118,25 @@ def _pointed_at(data: Any, old: str, new: str) -> Any:
         return [_pointed_at(each, old, new) for each in data]
     if not isinstance(data, dict):
         return data
-    field = "move" if "patch" in data else "what" if data.get("effect") in ("lock", "owe") else None
+    field = (
+        "move" if "patch" in data else "what" if data.get("effect") in ("lock", "owe", "unlock", "result_of") else None
+    )
     return {key: new if key == field and each == old else _pointed_at(each, old, new) for key, each in data.items()}
 
 
-def examine(draft: Draft, packs: Packs) -> tuple[Preview, Rulebook | None]:
+def examine(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> tuple[Preview, Rulebook | None]:
     """Also gives the rulebook with the draft in it, unless the draft is too broken to read."""
     named, found = _with_names(draft)
     try:
-        named, clash = merged(named, rulebook(packs))
+        named, clash = merged(named, rulebook(packs, edition))
         written = editing.fragment(named)
     except FileError as error:
         return Preview([_fault(named, each) for each in (*found, *error.problems)]), None
     try:
-        editing.with_draft(named, packs)
+        editing.with_draft(named, packs, edition)
     except FileError as error:
         found += error.problems
-    book = Rulebook((*built_in_packs(), *packs, written))
+    book = Rulebook((*packs, written), edition)
     keys = [key for key in dict.fromkeys(_listed(draft, written)) if key in book.moves]
     cards = {key: describe.card(book, book.moves[key]) for key in keys}
     tests = {key: book.moves[key].name for key in _testable(draft, keys, book)}

@@ -12,6 +12,7 @@ from kayfabe.formats.yamlfile import Document, FileError
 from kayfabe.rules.checking import checked
 from kayfabe.rules.editing import HOUSE, Packs
 from kayfabe.rules.schema import Pack
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.web.content.library import Summary, summary
 
 
@@ -43,12 +44,12 @@ def free_name(pack: Pack, packs: Packs) -> str:
     return next(name for name in names if name not in taken)
 
 
-def ways(pack: Pack, packs: Packs, document: Document) -> Iterator[Way]:
+def ways(pack: Pack, packs: Packs, document: Document, edition: EditionId = FIRST) -> Iterator[Way]:
     """Beside the others, then in place of each pack that came from a file with the same id."""
     kin = [each for each in packs if each.id == pack.id or re.fullmatch(f"{pack.id[:44]}_[0-9]+", each.id)]
     for old in (None, *kin):
         here = placed(pack, packs, keep_both=True, instead_of=old.id if old else "", name=free_name(pack, packs))
         try:
-            yield Way(old, summary(checked(here, packs, document), packs))
+            yield Way(old, summary(checked(here, packs, document, edition), packs, edition))
         except FileError as error:
             yield Way(old, why_not=error.problems[0].message)

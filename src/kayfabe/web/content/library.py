@@ -13,6 +13,7 @@ from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing import SECTIONS, Packs, Section, entries
 from kayfabe.rules.schema import Pack
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.text.phrases import fill
 
 
@@ -59,9 +60,9 @@ class Listed(Struct):
     replaces: bool
 
 
-def summaries(packs: Packs) -> list[Summary]:
+def summaries(packs: Packs, edition: EditionId = FIRST) -> list[Summary]:
     """Of a table's own packs."""
-    found, under = [], _in_force(())
+    found, under = [], _in_force((), edition)
     for pack in packs:
         stats = {labels.STATS[stat]: name for stat, name in pack.stats.items()}
         found.append(Summary(pack.id, pack.name, pack.text, _holdings(pack, under), stats))
@@ -70,20 +71,20 @@ def summaries(packs: Packs) -> list[Summary]:
     return found
 
 
-def summary(pack: Pack, packs: Packs) -> Summary:
+def summary(pack: Pack, packs: Packs, edition: EditionId = FIRST) -> Summary:
     """Of a pack that is about to be laid over `packs`, or to replace the one with its id."""
     old = next((each for each in packs if each.id == pack.id), None)
-    under = _in_force(packs[: packs.index(old)] if old else packs)
+    under = _in_force(packs[: packs.index(old)] if old else packs, edition)
     stats = {labels.STATS[stat]: name for stat, name in pack.stats.items()}
     drops = [each for each in _holdings(old, under) if each.key not in entries(pack, each.section)] if old else []
-    overrides = list(_overrides(packs, tuple(({each.id: each for each in packs} | {pack.id: pack}).values())))
+    overrides = list(_overrides(packs, tuple(({each.id: each for each in packs} | {pack.id: pack}).values()), edition))
     return Summary(
         pack.id, pack.name, pack.text, _holdings(pack, under), stats, old.name if old else None, drops, overrides
     )
 
 
-def _in_force(packs: Packs) -> dict[Section, dict[str, Any]]:
-    holders: tuple[Pack | Rulebook, ...] = (house_rules(), *packs)
+def _in_force(packs: Packs, edition: EditionId) -> dict[Section, dict[str, Any]]:
+    holders: tuple[Pack | Rulebook, ...] = (house_rules(edition), *packs)
     return {
         section: {key: entry for holder in holders for key, entry in entries(holder, section).items()}
         for section in SECTIONS
@@ -94,14 +95,15 @@ def _holders(packs: Packs, section: Section) -> dict[str, str]:
     return {key: pack.name for pack in packs for key in entries(pack, section)}
 
 
-def _overrides(before: Packs, after: Packs) -> Iterator[Override]:
-    were, are = _in_force(before), _in_force(after)
+def _overrides(before: Packs, after: Packs, edition: EditionId) -> Iterator[Override]:
+    were, are = _in_force(before, edition), _in_force(after, edition)
     for section in SECTIONS:
         holders = _holders(before, section)
         changed = [key for key, entry in were[section].items() if are[section].get(key, entry) != entry]
         for key in sorted(changed, key=lambda key: key not in holders):
             yield Override(section, key, were[section][key].name, holders.get(key), are[section][key].name)
-    for stat, usual in labels.STATS.items():
+    for stat in labels.STATS:
+        usual = house_rules(edition).labels[stat]
         namer = next((pack for pack in reversed(before) if stat in pack.stats), None)
         was = namer.stats[stat] if namer else usual
         if (name := next((pack.stats[stat] for pack in reversed(after) if stat in pack.stats), usual)) != was:
@@ -125,7 +127,7 @@ def listing(book: Rulebook, packs: Packs, section: Section) -> list[Listed]:
         else:
             text, kind = getattr(entry, "text", None) or getattr(entry, "phrase", ""), ""
         text = fill(text, {"who": "someone", "other": "another"}) if section == "lasting" else text
-        built_in = key in entries(house_rules(), section)
+        built_in = key in entries(house_rules(book.edition_id), section)
         found.append(Listed(key, entry.name, text, kind, holder, bool(holder) and built_in))
     return found
 

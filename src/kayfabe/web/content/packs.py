@@ -15,6 +15,7 @@ from msgspec import Struct
 from kayfabe.engine.actions.validation import clean_line
 from kayfabe.engine.errors import Malformed
 from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.state import State
 from kayfabe.formats.yamlfile import MOST_BYTES, FileError, read_document
 from kayfabe.rules import labels
 from kayfabe.rules.checking import checked, pack_in
@@ -65,8 +66,8 @@ class Reading(Struct):
 @get("/rooms/{code:str}/packs", responses=REFUSED)
 async def list_packs(request: HttpRequest, code: FromPath[str]) -> list[library.Summary]:
     """The table's own packs. Where two hold the same id, the later one is in force."""
-    packs = (await enter(request, code, *RUNNERS)).room.table.state.packs
-    return await asyncio.to_thread(library.summaries, packs)
+    state = (await enter(request, code, *RUNNERS)).room.table.state
+    return await asyncio.to_thread(library.summaries, state.packs, state.promotion.edition)
 
 
 @get("/rooms/{code:str}/packs/{pack_id:str}", responses=REFUSED)
@@ -77,10 +78,10 @@ async def export_pack(
     format: FromQuery[Literal["yaml", "json"]] = "json",
 ) -> Response[bytes]:
     """One pack as a file, with whatever it needs from the table's other packs."""
-    packs = (await enter(request, code, *RUNNERS)).room.table.state.packs
-    if (pack := next((each for each in packs if each.id == pack_id), None)) is None:
+    state = (await enter(request, code, *RUNNERS)).room.table.state
+    if (pack := next((each for each in state.packs if each.id == pack_id), None)) is None:
         raise Denied(404, "This table has no such pack.")
-    pack = await asyncio.to_thread(self_contained, pack, packs)
+    pack = await asyncio.to_thread(self_contained, pack, state.packs, state.promotion.edition)
     if format == "yaml":
         data = (await asyncio.to_thread(write_pack, pack)).encode()
     else:
@@ -92,18 +93,19 @@ async def export_pack(
 @post("/rooms/{code:str}/pack-preview", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_UPLOAD)
 async def preview_pack(request: HttpRequest, code: FromPath[str], data: JSONBody[Upload]) -> Reading:
     """Reads a YAML or JSON pack, and says what importing it would do. Nothing is saved."""
-    packs = (await enter_to_act(request, code, *RUNNERS)).room.table.state.packs
-    return await asyncio.to_thread(_preview, await data.file.read(), data, packs)
+    state = (await enter_to_act(request, code, *RUNNERS)).room.table.state
+    return await asyncio.to_thread(_preview, await data.file.read(), data, state)
 
 
-def _preview(file: bytes, asked: PackFile, packs: Packs) -> Reading:
+def _preview(file: bytes, asked: PackFile, state: State) -> Reading:
+    packs, edition = state.packs, state.promotion.edition
     ways: list[importing.Way] = []
     name, summary, problems = "", None, []
     try:
         document = read_document(file)
         pack = pack_in(document)
-        name, ways = pack.name, list(importing.ways(pack, packs, document))
-        summary = library.summary(checked(asked.placed(pack, packs), packs, document), packs)
+        name, ways = pack.name, list(importing.ways(pack, packs, document, edition))
+        summary = library.summary(checked(asked.placed(pack, packs), packs, document, edition), packs, edition)
     except FileError as error:
         problems = [LineProblem(each.line, each.message) for each in error.problems]
     html = render("content/import.html", ways=ways, name=name, problems=problems, sections=labels.SECTIONS)
@@ -118,15 +120,15 @@ async def import_pack(request: HttpRequest, code: FromPath[str], data: JSONBody[
     """
     visit = await enter_to_act(request, code, *RUNNERS)
     try:
-        pack = await asyncio.to_thread(_read, await data.file.read(), data, visit.room.table.state.packs)
+        pack = await asyncio.to_thread(_read, await data.file.read(), data, visit.room.table.state)
     except FileError as error:
         raise Malformed(f"Nothing was imported.\n{error}") from None
     return await _add(visit, pack)
 
 
-def _read(file: bytes, asked: PackFile, packs: Packs) -> Pack:
+def _read(file: bytes, asked: PackFile, state: State) -> Pack:
     document = read_document(file)
-    return checked(asked.placed(pack_in(document), packs), packs, document)
+    return checked(asked.placed(pack_in(document), state.packs), state.packs, document, state.promotion.edition)
 
 
 @post("/rooms/{code:str}/example-pack", status_code=200, responses=REFUSED)
@@ -136,7 +138,8 @@ async def add_example(request: HttpRequest, code: FromPath[str]) -> library.Summ
 
 
 async def _add(visit: Visit, pack: Pack) -> library.Summary:
-    summary = await asyncio.to_thread(library.summary, pack, visit.room.table.state.packs)
+    state = visit.room.table.state
+    summary = await asyncio.to_thread(library.summary, pack, state.packs, state.promotion.edition)
     await visit.room.submit(visit.seat, Command("save_pack", {"pack": pack}))
     return summary
 

@@ -57,7 +57,7 @@ async def shelves(
 
     def draw() -> Response[str]:
         found = {each: _shelf(state, each, show, *((q, number) if each == section else ())) for each in SECTIONS}
-        packs, users = library.summaries(state.packs), drafts.users(view, state.book)
+        packs, users = library.summaries(state.packs, state.promotion.edition), drafts.users(view, state.book)
         return page(
             "content/library.html",
             **inputs,
@@ -119,7 +119,7 @@ def _editor(state: State, view: View, section: Section, key: str, copy: bool, in
         words=labels.SECTIONS[section],
         key=key,
         existing=existing,
-        built_in=existing and key in editing.entries(house_rules(), section),
+        built_in=existing and key in editing.entries(house_rules(book.edition_id), section),
         users=drafts.users(view, book).get((section, key), []) if existing else [],
         setup=setup,
     )

@@ -11,14 +11,15 @@ from kayfabe.engine.errors import Illegal
 from kayfabe.engine.model.forms import Command, Offer
 from kayfabe.engine.model.roster import Owed, Wrestler
 from kayfabe.engine.model.seats import CREATIVE, Seat
-from kayfabe.engine.model.state import TOP, State
+from kayfabe.engine.model.state import TOP, Promotion, Settings, State
 from kayfabe.engine.model.steps import Roll
 from kayfabe.engine.table import Snapshot, Table
 from kayfabe.engine.views.log import Line
 from kayfabe.rules import editing
 from kayfabe.rules.editing import Draft, Packs
+from kayfabe.rules.editions import editions
 from kayfabe.rules.schema import Move
-from kayfabe.rules.vocabulary import HIGHEST_STAT, LOWEST_STAT, STATS
+from kayfabe.rules.vocabulary import FIRST, HIGHEST_STAT, LOWEST_STAT, STATS, EditionId
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 
@@ -51,14 +52,15 @@ class Tried(Struct):
     html: str = ""
 
 
-def run(trial: Trial, packs: Packs) -> Tried:
+def run(trial: Trial, packs: Packs, edition: EditionId = FIRST) -> Tried:
     """Raises `FileError` for a draft with problems. The move's conditions are waived, and its cost is lent."""
-    packs = editing.with_draft(trial.draft, packs)
-    book = State(packs=packs).book
+    packs = editing.with_draft(trial.draft, packs, edition)
+    empty = State(Promotion(edition=edition, settings=Settings.of(editions()[edition])), packs=packs)
+    book = empty.book
     if (move := book.moves.get(trial.move)) is None or not (move.roll or move.result):
         raise Illegal("That is not a move that can be made.")
     dice = (trial.dice[0], trial.dice[1]) if len(trial.dice) == 2 else system_dice()
-    state, setting = _set_the_scene(trial, move, packs)
+    state, setting = _set_the_scene(trial, move, empty)
     table = Table(snapshot=Snapshot(0, _ready(state, trial, move)), dice=lambda: dice)
     table.do(CREATIVE if move.kind == "npw" else Seat.of(TESTER), "move", trial.move)
     choices = _play_out(table, iter(trial.picks))
@@ -69,14 +71,14 @@ def run(trial: Trial, packs: Packs) -> Tried:
     return Tried(dice, setting, after.roll if move.roll else None, lines, todos, chooser, choices)
 
 
-def _set_the_scene(trial: Trial, move: Move, packs: Packs) -> tuple[State, str]:
+def _set_the_scene(trial: Trial, move: Move, empty: State) -> tuple[State, str]:
     """A match with the Tester in control, unless the move is for somewhere else."""
     cast = {
         who: Wrestler(who, name, audience=2, role="heel" if who == "rival" else "babyface")
         for who, name in _CAST.items()
     }
     cast[TESTER] = replace(cast[TESTER], npw=move.kind == "npw", client="ally")
-    table = Table(snapshot=Snapshot(0, State(wrestlers=cast, packs=packs)))
+    table = Table(snapshot=Snapshot(0, replace(empty, wrestlers=cast)))
     table.do(CREATIVE, "start_episode")
     _answer_prompts(table)
     segment = next((need.partition(":")[2] for need in move.needs if need.startswith("segment:")), None)

@@ -25,6 +25,7 @@ def vocabulary(book: Rulebook) -> dict[str, Any]:
         "todos": labels.todos(book.stipulations),
         "bases": {basis: book.labels[basis] for basis in labels.BASES} | {"flat": "Just the dice"},
         "names": {section: {key: each.name for key, each in entries(book, section).items()} for section in SECTIONS},
+        "earned": book.edition.earned,
         "kinds": {key: move.kind for key, move in book.moves.items()},
         "phrases": {key: method.phrase for key, method in book.methods.items()},
         "counters": sorted(_counters(book)),
@@ -70,6 +71,9 @@ def _fixed() -> dict[str, Any]:
         "finishes": labels.FINISHES,
         "until": labels.UNTIL,
         "binds": labels.BINDS,
+        "durations": labels.DURATIONS,
+        "dues": labels.DUES,
+        "whom": labels.WHOM,
     }
 
 

@@ -9,6 +9,7 @@ import jinja2
 import segno
 from litestar import MediaType, Response
 
+from kayfabe.rules.editions import editions
 from kayfabe.text.plurals import counted
 from kayfabe.web.http import offer_forms, quick_jinja
 
@@ -45,7 +46,9 @@ environment = quick_jinja.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-environment.globals.update(offer_forms.GLOBALS, counted=counted, static=static, static_files=static_files, qr=qr)
+environment.globals.update(
+    offer_forms.GLOBALS, counted=counted, editions=editions, static=static, static_files=static_files, qr=qr
+)
 
 
 def render(template: str, /, **inputs: Any) -> str:

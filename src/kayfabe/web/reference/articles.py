@@ -5,7 +5,7 @@ from msgspec import Struct
 from kayfabe.rules import describe
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.describe import CardTier
-from kayfabe.rules.schema import Move
+from kayfabe.rules.schema import AdvanceBox, Move
 
 
 class Link(Struct, frozen=True, gc=False):
@@ -59,3 +59,9 @@ def move_article(book: Rulebook, key: str, move: Move, *parts: Part) -> Article:
 
 def move_links(book: Rulebook, *keys: str) -> tuple[Link, ...]:
     return tuple(Link(f"move-{key}", book.moves[key].name) for key in keys if key in book.moves)
+
+
+def box_words(box: AdvanceBox) -> str:
+    """Such as `Learn a move (twice). From any Gimmick.`"""
+    times = "" if box.unlimited else f" ({ {1: 'once', 2: 'twice'}.get(box.times, f'{box.times} times') })"
+    return f"{box.name}{times}. {box.text}".strip()

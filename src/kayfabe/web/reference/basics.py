@@ -1,5 +1,7 @@
 """The rules that are in the engine and in no pack. Their numbers are the engine's and the table's own."""
 
+from collections.abc import Iterator
+
 from kayfabe.engine.model.odds import FULL_AT, MYTHIC_AT, PARTIAL_AT
 from kayfabe.engine.model.state import TOP, Settings
 from kayfabe.engine.show.episodes import AUDIENCE_A_HEAD
@@ -8,11 +10,26 @@ from kayfabe.rules.book import Rulebook
 from kayfabe.rules.describe import CardTier
 from kayfabe.rules.handbook import handbook
 from kayfabe.rules.vocabulary import HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, STATS
-from kayfabe.web.reference.articles import Article, Chapter, Part, filled, move_links, said
+from kayfabe.text.lists import listed
+from kayfabe.web.reference.articles import Article, Chapter, Part, box_words, filled, move_links, said
+
+_EARNINGS = {
+    "top_spot": "Taking the Top Spot",
+    "title": "Winning a title",
+    "feud": "Ending a feud",
+    "want": "Meeting your Want",
+    "story": "Your Gimmick's Advance trigger",
+}
 
 
 def playing(book: Rulebook, settings: Settings) -> Chapter:
-    articles = (*_rolls(book, settings), *_matches(book), *_episodes(settings))
+    articles = (
+        *_rolls(book, settings),
+        *_matches(book),
+        *_episodes(book, settings),
+        *_careers(book, settings),
+        _source(book),
+    )
     return Chapter("playing", "How to play", "You tell the story. Kayfabe does the sums.", articles)
 
 
@@ -70,7 +87,7 @@ def _matches(book: Rulebook) -> tuple[Article, ...]:
     return (
         Article("matches", "Matches and control", match, parts=(_see(book, "wrestling", "interrupt"),)),
         Article("finish", "The finish", finish, parts=ways),
-        Article("teams", "Tag teams", teams, parts=(_see(book, "hot_tag", "tag_turn"),)),
+        Article("teams", "Tag teams", teams, parts=(_see(book, "hot_tag", "tag_turn", "walk_out"),)),
     )
 
 
@@ -78,31 +95,63 @@ def _see(book: Rulebook, *keys: str) -> Part:
     return Part("See", links=move_links(book, *keys))
 
 
-def _episodes(settings: Settings) -> tuple[Article, ...]:
+def _episodes(book: Rulebook, settings: Settings) -> tuple[Article, ...]:
     starting = tuple(f"Audience {level}: {n} Momentum" for level, n in enumerate(settings.starting_momentum))
     absent = "" if settings.cool_toward_absent else ", unless they were absent"
+    over = f"From {TOP} Audience" if book.edition.top_spot == "at_top" else "In the Top Spot"
     episode = (
-        f"Your Momentum for the night comes from your Audience. From {TOP} Audience you also make Over.",
+        f"Your Momentum for the night comes from your Audience. {over} you also make Over.",
         f"When the show ends, your Heat drops by 1 with everyone you had nothing to do with{absent}. "
         "Finish on 0 Audience and you are fired.",
     )
     growth = (
-        f"It grows when the night's players open with an average Audience above {AUDIENCE_A_HEAD}, "
-        "or when every Mythic box is ticked. All players drop back to base Audience, and the boxes are cleared.",
-    )
-    advances = said(
-        f"You earn one for a title, for ending a feud, and once a night for touching {TOP} or 0 Audience.",
-        "Spend one on a stat, a move, a manager or a tag team; it also heals an injury. "
-        f"Advance number {settings.big_advance} and later can buy a Role, a new Gimmick or retirement.",
-        f"Reach {TOP} Audience and you take the Top Spot: whoever was there falls to {TOP - 1}."
-        if settings.top_spot
-        else "",
+        f"It grows when the night's players open with an average Audience above {AUDIENCE_A_HEAD}"
+        + (
+            ", or when every Mythic box is ticked. All players drop back to base Audience, and the boxes are cleared."
+            if settings.mythic_moments
+            else ". All players drop back to base Audience."
+        ),
     )
     return (
         Article("episodes", "Starting and ending an Episode", episode, parts=(Part("You start with", items=starting),)),
         Article("growth", "The promotion's growth", growth),
-        Article("advances", "Advances", advances),
     )
+
+
+def _careers(book: Rulebook, settings: Settings) -> Iterator[Article]:
+    edition = book.edition
+    boxes = edition.advances.values()
+    ends = [words for earning, words in (("top", str(TOP)), ("bottom", "0")) if earning in edition.earned]
+    earned = [_EARNINGS[each] for each in edition.earned if each in _EARNINGS]
+    earned += [f"Touching {listed(ends, 'or')} Audience, once a night"] if ends else []
+    parts = filled(
+        Part("Earned by", items=tuple(earned)),
+        Part("It buys", items=tuple(box_words(box) for box in boxes if not box.big)),
+        Part(f"From Advance number {settings.big_advance}", items=tuple(box_words(box) for box in boxes if box.big)),
+    )
+    heals = f"Whatever it buys, it {'can also erase' if edition.healing_optional else 'also erases'} an injury."
+    yield Article("advances", "Advances", (f"Save them, or spend them at once. {heals}",), parts=parts)
+    if "want" in edition.earned:
+        wants = (
+            "You hold one Want, from your Gimmick's list or of your own, and can swap it whenever you like.",
+            "After a match, claim it if you have met it. Once Creative agrees, take an Advance and choose another. "
+            "Your Gimmick's Advance trigger is claimed in the same way.",
+        )
+        yield Article("wants", "Wants", wants)
+    if edition.top_spot == "above_top":
+        top = said(
+            f"Gain Audience while you have {settings.audience_cap}, and you take the Top Spot.",
+            "Whoever held it goes back to their base Audience." if settings.top_spot else "",
+            f"You still roll on {settings.audience_cap}. The next point that you lose costs you only the Top Spot.",
+        )
+        yield Article("top-spot", "The Top Spot", top)
+    elif settings.top_spot:
+        falls = f"Reach {TOP} Audience and you take the Top Spot: whoever was there falls to {TOP - 1}."
+        yield Article("top-spot", "The Top Spot", (falls,))
+
+
+def _source(book: Rulebook) -> Article:
+    return Article("source", "Where these rules come from", (book.edition.source,), (book.edition.name,))
 
 
 def mythic(book: Rulebook) -> Chapter:

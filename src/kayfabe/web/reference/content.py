@@ -5,12 +5,22 @@ from collections.abc import Iterator
 from kayfabe.rules import describe, labels
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
-from kayfabe.rules.schema import Format, Gimmick, Move, Patch
+from kayfabe.rules.schema import Adjustment, Format, Gimmick, Move, Patch
 from kayfabe.rules.stipulations import conflict
 from kayfabe.rules.vocabulary import FINISHER, STATS, MoveKind
 from kayfabe.text.lists import listed
 from kayfabe.text.phrases import capitalised, fill
-from kayfabe.web.reference.articles import Article, Chapter, Link, Part, filled, move_article, move_links, said
+from kayfabe.web.reference.articles import (
+    Article,
+    Chapter,
+    Link,
+    Part,
+    box_words,
+    filled,
+    move_article,
+    move_links,
+    said,
+)
 
 _RESULTS = {"replace": "{} has these results instead", "add": "{} also does this", "add_options": "{} gains options"}
 
@@ -52,15 +62,34 @@ def gimmicks(book: Rulebook) -> Chapter:
     return Chapter("gimmicks", "Gimmicks", text, tuple(_gimmick(book, *each) for each in book.gimmicks.items()))
 
 
+def _adjustment(book: Rulebook, change: Adjustment, place: int) -> str:
+    stats = listed((book.labels[stat] for stat in change.stats), "or")
+    which = stats if len(change.stats) < len(STATS) else "another" if place else "one"
+    return f"add {change.amount} to {which}" if change.amount > 0 else f"take {-change.amount} from {which}"
+
+
+def crowds(book: Rulebook) -> Chapter:
+    articles = []
+    for key, each in book.crowds.items():
+        rules = Part("Rules", items=tuple(describe.patch(book, patch) for patch in each.patches))
+        parts = filled(rules, Part("Brings in", links=move_links(book, *each.moves)))
+        articles.append(Article(f"crowd-{key}", each.name, said(each.text), parts=parts))
+    return Chapter("crowds", "Crowds", "Tonight's crowd changes the rules for every player.", tuple(articles))
+
+
 def _gimmick(book: Rulebook, key: str, gimmick: Gimmick) -> Article:
     stats = ", ".join(f"{book.labels[stat]} {getattr(gimmick.stats, stat):+}" for stat in STATS)
-    raised = listed((book.labels[stat] for stat in gimmick.adjust), "or") if len(gimmick.adjust) < len(STATS) else "one"
+    changes = listed(_adjustment(book, each, place) for place, each in enumerate(gimmick.changes) if each.stats)
+    wants, story = ("want" in book.edition.earned, "story" in book.edition.earned)
     parts = filled(
-        Part("Stats", f"{stats}. Add 1 to {raised}." if raised else f"{stats}."),
+        Part("Stats", f"{stats}. {capitalised(changes)}." if changes else f"{stats}."),
         Part("Starts with", links=move_links(book, *gimmick.moves)),
         Part(f"Choose {gimmick.choose}", links=move_links(book, *gimmick.optional)),
         Part("Finisher", links=move_links(book, gimmick.finisher)),
         Part("When injured", links=move_links(book, gimmick.injured)),
+        Part("Wants", items=gimmick.wants if wants else ()),
+        Part("Advance trigger", gimmick.advance_trigger if story else ""),
+        Part("Its own Advances", items=tuple(box_words(box) for box in gimmick.advances.values() if box.times)),
         Part("Heat questions", items=gimmick.questions),
     )
     first = "Good for a first game" if gimmick.beginner else ""
@@ -90,7 +119,13 @@ def _results(book: Rulebook, patch: Patch) -> Part:
     heading = _RESULTS[patch.patch].format(move)
     when = listed(describe.condition(book, each) for each in patch.when)
     results = Move(
-        "-", target="opponents", full=patch.full, partial=patch.partial, botch=patch.botch, mythic=patch.mythic
+        "-",
+        target="opponents",
+        result=patch.result,
+        full=patch.full,
+        partial=patch.partial,
+        botch=patch.botch,
+        mythic=patch.mythic,
     )
     return Part(heading, f"If {when}:" if when else "", tiers=describe.card(book, results).tiers)
 
@@ -110,6 +145,8 @@ def _format(shape: Format) -> tuple[str, ...]:
         (not shape.heat_pays, "Heat earns no Audience at the final bell."),
         (shape.consent, "Each player must agree to it."),
         (shape.injury_stops, "A full injury track brings on the finish."),
+        (shape.bad_shit_ends, "Filling the last injury box in the Bad Shit makes it a no contest."),
+        (shape.helpers, "Wrestling on Heat uses your Heat with a helper."),
     )
     return tuple(text for holds, text in slots if holds)
 
@@ -155,14 +192,15 @@ def manoeuvres(book: Rulebook) -> Chapter:
     for key, family in handbook().families.items():
         suits = tuple(Link(f"gimmick-{each}", book.gimmicks[each].name) for each in family.gimmicks)
         listed = Part("Manoeuvres", items=tuple(f"{each.name}: {each.text}" for each in family.manoeuvres))
-        tags = tuple(f"+{book.labels[stat]}" for stat in family.stats)
+        tags = tuple(f"+{book.labels[stat]}" for stat in family.stats if stat in book.moves["wrestling"].roll)
         parts = filled(listed, Part("Suits", links=suits))
         articles.append(Article(f"family-{key}", family.name, (family.text,), tags, parts=parts))
     return Chapter("manoeuvres", "Manoeuvres", "Things to describe when you have control.", tuple(articles))
 
 
 def glossary(book: Rulebook) -> Chapter:
-    terms = handbook().glossary.items()
+    amended = handbook().terms(book.edition_id)
+    terms = ((key, each) for key, each in amended.items() if key != "stroke" or book.edition.stroke)
     articles = (
         Article(f"term-{key}", book.labels[key] if key in STATS else each.name, (each.text,)) for key, each in terms
     )

@@ -6,9 +6,11 @@ from functools import cache
 import msgspec
 
 from kayfabe.rules import describe
-from kayfabe.rules.book import Rulebook, built_in_packs
+from kayfabe.rules.book import Rulebook, house_rules
+from kayfabe.rules.editions import built_in_packs
 from kayfabe.rules.handbook import Entry, Family, handbook
 from kayfabe.rules.schema import Gimmick, Pack
+from kayfabe.rules.vocabulary import EditionId
 from kayfabe.web.live.part import Part
 
 _NUMBERS = ("momentum", "audience", "heat", "control", "injury", "advance", "work", "power", "look", "real")
@@ -37,23 +39,23 @@ class GimmickCards(Part, frozen=True):
     groups: tuple[CardGroup, ...]
 
 
-def digest(packs: tuple[Pack, ...]) -> str:
+def digest(packs: tuple[Pack, ...], edition: EditionId) -> str:
     """Changes whenever anything in this module would."""
-    return hashlib.sha256(_built_in_digest() + msgspec.msgpack.encode(packs)).hexdigest()[:16]
+    return hashlib.sha256(_built_in_digest(edition) + msgspec.msgpack.encode(packs)).hexdigest()[:16]
 
 
 @cache
-def _built_in_digest() -> bytes:
+def _built_in_digest(edition: EditionId) -> bytes:
     # The cards as written, and not only their packs, since a release may reword them.
-    book = Rulebook(built_in_packs())
+    book = house_rules(edition)
     cards = [describe.card(book, move) for move in book.moves.values()]
-    return hashlib.sha256(msgspec.msgpack.encode((built_in_packs(), handbook(), cards))).digest()
+    return hashlib.sha256(msgspec.msgpack.encode((built_in_packs(edition), handbook(), cards))).digest()
 
 
 def basics(book: Rulebook) -> Basics:
     return Basics(
         moves=tuple(NamedMove(key, book.moves[key].name) for key in book.basic),
-        numbers=tuple(handbook().glossary[term] for term in _NUMBERS),
+        numbers=tuple(handbook().terms(book.edition_id)[term] for term in _NUMBERS),
         manoeuvres=tuple(handbook().families.values()),
     )
 

@@ -90,7 +90,7 @@ def public(context: Context) -> Public:
         log_is_whole=len(log) <= LOG_LINES,
         commentary=latest_calls(context.room),
         labels=book.labels,
-        book=memo(digest, context.table.state.packs),
+        book=memo(digest, context.table.state.packs, context.table.state.promotion.edition),
     )
 
 

@@ -12,11 +12,12 @@ from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.roster import Owed, Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.model.steps import Cast, Window
-from kayfabe.engine.play import Play, bonuses, conditions, move_start, repertoire
+from kayfabe.engine.model.steps import Cast, Weigh, Window
+from kayfabe.engine.play import Play, bonuses, casting, conditions, move_start, repertoire
 from kayfabe.engine.play.repertoire import StandingRule
-from kayfabe.engine.resolve import idle_moves
+from kayfabe.engine.resolve import idle_moves, rolling
 from kayfabe.engine.show import finishes, ring
+from kayfabe.rules.book import bends_roll
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FINISHER
 
@@ -71,11 +72,27 @@ def _held_up(state: State, wrestler: Wrestler) -> str | None:
         return "You are no longer with the promotion."
     if not state.episode.on_air:
         return "The show is not on the air."
-    if state.flow.stack and not isinstance(state.prompt, Window):
+    if state.flow.stack and not isinstance(state.prompt, Window) and not _may_bend(state, wrestler):
         return fields.BUSY
     if not wrestler.available and not (state.match and state.match.has_in_ring(wrestler.id)):
         return _ABSENT
     return None
+
+
+def _may_bend(state: State, wrestler: Wrestler) -> bool:
+    """Whether a roll is open, and they have a move that could change it."""
+    bending = state.book.bending
+    return (
+        bool(bending) and isinstance(state.prompt, Weigh) and not bending.isdisjoint(repertoire.held(state, wrestler))
+    )
+
+
+def _in_force(state: State, wrestler: Wrestler, key: str, standing: list[StandingRule]) -> Move:
+    """The move with the cost and the options that it has now."""
+    move, cast = repertoire.move_of(state.book, wrestler, key), Cast(wrestler.id, key)
+    if move.result and any(patch.result and patch.move == key for _, patch in standing):
+        move = rolling.as_patched(state, cast, move)
+    return move_start.priced(state, cast, move, standing)[0]
 
 
 def _offer_id(state: State, who: str, key: str) -> str:
@@ -99,10 +116,10 @@ def _offer(
     reach: Reach,
 ) -> Offer:
     book, me = state.book, wrestler.id
-    move = repertoire.move_of(book, wrestler, key)
+    move = _in_force(state, wrestler, key, standing)
     name = (key == FINISHER and wrestler.finisher_name) or move.name
     offer_id = _offer_id(state, me, key)
-    if why_not := held_up or _why_not_now(state, wrestler, key, move, owed):
+    if why_not := held_up or _why_not_now(state, wrestler, key, move, owed, standing):
         return _unavailable(offer_id, name, key, me, move.when, why_not)
 
     targets = owed.targets if owed and owed.targets else reach.targets(move)
@@ -141,11 +158,15 @@ def _offer(
         if idle:
             choices = tuple(replace(each, why_not=idle.get(each.id)) for each in choices)
         form.append(Field("target", "choice", label, choices, cast.target, bool(idle) or not move.target_optional))
+    if helpers := _helpers(state, cast, move):
+        cast = replace(cast, helper=helpers.default)
     ways = bonuses.ways(state, cast, move, standing) if move.roll else []
     if owed and owed.stat:
         ways = [way for way in ways if way.asked == owed.stat] or ways
-    if len(ways) > 1:
+    if len(ways) > 1 and move.take != "creative":
         form.append(Field("stat", "choice", "Roll", tuple(_stat(state, way) for way in ways), ways[0].asked, True))
+    if helpers:
+        form.append(helpers)
     if payments:
         form.append(fields.one_of("pay", "Pay with", payments))
     if winners:
@@ -155,8 +176,23 @@ def _offer(
         form.append(_MANOEUVRE)
     form.append(fields.LINE)
     hint = "Without control, only to change the finish." if must_override else move.when
+    if (usual := repertoire.move_of(book, wrestler, key).cost) != move.cost:
+        hint = f"It costs {move.cost.momentum} Momentum now, not {usual.momentum}. {hint}"
+    leaves = move.result is not None and any(effect.effect == "walk_out" for effect in move.result.do)
+    warning = "Leave your team, and give the match to the other side?" if leaves else ""
     urgent = owed is not None or _is_due(state, me, key)
-    return Offer(offer_id, "move", name, key, me, hint, tuple(form), None, urgent, "", ways[0].bonus if ways else None)
+    return Offer(
+        offer_id, "move", name, key, me, hint, tuple(form), None, urgent, warning, ways[0].bonus if ways else None
+    )
+
+
+def _helpers(state: State, cast: Cast, move: Move) -> Field | None:
+    if not (state.match and state.match.format.helpers and "heat" in move.roll and len(move.roll) > 1):
+        return None
+    others, heat = casting.members(state, cast.me, "others_in_ring"), state.wrestlers[cast.me].heat
+    best = max(others, key=lambda who: (who != cast.target, heat.get(who, 0)), default=None)
+    choices = tuple(Choice(who, state.name(who), f"Heat {heat.get(who, 0)}") for who in others)
+    return fields.one_of("helper", "Helper", choices, best, "Only for a roll on Heat.") if len(others) > 1 else None
 
 
 def _new_winners(state: State, cast: Cast, move: Move) -> tuple[Choice, ...]:
@@ -172,8 +208,11 @@ def _stat(state: State, way: bonuses.Way) -> Choice:
     return Choice(way.asked, labels[way.asked], swapped, None, way.bonus)
 
 
-def _why_not_now(state: State, wrestler: Wrestler, key: str, move: Move, owed: Owed | None) -> str | None:
-    if state.flow.stack and not _answers_window(state, wrestler.id, key):
+def _why_not_now(
+    state: State, wrestler: Wrestler, key: str, move: Move, owed: Owed | None, standing: list[StandingRule]
+) -> str | None:
+    bends = isinstance(state.prompt, Weigh) and move.result is not None and bends_roll(move.result)
+    if state.flow.stack and not bends and not _answers_window(state, wrestler.id, key):
         window = state.prompt
         return _ANSWERS[window.kind] if isinstance(window, Window) and wrestler.id in window.open_to else fields.BUSY
     if owed:
@@ -183,8 +222,10 @@ def _why_not_now(state: State, wrestler: Wrestler, key: str, move: Move, owed: O
     if key == FINISHER:
         # A finisher that is due can always be rolled, or the match could not end.
         return finishes.why_no_finisher(state, wrestler.id)
-    if key in wrestler.locked:
-        return "It is locked for the rest of the Episode."
+    if barred := repertoire.why_barred(state, wrestler, key, standing):
+        return barred
+    if not bends and move.result and not move.result.options and bends_roll(move.result):
+        return "It is for when the dice are down, before the spend."
     if move.limit and repertoire.spent(state, wrestler, key, move):
         return f"You have used it up for {_PERIODS[move.limit.per]}."
     if (match := state.match) and match.earned and key not in state.book.overriding:
@@ -213,7 +254,7 @@ def _is_due(state: State, who: str, key: str) -> bool:
 
 def _lacks_control(state: State, wrestler: Wrestler, key: str, move: Move) -> bool:
     match = state.match
-    if match is None or not match.bell or not move.needs_control or key == FINISHER:
+    if match is None or not match.bell or not move.needs_control or key == FINISHER or isinstance(state.prompt, Weigh):
         return False
     # Creative needs no leave to give an NPW the upper hand.
     return match.has_in_ring(wrestler.id) and (match.stopped or (match.control != wrestler.id and not wrestler.npw))
@@ -263,8 +304,11 @@ def _make(play: Play, offer: Offer, args: Args) -> None:
     move = repertoire.move_of(play.book, wrestler, key)
     owed = next((each for each in state.owed if (each.who, each.move) == (wrestler.id, key)), None)
     stat = args.get("stat") or (owed.stat if owed else None)
+    helper = args.get("helper") if stat == "heat" else None
     must_override = owed is None and _lacks_control(state, wrestler, key, move)
-    cast = Cast(wrestler.id, key, offer.label, args.get("target"), None, None, args.get("winner"), stat, must_override)
+    cast = Cast(
+        wrestler.id, key, offer.label, args.get("target"), None, helper, args.get("winner"), stat, must_override
+    )
     if owed:
         play.fired = tuple(dict.fromkeys((*play.fired, *owed.fired)))
         move_start.forgive(play, wrestler.id, key)

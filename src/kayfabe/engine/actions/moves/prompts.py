@@ -19,6 +19,7 @@ from kayfabe.engine.resolve import demands, picking, previews, rolling
 from kayfabe.engine.show import finishes
 from kayfabe.engine.views.cues import owners
 from kayfabe.engine.views.log import TIER_WORDS
+from kayfabe.rules.vocabulary import STOP
 
 S = TypeVar("S", bound=Step)
 
@@ -58,21 +59,25 @@ def _dice(play: Play, offer: Offer, args: Args) -> None:
 def _accept_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not (step := mine(state, seat, Weigh)) or not (roll := state.roll):
         return
-    rate, momentum = rolling.rate(state), state.wrestlers[roll.who].momentum
-    cheapest = {
-        tier_of(roll.total + more, roll.put_over): more * rate for more in range(max(10 - roll.total, 0), -1, -1)
-    }
+    rate, momentum = rolling.rate(state), rolling.most_to_spend(state, step)
+    capped = momentum < state.wrestlers[roll.who].momentum
+    purse = f"you may spend only {momentum}" if capped else f"you have {momentum}"
+    cheapest = {roll.tier_at(roll.total + more): more * rate for more in range(max(10 - roll.total, 0), -1, -1)}
     spends = tuple(
         Choice(
             str(cost),
             f"Spend {cost} for {TIER_WORDS[tier]}" if cost else f"Take {TIER_WORDS[tier]}",
             tier,
-            f"{TIER_WORDS[tier].capitalize()} would take {cost} Momentum, and you have {momentum}."
-            if cost > momentum
-            else None,
+            f"{TIER_WORDS[tier].capitalize()} would take {cost} Momentum, and {purse}." if cost > momentum else None,
         )
         for tier, cost in reversed(cheapest.items())
     )
+    if roll.against is not None and step.rival and step.rival.roll:
+        # Whoever began it takes a tie.
+        lead = (roll.against + step.rival.roll.settled - roll.total) * rate
+        if 0 < lead <= momentum and lead not in cheapest.values():
+            ahead = Choice(str(lead), f"Spend {lead} to come out ahead", roll.tier_at(roll.total + lead // rate))
+            spends = tuple(sorted((*spends, ahead), key=lambda each: int(each.id)))
     spend = Field("spend", "number", "Momentum to spend", spends, 0, high=momentum - momentum % rate, step=rate)
     hint = f"{state.name(state.match.announcer)} can put you over." if state.match and _can_put_over(state) else ""
     within_reach = (step.results.own.get(tier) for tier, cost in cheapest.items() if cost <= momentum)
@@ -139,7 +144,7 @@ def _put_over(play: Play, offer: Offer, args: Args) -> None:
     roll = play.state.roll
     assert roll is not None and offer.by is not None
     play.set_match(put_over=(*play.match.put_over, roll.who))
-    play.emit(f.PutOver(offer.by, replace(roll, put_over=True, tier=tier_of(roll.total, put_over=True))))
+    play.emit(f.PutOver(offer.by, replace(roll, put_over=True, tier=tier_of(roll.total, True, roll.lift))))
     play.say(offer.by, args["line"])
     play.label = f"{play.state.name(offer.by)}'s Put Over"
 
@@ -157,7 +162,15 @@ def _pick_offers(state: State, seat: Seat) -> Iterator[Offer]:
             form.append(fields.maybe("opponent", "Against whom", rivals, step.cast.target))
         if not button.why_not and demands.asks_for_stipulation(option.do):
             form.append(_stipulation_field(state))
-        hint = " · ".join(filter(None, (f"Pick {step.left}" if step.left > 1 else "", button.hint)))
+        hint = " · ".join(
+            filter(
+                None,
+                (
+                    f"Pick {'up to ' * (STOP in step.options)}{step.left}" if step.left > 1 and key != STOP else "",
+                    button.hint,
+                ),
+            )
+        )
         form.append(fields.LINE)
         yield Offer(
             f"pick:{step.id}:{key}", "pick", button.label, key, step.chooser, hint, tuple(form), button.why_not, True

@@ -23,7 +23,7 @@ _NEEDS = tuple(
 
 
 def _scene_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if state.episode.phase != "live":
+    if state.episode.phase != "live" or not state.book.edition.stroke:
         return
     here = [each for each in state.wrestlers.values() if each.available and not each.hidden]
     players = fields.people(state, (each.id for each in here if not each.npw))

@@ -17,9 +17,11 @@ from kayfabe.engine.model.forms import Args, Choice, Command, Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
+from kayfabe.engine.show import careers
 from kayfabe.formats.shapes import convert
 from kayfabe.formats.yamlfile import Document, FileError
 from kayfabe.rules import editing, labels
+from kayfabe.rules.book import house_rules
 from kayfabe.rules.checking import pack_from_data, why_needed
 from kayfabe.rules.editing import Draft, Packs, revisions
 from kayfabe.rules.editing.merging import merged
@@ -111,7 +113,12 @@ def _undo_offer(state: State, seat: Seat, number: str) -> Iterator[Offer]:
 def _undo_content(play: Play, offer: Offer, args: Args) -> None:
     change, sheets = play.state.content_changes[-1], play.state.wrestlers
     with refusing("It cannot be undone"):
-        _become(play, editing.in_place_of(play.state.packs, revisions.reverted(play.state.packs, change.packs)))
+        _become(
+            play,
+            editing.in_place_of(
+                play.state.packs, revisions.reverted(play.state.packs, change.packs), play.book.edition_id
+            ),
+        )
     book = play.state.book
     for who, (before, after) in change.sheets.items():
         if who in sheets:
@@ -129,7 +136,7 @@ def _save_offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _save_pack(play: Play, offer: Offer, args: Args) -> None:
     data = editing.plain(args["pack"]) if isinstance(args["pack"], Pack) else args["pack"]
     with refusing("The pack cannot be saved"):
-        pack = pack_from_data(data, play.state.packs)
+        pack = pack_from_data(data, play.state.packs, play.book.edition_id)
     with _change(play, "import", pack.name):
         _become(play, tuple(({each.id: each for each in play.state.packs} | {pack.id: pack}).values()))
 
@@ -150,7 +157,10 @@ def _rename_pack(play: Play, offer: Offer, args: Args) -> None:
     [pack] = (each for each in packs if each.id == offer.item)
     with refusing("The pack cannot be renamed"), _change(play, "rename", pack.name):
         _become(
-            play, editing.in_place_of(packs, tuple(replace(pack, **args) if each is pack else each for each in packs))
+            play,
+            editing.in_place_of(
+                packs, tuple(replace(pack, **args) if each is pack else each for each in packs), play.book.edition_id
+            ),
         )
 
 
@@ -163,7 +173,7 @@ def _delete_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
 
 @action("delete_pack", "desk", "table", _delete_offers, "sheet", _delete_offers)
 def _delete_pack(play: Play, offer: Offer, args: Args) -> None:
-    if reason := why_needed(offer.item, play.state.packs):
+    if reason := why_needed(offer.item, play.state.packs, play.book.edition_id):
         raise Illegal(reason)
     [pack] = (each for each in play.state.packs if each.id == offer.item)
     with _change(play, "delete", pack.name):
@@ -208,7 +218,7 @@ def _keep(play: Play, given: Draft) -> None:
     draft = editing.with_ids(draft, made)
     kind: ChangeKind = "edit" if draft.key in editing.entries(state.book, draft.section) else "add"
     with _change(play, kind, draft.content[draft.section][draft.key]["name"], _mark(given), made):
-        _become(play, editing.with_draft(draft, state.packs))
+        _become(play, editing.with_draft(draft, state.packs, play.book.edition_id))
         if draft.give:
             _give(play, draft)
 
@@ -222,6 +232,7 @@ def _give(play: Play, draft: Draft) -> None:
     learners = [who for who in dict.fromkeys(draft.give) if draft.key not in play.wrestler(who).moves]
     for who in learners:
         play.set_sheet(who, moves=(*play.wrestler(who).moves, draft.key))
+        careers.learnt(play, who, (draft.key,))
     if learners:
         play.announce(f"{play.state.names(learners)} can now make {move.name}.")
 
@@ -236,24 +247,25 @@ def _removal_offers(state: State, seat: Seat) -> Iterator[Offer]:
 @action("delete_content", "desk", "table", _removal_offers, "sheet")
 def _delete_content(play: Play, offer: Offer, args: Args) -> None:
     with refusing("It cannot be deleted"):
-        packs = editing.without(args["section"], args["key"], play.state.packs)
+        packs = editing.without(args["section"], args["key"], play.state.packs, play.book.edition_id)
     with _change(play, "delete", editing.entries(play.state.book, args["section"])[args["key"]].name):
         _become(play, packs)
 
 
 def _label_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    now = state.book.labels
+    now, usual = state.book.labels, house_rules(state.book.edition_id).labels
     form = tuple(
-        Field(stat, "text", labels.STATS[stat], default=now[stat], high=max(LONGEST_LABEL, len(now[stat])))
-        for stat in STATS
+        Field(stat, "text", usual[stat], default=now[stat], high=max(LONGEST_LABEL, len(now[stat]))) for stat in STATS
     )
     yield Offer("label_stats", "label_stats", "Rename the stats", hint="An empty one gets its name back.", fields=form)
 
 
 @action("label_stats", "desk", "table", _label_offers, "sheet")
 def _label_stats(play: Play, offer: Offer, args: Args) -> None:
+    usual = house_rules(play.book.edition_id).labels
+    names = {stat: args[stat] or usual[stat] for stat in STATS}
     with refusing("The stats cannot be renamed"), _change(play, "label", ""):
-        _become(play, editing.with_labels({stat: args[stat] or labels.STATS[stat] for stat in STATS}, play.state.packs))
+        _become(play, editing.with_labels(names, play.state.packs, play.book.edition_id))
 
 
 def _custom_offers(state: State, seat: Seat) -> Iterator[Offer]:

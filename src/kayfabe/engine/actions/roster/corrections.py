@@ -10,8 +10,9 @@ from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.model.steps import Bidding, Cast, Do, Resolve, Step
-from kayfabe.engine.play import Play, conditions, lasting, move_start, numbers
+from kayfabe.engine.model.steps import Apply, Bidding, Cast, Do, Happening, Resolve, Step
+from kayfabe.engine.play import Play, casting, conditions, durations, lasting, move_start, numbers
+from kayfabe.engine.resolve import option_words
 from kayfabe.engine.show import ring
 from kayfabe.rules import describe
 from kayfabe.rules.schema import Cost, Effect, Move
@@ -92,7 +93,7 @@ def _correct_match(play: Play, offer: Offer, args: Args) -> None:
 
 
 def _cancel_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if (step := state.prompt) and not isinstance(step, Do | Resolve):
+    if (step := state.prompt) and not isinstance(step, Do | Resolve | Apply):
         warning = "Throw out the rest of this move? What has already happened stays."
         yield Offer(f"cancel:{step.id}", "cancel", "Cancel the move", warning=warning)
 
@@ -138,6 +139,22 @@ def _waive(play: Play, offer: Offer, args: Args) -> None:
     play.fired = tuple(dict.fromkeys((*play.fired, *owed.fired)))
     play.push_effects(Cast(owed.who, owed.move, move.name, next(iter(owed.targets), None)), _despite_a_waiver(move))
     play.label = "the waiver"
+
+
+def _timed_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    for place, each in enumerate(state.timed):
+        other = casting.one(state, each.cast, each.effect.other)
+        text = describe.sentences(option_words.clauses(state, [Happening(each.effect, each.who, other)], brief=False))
+        offer_id = f"end_timed:{place}:{each.who}.{each.effect.effect}.{len(state.timed)}"
+        yield Offer(offer_id, "end_timed", "End it", str(place), hint=text, warning=f"End this now? {text}")
+
+
+@action("end_timed", "desk", "creative", _timed_offers)
+def _end_timed(play: Play, offer: Offer, args: Args) -> None:
+    ended = play.state.timed[int(offer.item)]
+    durations.drop(play, lambda each: each is ended)
+    play.correct(f"Creative ends an effect: {offer.hint}")
+    play.label = "the end of an effect"
 
 
 def _lasting_offers(state: State, seat: Seat) -> Iterator[Offer]:

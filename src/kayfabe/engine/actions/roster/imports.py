@@ -66,6 +66,7 @@ class Recruit(Record, frozen=True, forbid_unknown_fields=True):
     """Names, as are `stables` and `titles`. One that the promotion lacks is made."""
     stables: tuple[str, ...] = ()
     titles: tuple[str, ...] = ()
+    want: str = ""
 
 
 def recruit_form(state: State) -> Offer:
@@ -97,6 +98,7 @@ def recruit_form(state: State) -> Offer:
         Field("teams", "texts", "Team"),
         Field("stables", "texts", "Stable"),
         Field("titles", "texts", "Belts"),
+        fields.line("want", "Want"),
     )
     return Offer("recruit", "recruit", "A wrestler", fields=form)
 
@@ -206,6 +208,7 @@ def _stated(recruit: Recruit) -> dict[str, Any]:
         "icon_move",
         "real_name",
         "signature_moves",
+        "want",
     )
     return {name: value for name in names if (value := getattr(recruit, name)) not in (None, "", ())}
 

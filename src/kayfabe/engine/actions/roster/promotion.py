@@ -53,6 +53,8 @@ def _settings_offers(state: State, seat: Seat) -> Iterator[Offer]:
         fields.flag("two_for_one", "Spending is 2 Momentum for +1", now.two_for_one),
         fields.flag("cool_toward_absent", "Heat cools toward absent wrestlers", now.cool_toward_absent),
         fields.flag("top_spot", "Only one wrestler holds the Top Spot", now.top_spot),
+        fields.flag("mythic_moments", "Mythic Moments", now.mythic_moments),
+        fields.flag("crowds", "Each Episode can have a crowd with its own rules", now.crowds),
         fields.flag("npws_keep_numbers", "NPWs keep Momentum and Heat", now.npws_keep_numbers),
         fields.number("audience_cap", "Most Audience", now.audience_cap, TOP, 10),
         fields.number("heat_cap", "Most Heat", now.heat_cap, TOP, 10),

@@ -11,8 +11,8 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import Seat
-from kayfabe.engine.model.state import State
-from kayfabe.engine.play import Play, numbers, repertoire
+from kayfabe.engine.model.state import TOP, State
+from kayfabe.engine.play import Play, casting, numbers, repertoire
 from kayfabe.engine.show import careers, staging
 from kayfabe.rules.vocabulary import CHOSEN, FINISHER, HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, STATS
 
@@ -91,6 +91,10 @@ def _edit_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
                 fields.number("away", "Episodes to miss", me.away, 0, 20),
                 fields.number("advances_spent", "Advances spent", me.advances_spent, 0, 99),
             ]
+            if "want" in book.edition.earned:
+                form.append(fields.line("want", "Want", me.want))
+            if book.edition.top_spot == "above_top":
+                form.append(fields.flag("top_spot", "Holds the Top Spot", me.top_spot))
         yield Offer(f"edit_wrestler:{me.id}", "edit_wrestler", f"Edit {me.name}", me.id, fields=tuple(form), edits=True)
 
 
@@ -102,6 +106,9 @@ def _edit_wrestler(play: Play, offer: Offer, args: Args) -> None:
     labels = [field.label for field in offer.fields if args[field.name] != getattr(me, field.name)]
     if labels:
         corrections.keep_quiet_if_hidden(play, me.id, f"Creative edits {me.name}'s sheet: {', '.join(labels)}.")
+    if (top_spot := args.pop("top_spot", me.top_spot)) != me.top_spot:
+        numbers.shift(play, me.id, "audience", top_spot * max(TOP - me.audience, 0))
+        play.emit(f.TopSpotChanged(me.id, top_spot))
     play.set_sheet(me.id, **args, injuries=min(me.injuries, args["injury_boxes"]))
 
 
@@ -163,6 +170,11 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for me in _mine(state, seat):
         if (role := roles.get(me.role)) and (other := roles.get(role.turns_to)):
             hint = "You gain +1 Heat with every player who is now on the other side."
+            form: tuple[Field, ...] = ()
+            if state.book.edition.turn_heat == "one":
+                hint = "You gain +1 Heat with the one whom you turn on, or leave behind."
+                others = fields.people(state, casting.members(state, me.id, "anyone"))
+                form = (fields.one_of("target", "Who is turned on, or left", others),) if others else ()
             why_not = fields.busy(state) or (
                 None if state.episode.on_air and me.present else "Turn when you are on the show."
             )
@@ -173,7 +185,7 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
                 role.turns_to,
                 me.id,
                 hint,
-                (),
+                form,
                 why_not,
                 False,
                 f"Turn {other.name}? {hint}",
@@ -184,7 +196,8 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _turn(play: Play, offer: Offer, args: Args) -> None:
     assert offer.by is not None
     play.emit(f.Turned(offer.by, offer.item))
-    for other in careers.across_the_aisle(play, offer.by):
+    whole_side = play.book.edition.turn_heat == "other_side"
+    for other in careers.across_the_aisle(play, offer.by) if whole_side else args.values():
         numbers.shift_heat(play, offer.by, other, 1)
     play.label = f"{play.state.name(offer.by)}'s turn"
 

@@ -14,7 +14,8 @@ from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
 from kayfabe.engine.show import careers
 from kayfabe.rules.schema import Gimmick
-from kayfabe.rules.vocabulary import HIGHEST_BASE, HIGHEST_STAT
+from kayfabe.rules.vocabulary import HIGHEST_BASE
+from kayfabe.text.lists import listed
 
 LARGEST_ROSTER = 300
 PROFILE = ("pronouns", "home_town", "entrance", "look_text", "finisher_name")
@@ -85,8 +86,46 @@ def optional_moves_field(state: State, gimmick: Gimmick) -> tuple[Field, ...]:
     choices = fields.named(state.book.moves, gimmick.optional)
     if not (count := min(gimmick.choose, len(choices))):
         return ()
-    default = tuple(choice.id for choice in choices[:count])
-    return (Field("moves", "choices", f"Choose {count} more", choices, default, low=count, high=count),)
+    moves = state.book.moves
+    open_to_all = sorted(choices, key=lambda each: moves[each.id].unique or bool(moves[each.id].requires))
+    default = tuple(choice.id for choice in open_to_all[:count])
+    restricted = [each.label for each in choices if moves[each.id].unique or moves[each.id].requires]
+    hint = f"Not everyone can take {listed(restricted, 'or')}." if restricted else ""
+    return (Field("moves", "choices", f"Choose {count} more", choices, default, low=count, high=count, hint=hint),)
+
+
+def _adjust_name(place: int) -> str:
+    return f"adjust_{place + 1}" if place else "adjust"
+
+
+def _adjust_fields(state: State, gimmick: Gimmick) -> Iterator[Field]:
+    stats, ways = asdict(gimmick.stats), gimmick.ways_to_adjust()
+    for place, change in enumerate(gimmick.changes if ways else ()):
+        choices = tuple(
+            Choice(stat, state.book.labels[stat], f"{stats[stat]:+} to {stats[stat] + change.amount:+}")
+            for stat in change.stats
+            if any(way[place] == stat for way in ways)
+        )
+        label = f"Add {change.amount} to" if change.amount > 0 else f"Take {-change.amount} from"
+        yield fields.one_of(_adjust_name(place), label, choices, ways[0][place], "A different stat." if place else "")
+
+
+def _adjusted(gimmick: Gimmick, args: Args) -> Args:
+    chosen = [
+        (args[name], each.amount) for at, each in enumerate(gimmick.changes) if (name := _adjust_name(at)) in args
+    ]
+    if len(amounts := dict(chosen)) < len(chosen):
+        raise Illegal("Each adjustment goes to a different stat.")
+    return {stat: value + amounts.get(stat, 0) for stat, value in asdict(gimmick.stats).items()}
+
+
+def want_field(state: State, gimmick: Gimmick | None, want: str | None = None) -> tuple[Field, ...]:
+    """One from the Gimmick's list, or a write-in. With no `want`, it starts as the first."""
+    if "want" not in state.book.edition.earned:
+        return ()
+    wants = gimmick.wants if gimmick else ()
+    default = next(iter(wants), "") if want is None else want
+    return (fields.line("want", "Want", default, wants, "Meet it in a match, and you earn an Advance."),)
 
 
 def needs_wrestler(state: State, seat: Seat) -> bool:
@@ -103,14 +142,12 @@ def _make_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     for key, gimmick in book.gimmicks.items():
         if only not in ("", key):
             continue
-        stats = asdict(gimmick.stats)
-        raisable = (stat for stat in gimmick.adjust if stats[stat] < HIGHEST_STAT)
-        adjust = tuple(Choice(stat, book.labels[stat], f"{stats[stat]:+} to {stats[stat] + 1:+}") for stat in raisable)
         form = (
             fields.name_field("Ring name", examples=gimmick.names),
             role_field(state, "heel" if faces * 2 > len(players) else "babyface"),
-            *((fields.one_of("adjust", "Add 1 to", adjust),) if adjust else ()),
+            *_adjust_fields(state, gimmick),
             *optional_moves_field(state, gimmick),
+            *want_field(state, gimmick),
             *profile_fields(gimmick, Wrestler("", "")),
         )
         why_not = f"{taken[key]} has this Gimmick." if one_of_each and key in taken else why_no_room(state)
@@ -122,7 +159,6 @@ def _make_wrestler(play: Play, offer: Offer, args: Args) -> None:
     gimmick = play.book.gimmicks[offer.item]
     check_name_is_free(play.state, args["name"])
     rename_hidden_namesakes(play, args["name"])
-    stats = {stat: value + (stat == args.get("adjust")) for stat, value in asdict(gimmick.stats).items()}
     wrestler = Wrestler(
         "",
         args["name"],
@@ -137,10 +173,16 @@ def _make_wrestler(play: Play, offer: Offer, args: Args) -> None:
         injury_boxes=gimmick.injury_boxes,
         debuted=False,
         introduced=False,
-        **stats,
+        want=args.get("want", ""),
+        **_adjusted(gimmick, args),
         **{name: args[name] for name in PROFILE},
     )
-    careers.sign(play, wrestler)
+    who = careers.sign(play, wrestler)
+    for key in args.get("moves", ()):
+        if reason := careers.why_not_learn(play.state, who, key):
+            raise Illegal(f"You cannot take {play.book.moves[key].name}. {reason}")
+    careers.learnt(play, who, wrestler.moves)
+    play.set_sheet(who, audience=play.wrestler(who).base)
 
 
 def _npw_offers(state: State, seat: Seat) -> Iterator[Offer]:

@@ -21,6 +21,8 @@ def _start_offers(state: State, seat: Seat) -> Iterator[Offer]:
     )
     if state.episode.number:
         form += (fields.flag("new_season", f"Begin season {state.episode.season + 1}"),)
+    if state.settings.crowds:
+        form += (_crowd_field(state, None),)
     why_not = fields.busy(state) or (None if wrestlers else "Nobody has a wrestler yet.")
     early = introductions.before_heat(state)
     hint = "Starting before the Heat step skips everyone's Heat questions." if early else ""
@@ -30,8 +32,25 @@ def _start_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("start_episode", "show", "table", _start_offers)
 def _start_episode(play: Play, offer: Offer, args: Args) -> None:
-    episodes.start(play, args["absent"], args.get("new_season", False))
+    episodes.start(play, args["absent"], args.get("new_season", False), args.get("crowd") or "")
     play.label = f"the start of Episode {play.state.episode.number}"
+
+
+def _crowd_field(state: State, default: str | None) -> Field:
+    hint = "Its rules hold for the whole Episode."
+    return fields.maybe("crowd", "Tonight's crowd", fields.named(state.book.crowds), default, hint)
+
+
+def _crowd_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if state.episode.on_air and (state.settings.crowds or state.episode.crowd):
+        form = (_crowd_field(state, state.episode.crowd),)
+        yield Offer("set_crowd", "set_crowd", "Change the crowd", fields=form, why_not=fields.busy(state), edits=True)
+
+
+@action("set_crowd", "desk", "creative", _crowd_offers, lasts="episode")
+def _set_crowd(play: Play, offer: Offer, args: Args) -> None:
+    play.emit(f.CrowdChanged(args["crowd"] or ""))
+    play.label = "the change of crowd"
 
 
 def _end_offers(state: State, seat: Seat) -> Iterator[Offer]:

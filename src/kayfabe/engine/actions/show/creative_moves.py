@@ -78,7 +78,8 @@ def _call_roll(play: Play, offer: Offer, args: Args) -> None:
 def _feud_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if len(known := fields.known(state)) > 1:
         form = (fields.one_of("who", "Between", known), fields.one_of("other", "And", known, known[1].id))
-        hint = "Each earns an Advance, and their Heat goes to 1."
+        earns = "feud" in state.book.edition.earned
+        hint = "Each earns an Advance, and their Heat goes to 1." if earns else "Their Heat goes to 1."
         yield Offer("end_feud", "end_feud", "End a feud", hint=hint, fields=form, why_not=fields.busy(state))
 
 
@@ -90,6 +91,6 @@ def _end_feud(play: Play, offer: Offer, args: Args) -> None:
     play.emit(f.FeudEnded(*pair))
     for who, other in (pair, pair[::-1]):
         numbers.set_heat(play, who, other, 1)
-        numbers.shift(play, who, "advances", 1, "ending a feud")
+        numbers.earn(play, who, "feud", "ending a feud")
     lasting.end(play, "feud_end", lambda each: {each.who, each.other} == set(pair))
     play.label = "the end of the feud"

@@ -1,6 +1,4 @@
-"""Creative's screen, drawn after every command of random play."""
-
-import re
+"""Creative's screen, followed through its patches."""
 
 import pytest
 
@@ -8,10 +6,15 @@ from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.web.creative.screen import SCREEN
 from tests.support.random_play import RandomPlay
 from tests.support.ringside import Night
-from tests.support.screens import Follower, room_for
+from tests.support.screens import Browser, room_for
 
-WAYS_ON = ("next-step", "prompt", "moves", "npws")
-CONTROL = re.compile(r"<(?:button|form)(?![^>]* disabled)[^>]* data-(?:offer|form|fetch|api)=[^>]*>")
+
+def ways_on(screen):
+    choices, prompt, moves = screen["choices"], screen["acting"]["prompt"], screen["moves"]
+    offers = [each["offer"] for each in choices["director"]["steps"]] if choices else [screen["off_air"]["start"]]
+    offers += [each for theirs in choices["npws"].values() for each in theirs] if choices else []
+    offers += [each["offer"] for each in moves["ready"].values()] if moves else []
+    return [*prompt["offers"], *(each["offer"] for each in prompt["reactions"])] if prompt else offers
 
 
 class Watched(RandomPlay):
@@ -19,15 +22,24 @@ class Watched(RandomPlay):
 
     def watch(self, folder):
         self.room = room_for(self.table, self.journal, folder)
-        self.booth = Follower(self.room, SCREEN, CREATIVE)
+        self.booth = Browser(self.room, SCREEN, CREATIVE)
+
+    @property
+    def screen(self):
+        return self.booth.state["screen"]
 
     def _check(self, before, entry):
         if self.room is None:
             return
         self.room.refresh()
-        self.booth.update(**{"sheet": self.rng.choice(list(self.state.wrestlers))} if entry.seq % 10 == 0 else {})
-        controls = [tag for name in WAYS_ON for tag in CONTROL.findall(self.booth.html[name])]
-        assert [tag for tag in controls if '"cancel"' not in tag], self.room.moment.show.waiting
+        self.booth.update()
+        if entry.seq % 10 == 0:
+            who = self.rng.choice(list(self.state.wrestlers))
+            assert Browser(self.room, SCREEN, CREATIVE, sheet=who).state["screen"]["sheet"]["person"]["id"] == who
+        if not self.state.prompt:
+            assert self.screen == Browser(self.room, SCREEN, CREATIVE).state["screen"]
+        usable = [each for each in ways_on(self.screen) if not each.get("why_not") and each["action"] != "cancel"]
+        assert usable, self.room.moment.show.waiting
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -37,7 +49,7 @@ def test_with_no_phones_there_is_always_a_way_on_and_nothing_stale(seed, tmp_pat
     play.do("plan", "match", sides=[[first], [second]], winner=first)
     play.watch(tmp_path)
     play.episode()
-    assert "Read the recap" in play.booth.html["next-step"]
+    assert play.screen["off_air"]["start"]["label"] == "Start Episode 2"
 
 
 def test_the_button_that_ends_a_clock_series_goes_once_it_is_used(tmp_path):
@@ -50,19 +62,18 @@ def test_the_button_that_ends_a_clock_series_goes_once_it_is_used(tmp_path):
     play.do("declare", winner=first)
     play.do("settle_stakes", minutes=4, seconds=30)
     play.watch(tmp_path)
-    play.booth.update()
-    assert "close_clock" in play.booth.html["todos"] and not play.state.office.todos
+    assert play.screen["todos"]["close_clock"] and not play.state.office.todos
     play.do("close_clock")
-    assert "close_clock" not in play.booth.html["todos"]
+    assert play.screen["todos"]["close_clock"] is None
 
 
 def test_a_card_is_not_called_ready_while_a_player_is_left_off_it(server):
     night = Night(3, on_air=False)
     night.creative("plan", "match", sides=[[who] for who in night.ids[:2]])
     creative = night.open(server).creative
-    assert "Not on the card: 獣神 🔥" in creative.get("creative").text
+    assert creative.screen("creative")["screen"]["off_air"]["left_out"] == "獣神 🔥"
     assert creative.call("POST", "/book-it").is_success
-    assert "The card is ready" in creative.get("creative").text
+    assert creative.screen("creative")["screen"]["off_air"]["left_out"] == ""
 
 
 def test_the_first_card_keeps_a_hot_feud_to_the_basic_rules(server):

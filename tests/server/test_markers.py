@@ -186,8 +186,10 @@ def test_a_late_surprise_is_counted_on_every_screen_and_named_only_on_creatives(
     seen = [repr(player.watch(name).next()) for name in ("play", "tv")]
     seen += [player.get("season/episode/1").text, player.call("GET", "/commentary").text]
     assert not [each for each in seen if "mystery" in each.lower()]
-    booth = room.creative.get("creative").text
-    assert "<li>Mystery Guest</li>" in booth and "1 to come" in booth
+    booth = room.creative.screen("creative")["screen"]
+    assert booth["match"]["entry_order"] == ["Mystery Guest"]
+    (step,) = [each for each in booth["choices"]["director"]["steps"] if each["offer"]["action"] == "enter"]
+    assert (step["offer"]["label"], step["note"]) == ("Send in the next entrant", "1 to come")
     room.creative.do("enter", "mystery_guest")
     assert "mystery_guest" in player.screen("play")["show"]["people"]
     assert "Mystery Guest" in player.get("season/episode/1").text

@@ -1,1 +1,1 @@
-"""The panels of Creative's booth, the screen from which the night is run. Their templates are in `creative/`."""
+"""Creative's screen, the booth from which the night is run."""

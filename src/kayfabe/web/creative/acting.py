@@ -1,75 +1,60 @@
-"""Playing a wrestler from Creative's screen, so that one screen alone can run the night."""
+"""Playing wrestlers from Creative's screen, so that one screen alone can run the night."""
 
 from collections import defaultdict
-from copy import copy
 
-from kayfabe.engine.model.forms import Offer
-from kayfabe.web.creative.reading import has_phone, player_wrestlers
-from kayfabe.web.panels import Context, Inputs, Panel, moves, prompt
-from kayfabe.web.panels.bearing import on_moves
+from msgspec.structs import replace
+
+from kayfabe.web.creative.reading import player_wrestlers, plays_itself
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.buttons import Button, button
+from kayfabe.web.table.prompt import Prompt, prompt
 
 
-def followed(context: Context) -> str | None:
+class Acting(Part, frozen=True):
+    cast: tuple[str, ...]
+    """Whom Creative could act for."""
+    followed: str | None
     """Whom the table is waiting on, if neither a phone nor a bot will answer for them."""
+    played: str | None
+    """Creative's choice, or else `followed`."""
+    on_phone: str | None
+    """Whose phone has the prompt. It is kept a tap away, so that Creative does not answer it by accident."""
+    prompt: Prompt | None
+
+
+def acting(context: Context) -> Acting:
     show = context.show
     waited_on = (show.wrestlers[who] for who in show.waiting.who if who in show.wrestlers)
-    return next((each.id for each in waited_on if not each.bot and not has_phone(context, each)), None)
+    followed = next((each.id for each in waited_on if not plays_itself(context, each)), None)
+    chosen = show.wrestlers.get(context.act_for or "")
+    played = chosen.id if chosen and chosen.active and not chosen.npw else followed
+    wrestling = show.match.wrestlers if show.match else ()
+    roster = player_wrestlers(context) if show.episode.on_air else ()
+    on_phone = None if played else _on_phone(context)
+    return Acting(
+        cast=tuple(each.id for each in roster if each.present or each.id in wrestling),
+        followed=followed,
+        played=played,
+        on_phone=on_phone,
+        prompt=None if on_phone else prompt(context, played),
+    )
 
 
-def played(context: Context) -> str | None:
-    """Creative's choice, or else the wrestler that the screen follows."""
-    chosen = context.show.wrestlers.get(context.act_for or "")
-    return chosen.id if chosen and chosen.active and not chosen.npw else followed(context)
-
-
-def _as_played(context: Context) -> Context:
-    theirs = copy(context)
-    theirs.params = {"for": who} if (who := played(context)) else {}
-    return theirs
-
-
-def _moves(context: Context) -> Inputs:
-    theirs = _as_played(context)
-    return moves.moves(theirs) if theirs.act_for else {"act_for": None}
-
-
-def _on_their_moves(context: Context) -> object:
-    return on_moves(_as_played(context)) if played(context) else ()
-
-
-def _prompt(context: Context) -> Inputs:
-    """One that a phone will answer is kept a tap away, so that Creative does not answer it by accident."""
-    show, theirs = context.show, _as_played(context)
-    waiting = show.waiting
+def _on_phone(context: Context) -> str | None:
+    show, waiting = context.show, context.show.waiting
+    if waiting.prompt is None or not waiting.who or waiting.creative:
+        return None
     announcer = show.wrestlers.get(show.match.announcer or "") if show.match else None
-    announcing = waiting.kind == "roll" and announcer and not announcer.bot and not has_phone(context, announcer)
-    if waiting.prompt is not None and waiting.who and not (waiting.creative or theirs.act_for or announcing):
-        return {"on_phone": waiting.who[0], "name": show.wrestlers[waiting.who[0]].name}
-    return prompt.prompt(theirs)
+    announcing = waiting.kind == "roll" and announcer and not plays_itself(context, announcer)
+    return None if announcing else waiting.who[0]
 
 
-def npws(context: Context) -> Inputs:
-    wrestlers, theirs = context.show.wrestlers, defaultdict[str, list[Offer]](list)
+def npw_moves(context: Context) -> dict[str, tuple[Button, ...]]:
+    """By NPW. A move opens its form only if there is a choice of whom to aim at."""
+    theirs = defaultdict[str, tuple[Button, ...]](tuple)
     for offer in context.offers("moves"):
         if offer.enabled and offer.by:
-            theirs[offer.by].append(offer)
-    return {"npws": [(who, wrestlers[who].name, offers) for who, offers in theirs.items()]}
-
-
-def cast(context: Context) -> Inputs:
-    show = context.show
-    wrestling = show.match.wrestlers if show.match else ()
-    here = [
-        each for each in player_wrestlers(context) if show.episode.on_air and (each.present or each.id in wrestling)
-    ]
-    return {
-        "cast": [(each.id, each.name) for each in here],
-        "played": played(context),
-        "followed": followed(context),
-    }
-
-
-CAST = Panel("cast", "creative/cast.html", cast)
-MOVES = Panel(moves.MOVES.id, moves.MOVES.template, _moves, held_for=played, bearing=_on_their_moves)
-PROMPT = Panel("prompt", "creative/prompt.html", _prompt)
-NPWS = Panel("npws", "creative/npws.html", npws, held_for=lambda context: None)
+            target = offer.field("target")
+            theirs[offer.by] += (replace(button(offer), hint="", has_form=bool(target and target.choices[1:])),)
+    return dict(theirs)

@@ -1,105 +1,106 @@
 """Tonight's card."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from kayfabe.booking.bindings import format_of, warnings
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.labels import SEGMENT_KINDS
-from kayfabe.web.creative.reading import (
-    book_of,
-    finish_words,
-    first_of,
-    names_of,
-    offers_of,
-    standing,
-    too_early,
-    view_of,
-)
-from kayfabe.web.panels import Context, Inputs, Panel
+from kayfabe.web.creative.reading import finish_words, name_of
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.buttons import Button, button, button_if
+
+Status = Literal["aired", "live", "next", "to_come", "skipped"]
 
 
-class Slot(NamedTuple):
+class Slot(Part, frozen=True):
     """A plan, in words. `finishes`, `notes` and `warnings` can give the result away, so they are masked."""
 
-    id: int
-    status: Literal["aired", "live", "next", "to_come", "skipped"]
+    id: str
+    status: Status
     kind: str
     billing: str
-    label: str = ""
     terms: tuple[str, ...] = ()
     finishes: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    skip: Button | None = None
+
+
+class RunningOrder(Part, frozen=True):
+    order: tuple[str, ...]
+    slots: dict[str, Slot]
+    undo_draft: Button | None
+
+
+def running_order(context: Context) -> RunningOrder:
+    view, book = context.creative, context.book
+    episode, draft = view.show.episode, view.office.draft
+    aired = view.office.aired if episode.on_air else ()
+    skips = {offer.item: button(offer) for offer in context.offers_of("skip_plan")} if view.card else {}
+    plans = {plan.id: plan for plan in view.card}
+    slots = [_aired(view, book, plans[key], key == aired[-1]) for key in aired if key in plans]
+    waiting = [plan for plan in view.card if plan.id not in aired]
+    up_next = next((plan for plan in waiting if not plan.skipped), None)
+    slots += [_waiting(view, book, plan, plan is up_next, skips.get(str(plan.id))) for plan in waiting]
+    return RunningOrder(
+        order=tuple(slot.id for slot in slots),
+        slots={slot.id: slot for slot in slots},
+        undo_draft=button_if(context.offer("undo_draft")) if draft and draft.episode == episode.upcoming else None,
+    )
 
 
 def billing(view: CreativeView, book: Rulebook, plan: Plan) -> str:
     if plan.kind != "match":
-        return ", ".join(names_of(view, plan.who)) or plan.label or "Creative"
-    sides = [" & ".join(names_of(view, side)) for side in plan.sides]
-    # Where they enter one by one, the order is a secret.
-    return ", ".join(sorted(sides)) if format_of(book, plan).starters else " vs. ".join(sides)
+        return ", ".join(name_of(view, who) for who in plan.who) or plan.label or "Creative"
+    sides = [" & ".join(name_of(view, who) for who in side) for side in plan.sides]
+    return ", ".join(sorted(sides)) if _enter_one_by_one(book, plan) else " vs. ".join(sides)
 
 
-def card(context: Context) -> Inputs:
-    view, book = view_of(context), book_of(context)
-    episode, aired = view.show.episode, view.office.aired if view.show.episode.on_air else ()
-    if too_early(view):
-        return {"slots": None}
-    on_screen = next((plan.id for plan in view.card if aired[-1:] == (plan.id,) and _is_live(view, plan)), None)
-    up_next = next((plan.id for plan in view.card if plan.id not in aired and not plan.skipped), None)
-    slots = [
-        Slot(plan.id, "live" if plan.id == on_screen else "aired", SEGMENT_KINDS[plan.kind], billing(view, book, plan))
-        if plan.id in aired and plan.id != on_screen
-        else _slot(view, book, plan, on_screen, up_next)
-        for plan in view.card
-    ]
-    slots.sort(key=lambda slot: aired.index(slot.id) if slot.id in aired else len(aired))
-    draft = view.office.draft
-    undo = first_of(context, "undo_draft") if draft and draft.episode == episode.upcoming else None
-    can_start = episode.on_air and not view.show.match
-    startable = {offer.item for offer in offers_of(context, "start") if offer.enabled} if can_start else set()
-    return {"slots": slots, "number": episode.upcoming, "startable": startable, "undo": undo}
+def _enter_one_by_one(book: Rulebook, plan: Plan) -> bool:
+    """If so, their order is a secret."""
+    return bool(plan.stipulations and format_of(book, plan).starters)
 
 
-def _is_live(view: CreativeView, plan: Plan) -> bool:
+def _notes(plan: Plan) -> tuple[str, ...]:
+    return tuple(filter(None, (plan.notes, plan.reason)))
+
+
+def _aired(view: CreativeView, book: Rulebook, plan: Plan, latest: bool) -> Slot:
     segment = view.show.episode.segment
-    return bool(segment and segment.kind == plan.kind and set(plan.cast) <= set(segment.who))
+    live = latest and segment and segment.kind == plan.kind and set(plan.cast) <= set(segment.who)
+    return Slot(
+        id=str(plan.id),
+        status="live" if live else "aired",
+        kind=SEGMENT_KINDS[plan.kind],
+        billing=billing(view, book, plan),
+        terms=(plan.label,) if live and plan.label else (),
+        notes=_notes(plan) if live else (),
+    )
 
 
-def _slot(view: CreativeView, book: Rulebook, plan: Plan, on_screen: int | None, up_next: int | None) -> Slot:
-    kind, billed = SEGMENT_KINDS[plan.kind], billing(view, book, plan)
-    notes = tuple(filter(None, (plan.notes, plan.reason)))
-    if plan.id == on_screen:
-        return Slot(plan.id, "live", kind, billed, plan.label, notes=notes)
-    title = view.show.titles.get(plan.title or "")
+def _waiting(view: CreativeView, book: Rulebook, plan: Plan, is_next: bool, skip: Button | None) -> Slot:
+    title, notes = view.show.titles.get(plan.title or ""), _notes(plan)
     terms = (
-        *([title.name] if title else []),
+        plan.label,
+        title.name if title else "",
         *(book.stipulations[key].name for key in plan.stipulations if key in book.stipulations),
         *(book.stakes[key].name for key in plan.stakes if key in book.stakes and key != "championship"),
     )
-    finishes = [finish_words(view, book, finish) for finish in (plan.finishes or (None,))] if plan.sides else []
-    if format_of(book, plan).starters:
+    if _enter_one_by_one(book, plan):
         notes += ("Order of entry: " + ", ".join(view.roster[who].name for who in plan.cast),)
     elif surprises := [view.roster[who].name for who in plan.cast if view.roster[who].surprise]:
         notes += ("The surprise: " + ", ".join(surprises),)
     return Slot(
-        plan.id,
-        "skipped" if plan.skipped else "next" if plan.id == up_next else "to_come",
-        kind,
-        billed,
-        plan.label,
-        terms,
-        tuple(finishes),
-        notes,
-        () if plan.skipped else tuple(warnings(view, book, plan)),
+        id=str(plan.id),
+        status="skipped" if plan.skipped else "next" if is_next else "to_come",
+        kind=SEGMENT_KINDS[plan.kind],
+        billing=billing(view, book, plan),
+        terms=tuple(filter(None, terms)),
+        finishes=tuple(finish_words(view, book, each) for each in plan.finishes or (None,)) if plan.sides else (),
+        notes=notes,
+        warnings=() if plan.skipped else tuple(warnings(view, book, plan)),
+        skip=skip,
     )
-
-
-def _in_the_way(context: Context) -> object:
-    show = context.show
-    return show.match.sides if show.match else (show.waiting.pressing, show.owed)
-
-
-CARD = Panel("card", "creative/card.html", card, bearing=lambda context: (standing(context), _in_the_way(context)))

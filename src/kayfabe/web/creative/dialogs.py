@@ -1,64 +1,130 @@
-"""The dialogs of Creative's booth, fetched when they are opened."""
+"""What the dialogs of Creative's booth show, fetched when they are opened."""
 
 from collections.abc import Callable
 
-from litestar import Response, get
+from litestar import get
 from litestar.params import FromPath
 from litestar.types import ControllerRouterHandler
 from msgspec.structs import replace
 
-from kayfabe.rules.handbook import handbook
-from kayfabe.web.creative.reading import book_of, first_of, name_of, offers_of, view_of
+from kayfabe.engine.model.forms import Offer
+from kayfabe.engine.views.log import Line
+from kayfabe.rules.handbook import Entry, handbook
+from kayfabe.web.creative.reading import discreet, name_of, offers_of
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.http.templating import page
+from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, enter
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
 from kayfabe.web.live.roles import CREATIVE_ONLY
-from kayfabe.web.panels import Context, Inputs, legacy
+from kayfabe.web.table.buttons import Button, button, button_if, buttons
 
 
-def _moves(context: Context) -> Inputs:
-    moves, hard = book_of(context).creative_moves, context.params.get("kind") == "hard"
-    offers = [offer for offer in offers_of(context, "creative_move") if moves[offer.item].hard == hard]
-    who = offers[0].field("who") if offers else None
-    if who and any(choice.id == context.params.get("who") for choice in who.choices):
-        who = replace(who, default=context.params["who"])
-    return {"hard": hard, "offers": offers, "who": who}
+class Menu(Part, frozen=True):
+    offers: tuple[Button, ...]
+    surprises: tuple[Button, ...] = ()
 
 
-def _match(context: Context) -> Inputs:
+class CreativeMoves(Part, frozen=True):
+    offers: tuple[Offer, ...]
+
+
+class DeckIdea(Part, frozen=True):
+    name: str
+    kind: str
+    text: str
+    use: Button | None
+
+
+class OnDeck(Part, frozen=True):
+    ideas: tuple[DeckIdea, ...]
+
+
+class SignOff(Part, frozen=True):
+    offer: Offer | None
+    unaired: int
+    lapsing: int
+    """How many to-dos will be cleared."""
+
+
+class TypedLines(Part, frozen=True):
+    lines: tuple[Line, ...]
+    strike: Button | None
+
+
+class Tip(Part, frozen=True):
+    name: str
+    text: str
+
+
+class Advice(Part, frozen=True):
+    chapters: dict[str, tuple[Tip, ...]]
+
+
+def _moves(context: Context) -> CreativeMoves:
+    moves, hard = context.book.creative_moves, context.params.get("kind") == "hard"
+    return CreativeMoves(tuple(each for each in context.offers_of("creative_move") if moves[each.item].hard == hard))
+
+
+def _match(context: Context) -> Menu:
     actions = ("add_to_segment", "change_terms", "substitute", "rebook", "declare", "correct_match", "call_off")
-    return {"offers": offers_of(context, *actions)}
+    return Menu(tuple(map(discreet, offers_of(context, *actions))))
 
 
-def _entrants(context: Context) -> Inputs:
-    return {"offers": sorted(offers_of(context, "enter"), key=lambda offer: offer.label)}
+def _entrants(context: Context) -> Menu:
+    """By name, since their order is a secret."""
+    offers = sorted(context.offers_of("enter"), key=lambda offer: offer.label)
+    offers = [replace(offer, hint="") for offer in offers]
+    return Menu(buttons(each for each in offers if not each.secret), buttons(each for each in offers if each.secret))
 
 
-def _gimmicks(context: Context) -> Inputs:
-    gimmicks = book_of(context).gimmicks
-    offers = sorted(offers_of(context, "make_wrestler"), key=lambda offer: not gimmicks[offer.item].beginner)
-    return {"offers": offers, "gimmicks": gimmicks}
+def _gimmicks(context: Context) -> Menu:
+    offers, gimmicks = context.offers_of("make_wrestler"), context.book.gimmicks
+    easy = [replace(each, hint=f"Good for beginners. {each.hint}") for each in offers if gimmicks[each.item].beginner]
+    return Menu(buttons((*easy, *(each for each in offers if not gimmicks[each.item].beginner))))
 
 
-def _on_deck(context: Context) -> Inputs:
-    view, kinds = view_of(context), handbook().on_deck
-    ideas = [(idea, name_of(view, idea.who), kinds.get(idea.kind)) for idea in view.office.on_deck]
-    return {"ideas": ideas, "offers": offers_of(context, "use_idea")}
+def _on_deck(context: Context) -> OnDeck:
+    view, kinds = context.creative, handbook().on_deck
+    uses = {offer.item: button(offer) for offer in context.offers_of("use_idea")}
+    ideas = (
+        DeckIdea(
+            name=name_of(view, idea.who),
+            kind=kinds[idea.kind].name if idea.kind in kinds else "",
+            text=idea.text,
+            use=uses.get(str(idea.id)),
+        )
+        for idea in view.office.on_deck
+    )
+    return OnDeck(tuple(ideas))
 
 
-def _end_episode(context: Context) -> Inputs:
-    view = view_of(context)
-    unaired = [plan for plan in view.card if plan.id not in view.office.aired and not plan.skipped]
-    lapsing = offers_of(context, "keep")
-    return {"offers": offers_of(context, "end_episode"), "unaired": len(unaired), "lapsing": len(lapsing)}
+def _end_episode(context: Context) -> SignOff:
+    view = context.creative
+    return SignOff(
+        offer=context.offer("end_episode"),
+        unaired=sum(plan.id not in view.office.aired and not plan.skipped for plan in view.card),
+        lapsing=len(context.offers_of("keep")),
+    )
 
 
-def _strike(context: Context) -> Inputs:
-    lines = [line for line in reversed(context.log) if line.said is not None]
-    return {"lines": lines, "strike": first_of(context, "strike")}
+def _strike(context: Context) -> TypedLines:
+    lines = tuple(line for line in reversed(context.log) if line.said is not None)
+    return TypedLines(lines, button_if(context.offer("strike")))
 
 
-_DIALOGS: dict[str, Callable[[Context], Inputs]] = {
+def _advice(context: Context) -> Advice:
+    book = handbook()
+    chapters: dict[str, tuple[Entry, ...]] = {
+        "What if…": book.what_if,
+        "When to end a match": book.reasons_to_end,
+        "Agendas": book.agendas,
+        "Principles": book.principles,
+    }
+    return Advice({title: tuple(Tip(each.name, each.text) for each in tips) for title, tips in chapters.items()})
+
+
+_DIALOGS: dict[str, Callable[[Context], Part]] = {
     "moves": _moves,
     "match": _match,
     "entrants": _entrants,
@@ -66,17 +132,16 @@ _DIALOGS: dict[str, Callable[[Context], Inputs]] = {
     "on_deck": _on_deck,
     "end_episode": _end_episode,
     "strike": _strike,
-    "advice": lambda context: {"handbook": handbook()},
+    "advice": _advice,
 }
 
 
 @get("/r/{code:str}/booth/{name:str}", include_in_schema=False)
-async def dialog(request: HttpRequest, code: FromPath[str], name: FromPath[str]) -> Response[str]:
+async def dialog(request: HttpRequest, code: FromPath[str], name: FromPath[str]) -> Part:
     visit = await enter(request, code, *CREATIVE_ONLY)
     if name not in _DIALOGS:
         raise Denied(404, "There is no page at that address.")
-    inputs = _DIALOGS[name](legacy.context(request, visit))
-    return page(f"creative/dialogs/{name}.html", room_code=visit.room.code, **inputs)
+    return _DIALOGS[name](access.context(request, visit))
 
 
 ROUTES: list[ControllerRouterHandler] = [dialog]

@@ -1,47 +1,40 @@
-"""Before the show: the door, and the first night step by step."""
+"""The first night, step by step."""
 
 from kayfabe.booking import quick_start
 from kayfabe.rules.handbook import handbook
-from kayfabe.web.creative.reading import book_of, first_of, offers_of, player_wrestlers, view_of
-from kayfabe.web.creative.roster import played_by
-from kayfabe.web.http.offer_forms import role_of
-from kayfabe.web.panels import Context, Inputs, Panel, seats
+from kayfabe.web.creative.reading import offers_of, player_wrestlers
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
 from kayfabe.web.play.backstage import QUESTIONS
+from kayfabe.web.table.buttons import Button, button_if, buttons
 
 
-def door(context: Context) -> Inputs:
-    if context.show.episode.on_air:
-        return {"on_air": True}
-    return {"on_air": False} | seats.invitation(context) | seats.people(context)
+class NightStep(Part, frozen=True):
+    key: str
+    name: str
+    go: Button | None
+    """None for the step that the table is on."""
 
 
-def first_night(context: Context) -> Inputs:
-    view = view_of(context)
-    show, book = view.show, book_of(context)
-    if show.episode.phase != "first_night":
-        return {"step": None}
-    step, roster = show.episode.step, player_wrestlers(context)
-    heels = sum(role_of(each, book).side == "heel" for each in roster)
-    playing = {each.player for each in roster}
-    return {
-        "step": step,
-        "steps": handbook().first_night,
-        "offers": offers_of(context, "go_to_step"),
-        "book": book,
-        "roster": [
-            (each, played_by(context, each), offers_of(context, *QUESTIONS, "last_week", act_for=each.id))
-            for each in roster
-        ],
-        "choosing": [player for player in show.players.values() if player.id not in playing],
-        "unclaimed": sum(each.player is None and not each.bot for each in roster),
-        "faces": len(roster) - heels,
-        "heels": heels,
-        "booked": bool(view.card),
-        "quick": [] if quick_start.why_not(view) else [n for n in quick_start.PLAYERS if n >= max(len(roster), 2)],
-        "undo": first_of(context, "undo"),
-        "joined": len(show.players),
-    }
+class FirstNight(Part, frozen=True):
+    steps: tuple[NightStep, ...]
+    advice: str
+    tasks: dict[str, tuple[Button, ...]]
+    """What Creative can do on behalf of each player's wrestler."""
+    quick_start: tuple[int, ...]
+    """The numbers of players for which it can still be used."""
 
 
-DOOR = Panel("door", "creative/door.html", door)
-FIRST_NIGHT = Panel("first-night", "creative/first_night.html", first_night)
+def first_night(context: Context) -> FirstNight | None:
+    episode = context.show.episode
+    if episode.phase != "first_night":
+        return None
+    steps, roster = handbook().first_night, player_wrestlers(context)
+    ways = {offer.item: offer for offer in context.offers_of("go_to_step")}
+    counts = () if quick_start.why_not(context.creative) else quick_start.PLAYERS
+    return FirstNight(
+        steps=tuple(NightStep(key, step.name, button_if(ways.get(key))) for key, step in steps.items()),
+        advice=steps[episode.step].creative,
+        tasks={each.id: buttons(offers_of(context, *QUESTIONS, "last_week", act_for=each.id)) for each in roster},
+        quick_start=tuple(count for count in counts if count >= max(len(roster), 2)),
+    )

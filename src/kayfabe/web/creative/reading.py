@@ -1,59 +1,36 @@
-"""What the booth's panels all need from a context."""
+"""What the parts of the booth all need from a context."""
 
-from collections.abc import Iterable
-from operator import attrgetter
+from msgspec.structs import replace
 
-from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.model.match import Finish
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
-from kayfabe.web.panels import Context
-from kayfabe.web.panels.bearing import of_everyone, setting, steady
-
-
-def view_of(context: Context) -> CreativeView:
-    assert isinstance(context.view, CreativeView)
-    return context.view
-
-
-def book_of(context: Context) -> Rulebook:
-    return context.table.state.book
-
-
-_fitness = of_everyone(attrgetter("away", "too_hurt"))
-
-
-@steady
-def standing(context: Context) -> object:
-    """The office, the rules, and who can be on the show: what an ordinary move leaves as it was."""
-    view = view_of(context)
-    surprises = [each for each in view.roster.values() if each.hidden]
-    return view.office, setting(context), _fitness(context), surprises
+from kayfabe.web.live.context import Context
+from kayfabe.web.table.buttons import Button, button
 
 
 def offers_of(context: Context, *actions: str, act_for: str | None = None) -> list[Offer]:
-    return [offer for action in actions for offer in context.table.offers_of(context.seat, action, act_for=act_for)]
+    return [offer for action in actions for offer in context.offers_of(action, act_for=act_for)]
 
 
-def first_of(context: Context, action: str, act_for: str | None = None) -> Offer | None:
-    return next(iter(offers_of(context, action, act_for=act_for)), None)
-
-
-def offer_by_id(context: Context, offer_id: str) -> Offer | None:
-    try:
-        return context.table.offer(context.seat, offer_id)
-    except Refused:
-        return None
+def discreet(offer: Offer, label: str = "") -> Button:
+    """A button that says nothing secret. A secret warning or refusal is left to its dialog, which is covered."""
+    plain = replace(button(offer), label=label or offer.label)
+    if not offer.secret:
+        return plain
+    covered = plain.has_form or bool(offer.warning or offer.why_not)
+    return replace(plain, hint="", why_not=None, warning="", has_form=covered)
 
 
 def player_wrestlers(context: Context) -> list[Wrestler]:
-    return [each for each in context.show.wrestlers.values() if each.active and not each.npw]
+    return [each for each in context.show.wrestlers.values() if not each.npw and each.active]
 
 
-def has_phone(context: Context, wrestler: Wrestler) -> bool:
-    return wrestler.player in context.presence.players
+def plays_itself(context: Context, wrestler: Wrestler) -> bool:
+    """Whether a phone or a bot will answer for them."""
+    return wrestler.bot or wrestler.player in context.room.presence.players
 
 
 def too_early(view: CreativeView) -> bool:
@@ -64,11 +41,8 @@ def too_early(view: CreativeView) -> bool:
 
 def name_of(view: CreativeView, who: str) -> str:
     """Safe on a screen that the players can see."""
-    return view.roster[who].name if who in view.roster and not view.roster[who].surprise else "A surprise"
-
-
-def names_of(view: CreativeView, ids: Iterable[str]) -> list[str]:
-    return [name_of(view, who) for who in ids]
+    wrestler = view.roster.get(who)
+    return wrestler.name if wrestler and not wrestler.surprise else "A surprise"
 
 
 def finish_words(view: CreativeView, book: Rulebook, finish: Finish | None) -> str:

@@ -1,35 +1,34 @@
 """Creative's hand on a running match: the sealed finish, control, the mic and the entrants."""
 
-from kayfabe.web.creative.reading import book_of, finish_words, offers_of, standing, view_of
-from kayfabe.web.panels import Context, Inputs, Panel
+from kayfabe.web.creative.reading import finish_words
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
+from kayfabe.web.table.buttons import Button
 
 
-def ring(context: Context) -> Inputs:
-    view = view_of(context)
+class MatchControls(Part, frozen=True):
+    finish: str
+    """Empty if the match can have no booked finish."""
+    can_rebook: bool
+    control: tuple[Button, ...]
+    mic: dict[str, Button]
+    """By wrestler, or "creative". Whoever has it is missing."""
+    entry_order: tuple[str, ...]
+    """Names, surprises among them."""
+
+
+def match_controls(context: Context) -> MatchControls | None:
+    view = context.creative
     if (match := view.show.match) is None:
-        return {"match": None}
-    names = {who: each.name for who, each in view.show.wrestlers.items()}
-    # While a move is in progress the buttons stay as they are, so that nothing jumps and nothing is redrawn.
-    return {
-        "match": match.id,
-        "finish": finish_words(view, book_of(context), view.booked) if match.format.bookable or view.booked else "",
-        "sealed": match.finish is None,
-        "rebook": next((offer.id for offer in offers_of(context, "rebook")), None),
-        "control": match.control,
-        "takers": [(offer.id, offer.item, names[offer.item]) for offer in offers_of(context, "give_control")],
-        "mic": _mic(context, match.announcer, names),
-        "order": [view.roster[offer.item].name for offer in offers_of(context, "enter")],
-    }
-
-
-def _mic(context: Context, announcer: str | None, names: dict[str, str]) -> list[tuple[str | None, str, str]]:
-    """Everyone who could hold it, in a steady order. Whoever has it has no offer."""
-    offered = {offer.item: offer.id for offer in offers_of(context, "give_mic")}
-    players = [who for who in names if who in offered or who == announcer]
-    return [
-        (offered.get("creative"), "creative", "Creative"),
-        *((offered.get(who), who, names[who]) for who in players),
-    ]
-
-
-RING = Panel("ring", "creative/ring.html", ring, bearing=lambda context: (standing(context), context.show.match))
+        return None
+    entrants = context.offers_of("enter") if match.to_come else ()
+    return MatchControls(
+        finish=finish_words(view, context.book, view.booked) if match.format.bookable or view.booked else "",
+        can_rebook=context.offer("rebook") is not None,
+        # These leave out `why_not`, which would come and go with every roll. The browser greys them.
+        control=tuple(
+            Button(each.id, each.action, each.label, each.item) for each in context.offers_of("give_control")
+        ),
+        mic={each.item: Button(each.id, each.action, each.label, each.item) for each in context.offers_of("give_mic")},
+        entry_order=tuple(view.roster[offer.item].name for offer in entrants),
+    )

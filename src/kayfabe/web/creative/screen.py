@@ -1,34 +1,86 @@
 """Creative's screen: the booth from which the night is run."""
 
-from kayfabe.web.creative import acting, card, director, first_night, ring, roster, todos
+from kayfabe.engine.views.cues import Cue
+from kayfabe.web.creative.acting import Acting, acting, npw_moves
+from kayfabe.web.creative.card import RunningOrder, running_order
+from kayfabe.web.creative.director import OffAir, OnAir, off_air, on_air
+from kayfabe.web.creative.first_night import FirstNight, first_night
+from kayfabe.web.creative.reading import too_early
+from kayfabe.web.creative.ring import MatchControls, match_controls
+from kayfabe.web.creative.roster import LockerRoom, OpenSheet, locker_room, open_sheet
+from kayfabe.web.creative.todos import Todos, todos
+from kayfabe.web.live.context import Context
+from kayfabe.web.live.part import Part
 from kayfabe.web.live.roles import CREATIVE_ONLY
-from kayfabe.web.panels import Screen
-from kayfabe.web.panels.host import BOTS
-from kayfabe.web.panels.log import LOG
-from kayfabe.web.panels.seats import CLAIMS
-from kayfabe.web.panels.stage import STAGE
+from kayfabe.web.live.screen import Screen
+from kayfabe.web.seats import seating
+from kayfabe.web.seats.screen import Seats, seats
+from kayfabe.web.solo import pacing
+from kayfabe.web.table.buttons import Button, button, button_if
+from kayfabe.web.table.moves import Moves, moves
 
-PANELS = (
-    first_night.FIRST_NIGHT,
-    first_night.DOOR,
-    CLAIMS,
-    director.STATUS,
-    director.NEXT_STEP,
-    director.CUES,
-    acting.PROMPT,
-    STAGE,
-    BOTS,
-    ring.RING,
-    acting.NPWS,
-    acting.CAST,
-    acting.MOVES,
-    todos.TODOS,
-    card.CARD,
-    roster.PLAYBOOK,
-    roster.ROSTER,
-    roster.LOCKER_ROOM,
-    roster.SHEET,
-    LOG,
-)
 
-SCREEN = Screen("creative", "creative/page.html", PANELS, roles=CREATIVE_ONLY)
+class Choices(Part, frozen=True):
+    """What Creative can do on the air when no move is in progress."""
+
+    director: OnAir
+    npws: dict[str, tuple[Button, ...]]
+
+
+class Bots(Part, frozen=True):
+    pause: Button
+    mood: pacing.Mood
+
+
+class Booth(Part, frozen=True):
+    first_night: FirstNight | None
+    door: Seats | None
+    claims: tuple[seating.Claim, ...]
+    off_air: OffAir | None
+    choices: Choices | None
+    undo: Button | None
+    cues: tuple[Cue, ...]
+    acting: Acting
+    moves: Moves | None
+    match: MatchControls | None
+    bots: Bots | None
+    card: RunningOrder | None
+    """None until the first night reaches the booking."""
+    todos: Todos
+    ideas: int
+    """How many are On Deck."""
+    locker_room: LockerRoom
+    sheet: OpenSheet | None
+
+
+def booth(context: Context, before: Booth | None) -> Booth:
+    view, live = context.creative, context.show.episode.on_air
+    early, acted = too_early(view), acting(context)
+    # A move in progress closes nearly every offer for a moment. The buttons stay put, and the browser greys them.
+    held = before if context.resolving else None
+    if held and held.moves and held.moves.who == acted.played:
+        theirs: Moves | None = held.moves
+    else:
+        theirs = moves(context, acted.played) if acted.played else None
+    pause = context.offer("pause_bots") if live else None
+    return Booth(
+        first_night=first_night(context),
+        door=None if live else seats(context, None),
+        claims=tuple(seating.claims(context.room)),
+        off_air=None if live or early else off_air(context),
+        choices=((held and held.choices) or Choices(on_air(context), npw_moves(context))) if live else None,
+        undo=button_if(context.offer("undo")),
+        cues=view.cues,
+        acting=acted,
+        moves=theirs,
+        match=match_controls(context),
+        bots=Bots(button(pause), pacing.mood(context.room)) if pause else None,
+        card=None if early else running_order(context),
+        todos=todos(context),
+        ideas=len(view.office.on_deck),
+        locker_room=locker_room(context),
+        sheet=open_sheet(context),
+    )
+
+
+SCREEN = Screen("creative", "Creative", booth, CREATIVE_ONLY)

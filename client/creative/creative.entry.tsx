@@ -1,0 +1,116 @@
+// Creative's booth: five tabs on a phone, and everything at once on a laptop.
+import "../table/stage.css";
+import "../table/table.css";
+import "./creative.css";
+import type { Booth } from "../generated/creative";
+import type { Seats } from "../generated/seats";
+import { classes, roomCode, roomUrl } from "../kit/browser";
+import { ChimeToggle } from "../kit/chime";
+import { TopBar } from "../kit/furniture";
+import { Icon } from "../kit/Icon";
+import { start, useShow } from "../kit/live/screen";
+import { TabGroup, TabPanel, Tabs } from "../kit/Tabs";
+import { Claims } from "../seats/Claims";
+import { Invitation } from "../seats/Invitation";
+import { People } from "../seats/People";
+import { Moves } from "../table/Moves";
+import { isResolving } from "../table/people";
+import { Stage } from "../table/Stage";
+import { Answering, Bots, Cast, Npws } from "./Acting";
+import { Card } from "./Card";
+import { Cues, Director } from "./Director";
+import { FirstNight } from "./FirstNight";
+import { Match } from "./Match";
+import { Narration } from "./Narration";
+import { Playbook } from "./Playbook";
+import { Roster } from "./Roster";
+import { Sheet } from "./Sheet";
+import { Todos, UrgentTodos } from "./Todos";
+
+const group = new TabGroup("booth", ["show", "card", "playbook", "roster", "log"]);
+
+const tabs = (todos: number) => [
+  { id: "show", label: "Show", icon: "ring" },
+  { id: "card", label: "Card", icon: "list", count: todos },
+  { id: "playbook", label: "Playbook", icon: "bolt" },
+  { id: "roster", label: "Roster", icon: "crowd" },
+  { id: "log", label: "Log", icon: "chat" },
+];
+
+function Door({ seats }: { seats: Seats }) {
+  return (
+    <div id="door" class="stack">
+      <Invitation invitation={seats.invitation} />
+      <People seats={seats} />
+      <div class="btn-row">
+        <a class="btn small" href={roomUrl("tv")} target="_blank" rel="noopener">
+          Open the TV screen
+        </a>
+        <a class="btn small" href={roomUrl("seats")}>
+          Use another device
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function CreativeScreen({ screen }: { screen: Booth }) {
+  const show = useShow();
+  const { acting, card, choices, todos } = screen;
+  const look = classes("page wide booth", card ? "running" : "early", group.current !== "show" && "off-stage");
+  return (
+    <>
+      <TopBar current="creative" title={show.promotion.name} creative>
+        <a class="btn ghost small" href={roomUrl("seats")} aria-label={`Seats and invitation for room ${roomCode}`}>
+          <Icon name="crowd" />
+          {roomCode}
+        </a>
+        <ChimeToggle />
+      </TopBar>
+      <main class={classes(look, isResolving(show) && "resolving")}>
+        <h1 class="sr-only">{show.promotion.name}: Creative's booth</h1>
+        <Tabs group={group} tabs={tabs(todos.urgent.length + todos.recent.length)} bar onPhone />
+        <div class="booth-main">
+          <TabPanel group={group} id="show" onPhone>
+            {card && <Director screen={screen} />}
+            {screen.first_night ? <FirstNight night={screen.first_night} screen={screen} /> : <Stage />}
+            <Answering acting={acting} />
+            <Cast acting={acting} />
+            <Moves moves={screen.moves} actFor={screen.moves?.who} />
+            {choices && <Npws npws={choices.npws} />}
+            {screen.bots && <Bots bots={screen.bots} />}
+          </TabPanel>
+        </div>
+        <div class="booth-left">
+          {screen.match && <Match controls={screen.match} />}
+          <Cues cues={screen.cues} />
+          <TabPanel group={group} id="card" onPhone>
+            <UrgentTodos todos={todos} />
+            {card ? (
+              <Card card={card} starts={choices?.director.out_of_order ?? {}} />
+            ) : (
+              <p class="muted">The card comes at the last step of the first night.</p>
+            )}
+            {!screen.first_night && <Todos todos={todos} />}
+          </TabPanel>
+        </div>
+        <div class="booth-right">
+          {screen.door && <Door seats={screen.door} />}
+          <TabPanel group={group} id="log" onPhone>
+            <Narration />
+          </TabPanel>
+          <TabPanel group={group} id="playbook" onPhone>
+            <Playbook ideas={screen.ideas} lasting={screen.locker_room.lasting} />
+          </TabPanel>
+          <TabPanel group={group} id="roster" onPhone>
+            <Roster room={screen.locker_room} />
+          </TabPanel>
+        </div>
+        <Claims claims={screen.claims} />
+        <Sheet sheet={screen.sheet} />
+      </main>
+    </>
+  );
+}
+
+start(CreativeScreen);

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.season.story import REX, VICKY, Story
@@ -94,6 +95,19 @@ def test_a_shared_table_plays_restarts_at_a_new_address_and_everyone_is_back(
     owner.get_by_role("button", name="Go ahead").click()
     expect(owner.get_by_role("button", name="Invite remote friends")).to_be_visible()
     assert not cloudflared.is_running()
+
+
+@pytest.mark.parametrize("founding", ["rooms", "hosted"])
+def test_a_first_nights_invitation_can_be_shared_where_it_stands(founding, cloudflared, start_server, phone):
+    server = start_server()
+    server.http.post(f"/api/{founding}", json={"name": "Harbour Pro"} if founding == "rooms" else {}).raise_for_status()
+    page = phone(server.owner_link)
+    page.get_by_role("button", name="Open as Creative" if founding == "rooms" else "Open as the host").click()
+    page.get_by_role("button", name="Invite remote friends").click()
+    page.get_by_role("button", name="Share over the internet").click()
+    expect(page.locator("#sharing")).to_contain_text("Shared over the internet")
+    expect(page.locator(f"[data-copy^='{cloudflared.address()}/r/']")).to_be_visible()
+    assert_well_made(page)
 
 
 def test_the_owner_is_told_how_to_install_cloudflared_and_can_send_creative_a_link(

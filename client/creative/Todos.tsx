@@ -26,7 +26,7 @@ function Item({ todo }: { todo: Reminder }) {
           </p>
         )}
         <p class="small">{todo.text}</p>
-        <p class="small muted">
+        <p class="small muted todo-when">
           Episode {todo.episode}
           {todo.segment > 0 && `, segment ${todo.segment}`}
           {todo.kept && " · kept"}

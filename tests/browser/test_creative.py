@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.booth import answer_prompts, finish_match, hold, look, move, next_step, tap, wrestle
-from tests.support.ringside import Night, assert_well_made, in_reach, live
+from tests.support.ringside import Night, assert_well_made, catch_up, in_reach, live
 
 
 def test_one_screen_runs_a_whole_night_from_the_quick_start(server, laptop):
@@ -159,3 +159,27 @@ def test_a_phone_has_the_match_controls_in_reach_and_covers_the_rebooking(server
     expect(page.locator("#ring .secret")).to_have_count(0)
     page.get_by_role("button", name="Rebook").click()
     expect(dialog.locator("[data-field=winner]")).to_be_visible()
+
+
+# The page's own timers fire in order, however slow the machine is.
+CLICK_AGAIN_SLOWLY = """() => {
+    window.clickedAgain = new Promise((done) => new MutationObserver((_, observer) => {
+        const step = document.querySelector(".next-step[data-action=reveal]");
+        if (!step) return;
+        observer.disconnect();
+        setTimeout(() => done(step.click()), 600);
+    }).observe(document.body, {subtree: true, childList: true, attributes: true}));
+}"""
+
+
+def test_a_slow_double_click_on_the_bell_does_not_reveal_the_finish(server, laptop):
+    night = Night()
+    night.creative("start_now", "match", sides=[[who] for who in night.ids], winner=night.ids[0])
+    room = night.open(server)
+    page = live(laptop(room.creative.link))
+    page.evaluate(CLICK_AGAIN_SLOWLY)
+    next_step(page, "ring_bell").click()
+    page.evaluate("window.clickedAgain")
+    assert catch_up(page) and not look(room).show.match.called
+    tap(next_step(page, "reveal"))
+    assert look(room).show.match.called

@@ -83,3 +83,52 @@ def test_the_first_card_keeps_a_hot_feud_to_the_basic_rules(server):
     assert creative.call("POST", "/book-it").is_success
     card = creative.call("GET", "/view").json()["view"]["office"]["card"]
     assert any(plan.get("sides") for plan in card) and not any(plan.get("stipulations") for plan in card)
+
+
+def owe_a_hard_move(night):
+    who = night.ids[0]
+    night.creative("start_now", "segment", who=[who])
+    night.do(who, "move", "cut_a_promo")
+    night.do(who, "accept")
+    return night.table.state.office.todos[-1].id
+
+
+def test_tonights_todos_come_first_and_old_ones_are_sent_only_when_unfolded(tmp_path):
+    night, kept = Night(dice=((1, 1),)), []
+    for _ in range(3):
+        kept.append(owe_a_hard_move(night))
+        night.creative("keep", str(kept[-1]))
+        night.creative("end_episode")
+        night.creative("start_episode")
+    first, second, third = (owe_a_hard_move(night) for _ in range(3))
+    room = room_for(night.table, night.entries, tmp_path)
+
+    def ids(**params):
+        todos = Browser(room, SCREEN, CREATIVE, **params).state["screen"]["todos"]
+        return [[each["id"] for each in todos[group]] for group in ("urgent", "recent", "older")], todos["older_count"]
+
+    assert ids() == ([[third, second], [first, kept[2]], []], 2)
+    assert ids(older="1")[0][2] == [kept[1], kept[0]]
+
+
+def test_whatever_brings_a_third_public_warning_says_so():
+    night = Night(dice=((5, 5),))
+    nino, jake = night.ids
+    night.creative("start_now", "match", sides=[[nino], [jake]], stipulations=["mountevans"])
+    night.creative("ring_bell", control=nino)
+
+    def interrupt():
+        (offer,) = night.table.offers_of(CREATIVE, "move", item="interrupt", act_for=jake)
+        return offer.warning, [each.hint for each in offer.field("pay").choices]
+
+    warning = "This sets off Third Public Warning."
+    night.give(jake, "counter:warning", 1)
+    assert interrupt() == ("", ["", ""])
+    night.give(jake, "counter:warning", 1)
+    assert interrupt() == ("", ["", warning])
+    night.give(jake, "momentum", -5)
+    assert interrupt() == (warning, ["", warning])
+    night.do(nino, "move", "wrestling", stat="work")
+    night.do(nino, "accept")
+    hints = {offer.item: offer.hint for offer in night.table.offers_of(CREATIVE, "pick")}
+    assert (hints["trick"], hints["momentum"]) == (warning, "")

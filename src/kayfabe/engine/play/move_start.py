@@ -10,7 +10,8 @@ from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Apply, Cast, Pick, Resolve, Results, Throw, Window
 from kayfabe.engine.play import Play, bonuses, casting, conditions, numbers, repertoire
 from kayfabe.rules.schema import Cost, Effect, Move, Option
-from kayfabe.rules.vocabulary import Basis, Tier, Trigger
+from kayfabe.rules.vocabulary import Basis, Tier, Trigger, parse_condition
+from kayfabe.text.lists import listed
 
 _TIERS: tuple[Tier, ...] = ("botch", "partial", "full", "mythic")
 
@@ -151,6 +152,25 @@ def appear(play: Play, everyone: Iterable[str]) -> None:
     for who in first_time:
         play.set_sheet(who, appeared=True, hidden=False)
     fire(play, "first_appearance", first_time)
+
+
+def counter_warning(state: State, who: str, counter: str, by: int = 1) -> str:
+    """Names the moves that raising this counter would set off, such as a third Public Warning. Empty if none."""
+    wrestler, triggered = state.wrestlers[who], state.book.triggered["counted"]
+    reached = conditions.counter(state, who, counter) + by
+    names = []
+    for key in dict.fromkeys(repertoire.held(state, wrestler)):
+        if key in triggered and not repertoire.spent(state, wrestler, key, move := state.book.moves[key]):
+            needs = {each: parse_condition(each) for each in move.needs}
+            limits = {
+                each: int(argument.partition(":")[2] or 1)
+                for each, (wanted, name, argument) in needs.items()
+                if wanted and name == "counter" and argument.partition(":")[0] == counter
+            }
+            others = tuple(each for each in needs if each not in limits)
+            if limits and reached >= max(limits.values()) and conditions.hold(state, Cast(who, key, move.name), others):
+                names.append(move.name)
+    return f"This sets off {listed(names)}." if names else ""
 
 
 def fire(play: Play, trigger: Trigger, everyone: Iterable[str], target: str | None = None) -> None:

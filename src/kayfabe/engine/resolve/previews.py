@@ -61,9 +61,13 @@ def _button(state: State, step: Pick, key: str, opening: picking.Opening, you: s
         for named in opening.names
     )
     free = option.price and not opening.price and ring.protected(state, cast.me)
-    return Button(
-        label, "Free, since you are booked to win." if free else fates[typical].shortfall, None, names, typical
-    )
+    hints = ["Free, since you are booked to win." if free else fates[typical].shortfall]
+    hints += [
+        move_start.counter_warning(state, each.who, each.effect.what, each.effect.amount)
+        for each in fates[typical].happenings
+        if each.effect.effect == "counter" and each.effect.amount > 0
+    ]
+    return Button(label, " ".join(filter(None, hints)), None, names, typical)
 
 
 def results_by_stat(state: State, cast: Cast, move: Move) -> dict[tuple[describe.CardTier, ...], list[Basis]]:

@@ -2,6 +2,7 @@
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.match import NO_CONTEST, Finish, Match, Result
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import Play, casting, durations, lasting, move_start, numbers
@@ -106,13 +107,19 @@ def _move_title(play: Play, match: Match, winners: tuple[str, ...], method: str)
     return True
 
 
+def paying_rival(match: Match, wrestler: Wrestler) -> str | None:
+    """The opponent with whom their Heat, as it stands, will earn them Audience at the final bell."""
+    if wrestler.npw or not match.format.heat_pays:
+        return None
+    side = match.side_of(wrestler.id)
+    return next((other for other in match.wrestlers if other not in side and wrestler.heat.get(other, 0) >= TOP), None)
+
+
 def _pay_heat(play: Play, match: Match) -> None:
-    for who in match.wrestlers if match.format.heat_pays else ():
-        wrestler, side = play.wrestler(who), match.side_of(who)
-        hot = [other for other in match.wrestlers if other not in side and wrestler.heat.get(other, 0) >= TOP]
-        if hot and not wrestler.npw:
-            play.note(f"The crowd came to see {wrestler.name} get at {play.state.name(hot[0])}.", who)
-            numbers.audience(play, Cast(who, target=hot[0]), who, 1)
+    for who in match.wrestlers:
+        if rival := paying_rival(match, play.wrestler(who)):
+            play.note(f"The crowd came to see {play.state.name(who)} get at {play.state.name(rival)}.", who)
+            numbers.audience(play, Cast(who, target=rival), who, 1)
 
 
 def raise_stakes(play: Play, result: Result) -> None:

@@ -1,5 +1,7 @@
 """Creative's screen: the booth from which the night is run."""
 
+from msgspec.structs import replace
+
 from kayfabe.engine.views.cues import Cue
 from kayfabe.web.creative.acting import Acting, acting, npw_moves
 from kayfabe.web.creative.card import RunningOrder, running_order
@@ -16,7 +18,7 @@ from kayfabe.web.live.screen import Screen
 from kayfabe.web.seats import seating
 from kayfabe.web.seats.screen import Seats, seats
 from kayfabe.web.solo import pacing
-from kayfabe.web.table.buttons import Button, button, button_if
+from kayfabe.web.table.buttons import Button, button
 from kayfabe.web.table.moves import Moves, moves
 
 
@@ -69,7 +71,7 @@ def booth(context: Context, before: Booth | None) -> Booth:
         claims=tuple(seating.claims(context.room)),
         off_air=None if live or early else off_air(context),
         choices=((held and held.choices) or Choices(on_air(context), npw_moves(context))) if live else None,
-        undo=button_if(context.offer("undo")),
+        undo=replace(button(undo), hint="") if (undo := context.offer("undo")) else None,
         cues=view.cues,
         acting=acted,
         moves=theirs,

@@ -180,6 +180,8 @@ def _offer(
         hint = f"It costs {move.cost.momentum} Momentum now, not {usual.momentum}. {hint}"
     leaves = move.result is not None and any(effect.effect == "walk_out" for effect in move.result.do)
     warning = "Leave your team, and give the match to the other side?" if leaves else ""
+    # One tap pays in the first way that is open.
+    warning = warning or next((each.hint for each in payments if each.why_not is None), "")
     urgent = owed is not None or _is_due(state, me, key)
     return Offer(
         offer_id, "move", name, key, me, hint, tuple(form), None, urgent, warning, ways[0].bonus if ways else None
@@ -266,10 +268,14 @@ def _no_control(state: State) -> str:
 
 
 def _payments(state: State, cast: Cast, move: Move, standing: list[StandingRule]) -> tuple[Choice, ...]:
-    """The ways to pay, if there is more than one."""
+    """The ways to pay, if there is more than one. One with a hint should be confirmed first."""
     wrestler = state.wrestlers[cast.me]
     others = [
-        Choice(patch.counter, f"{conditions.counter_label(state, patch.counter)} +1")
+        Choice(
+            patch.counter,
+            f"{conditions.counter_label(state, patch.counter)} +1",
+            move_start.counter_warning(state, cast.me, patch.counter),
+        )
         for _, patch in standing
         if patch.patch == "pay_with"
         and patch.move == cast.move

@@ -18,7 +18,7 @@ def test_a_stipulation_named_on_a_phone_is_ticked_in_the_booking_form(server, ph
     page.get_by_role("button", name="Name your terms").click()
 
     booth = live(laptop(room.creative.link))
-    expect(booth.locator("#todos")).to_contain_text("Two out of Three Falls")
+    expect(booth.locator("[data-todo=stipulation]")).to_contain_text("Two out of Three Falls")
     catch_up(booth).get_by_role("button", name="Book a match with it").click()
     expect(booth.locator("dialog[open] input[value=two_of_three]")).to_be_checked()
 

@@ -34,7 +34,7 @@ class Arena:
 
     def npw(self, who, move):
         control = catch_up(self.booth).locator(f"#npw-{who} [data-item={move}]")
-        if control.get_attribute("data-form"):
+        if control.get_attribute("aria-haspopup"):
             control.click()
             control = self.booth.locator("dialog[open] form button.primary")
         self.tap(control)

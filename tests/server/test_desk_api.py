@@ -1,7 +1,5 @@
-import html
 import json
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import unquote
 
 import pytest
 
@@ -112,7 +110,8 @@ def test_an_owed_match_outlasts_the_opponent_but_not_the_wrestler_it_is_owed_to(
     assert (owed.who, owed.against) == (face, heel)
 
     room.creative.do("release", heel, status="fired")
-    assert f'"sides":[["{face}"]]' in unquote(html.unescape(room.creative.get("creative").text))
+    (todo,) = room.creative.screen("creative")["screen"]["todos"]["urgent"]
+    assert todo["remedy"]["args"]["sides"] == [[face]]
     (debt,) = room.creative.screen("desk")["screen"]["reminders"]["debts"]
     assert debt["args"]["sides"] == [[face]]
     room.creative.do("release", face, status="fired")

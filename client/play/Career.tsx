@@ -1,11 +1,13 @@
-import type { Button, Person } from "../generated/table";
+import type { Backstage } from "../generated/play";
+import type { Person } from "../generated/table";
 import { roomUrl } from "../kit/browser";
 import { Face } from "../kit/buttons";
 import { findOffers, OfferControl } from "../kit/forms/offers";
 import { counted } from "../kit/words";
 import { PortraitForm } from "../portraits/PortraitForm";
+import { Advance } from "./Advance";
 
-export function Career({ offers, me }: { offers: Button[]; me: Person }) {
+export function Career({ backstage: { career: offers, role_moves }, me }: { backstage: Backstage; me: Person }) {
   const advances = findOffers(offers, "advance");
   return (
     <section id="career" class="stack" aria-label="Career">
@@ -15,7 +17,7 @@ export function Career({ offers, me }: { offers: Button[]; me: Person }) {
           <div class="stack tight">
             <p class="hint">Whatever you buy also erases one injury. An Advance keeps until you want it.</p>
             {advances.map((offer) => (
-              <OfferControl key={offer.id} offer={offer} class="action" form={{ styles: { move: "cards" } }} />
+              <Advance key={offer.id} offer={offer} roleMoves={role_moves} />
             ))}
           </div>
         </details>

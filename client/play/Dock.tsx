@@ -3,6 +3,7 @@ import type { Dock as AtHand } from "../generated/play";
 import type { Person } from "../generated/table";
 import { Announce } from "../kit/announcements";
 import { Attention } from "../kit/attention";
+import { classes } from "../kit/browser";
 import { isOpen, OfferButton } from "../kit/forms/offers";
 import { Icon } from "../kit/Icon";
 
@@ -31,7 +32,7 @@ function Thumb({ dock: { thumb, payments, at_risk } }: { dock: AtHand }) {
 
 export function Dock({ dock, me }: { dock: AtHand; me: Person }) {
   return (
-    <section id="dock" class="dock" aria-label="At hand">
+    <section id="dock" class={classes("dock", dock.payments.length > 2 && "crowded")} aria-label="At hand">
       <p class="dock-number momentum">
         <b>{me.momentum}</b> Momentum
       </p>

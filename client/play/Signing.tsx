@@ -1,13 +1,15 @@
 // Getting a wrestler: taking one who is free, or making one from a Gimmick.
-import type { Backstage, GimmickChoice } from "../generated/play";
-import type { Button, GimmickCards, Person } from "../generated/table";
+import type { Backstage, FreeWrestler, GimmickChoice } from "../generated/play";
+import type { GimmickCards, Person } from "../generated/table";
 import { apiUrl, classes } from "../kit/browser";
-import { ApiButton, Face, FetchButton } from "../kit/buttons";
+import { ApiButton, DialogButton, Face, FetchButton } from "../kit/buttons";
+import { Dialog } from "../kit/Dialog";
 import { isOpen, OfferButton, OfferOpener } from "../kit/forms/offers";
 import { Chip } from "../kit/furniture";
 import { useShow } from "../kit/live/screen";
+import { dotted } from "../kit/words";
 import { Banner } from "../table/banners";
-import { GimmickDialog, useBookUrl } from "../table/book";
+import { CardOf, GimmickDialog, useBookUrl } from "../table/book";
 import { NamePlate } from "../table/NamePlate";
 import { StatBlock } from "../table/tracks";
 
@@ -36,20 +38,42 @@ function Gimmick({ gimmick: { offer, name, text, beginner, stats, moves } }: { g
           offer={offer}
           label={isOpen(offer) ? "Play this" : "Taken"}
           class="primary"
-          form={{ label: "Join the roster" }}
+          form={{ label: "Join the roster", details: { moves: (key) => <CardOf move={key} brief /> } }}
         />
       </div>
     </article>
   );
 }
 
-function Free({ offer }: { offer: Button }) {
+function Free({ free: { offer, stats, moves } }: { free: FreeWrestler }) {
   const person = useShow().people[offer.item ?? ""];
   if (!person) return null;
+  const cards = (
+    <Dialog title={person.name}>
+      <div class="stack" tabIndex={0} role="region" aria-label="Moves">
+        {moves.map(({ key, name }) => (
+          <div key={key} class="card stack tight">
+            <h3>{name}</h3>
+            <CardOf move={key} />
+          </div>
+        ))}
+      </div>
+    </Dialog>
+  );
+  const about = dotted(person.home_town && `From ${person.home_town}`, person.look_text, person.entrance);
   return (
-    <NamePlate person={person} size="small" bare>
-      <OfferButton offer={offer} label="Play" class="primary" />
-    </NamePlate>
+    <article class="card stack tight gimmick" id={`free-${person.id}`}>
+      <NamePlate person={person} />
+      {about && <p class="small">{about}</p>}
+      <StatBlock stats={stats} />
+      <p class="hint grow">{moves.map(({ name }) => name).join(" · ")}</p>
+      <div class="btn-row">
+        <DialogButton dialog={cards}>
+          Read moves<span class="sr-only"> of {person.name}</span>
+        </DialogButton>
+        <OfferButton offer={offer} label="Play" class="primary" />
+      </div>
+    </article>
   );
 }
 
@@ -75,9 +99,9 @@ export function Signing({ backstage: { gimmicks, takes }, me }: { backstage: Bac
       {takes.length > 0 && (
         <>
           <h2 class="section-title">Take a wrestler</h2>
-          <div class="stack tight">
-            {takes.map((offer) => (
-              <Free key={offer.id} offer={offer} />
+          <div class="grid">
+            {takes.map((free) => (
+              <Free key={free.offer.id} free={free} />
             ))}
           </div>
         </>

@@ -25,6 +25,7 @@ import { Dock } from "./Dock";
 import { Glossary, MoveCards } from "./MoveCards";
 import { Ringside } from "./Ringside";
 import { Roster } from "./Roster";
+import { SharedPhone, SwitchSeat } from "./SharedPhone";
 import { Sheet } from "./Sheet";
 import { Signing } from "./Signing";
 import { showTheRing, useScrollToTurn } from "./scrolling";
@@ -39,7 +40,7 @@ const TABS = [
 
 function PlayerScreen({ screen }: { screen: Play }) {
   const show = useShow();
-  const { options, turn, dock, cue, host } = screen;
+  const { options, turn, dock, cue, host, second } = screen;
   const { backstage } = options;
   const me = show.people[screen.me ?? ""];
   const signing = backstage.gimmicks.length + backstage.takes.length > 0;
@@ -52,9 +53,12 @@ function PlayerScreen({ screen }: { screen: Play }) {
       </TopBar>
       <main class="page play">
         <h1 class="sr-only">{show.promotion.name}</h1>
-        {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: a keyboard has the Ring tab */}
-        <div id="turn" onClick={showTheRing}>
-          <TurnLine text={turn?.text ?? show.waiting.text} call={turn?.key} />
+        <div class="top-line">
+          {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: a keyboard has the Ring tab */}
+          <div id="turn" onClick={showTheRing}>
+            <TurnLine text={turn?.text ?? show.waiting.text} call={turn?.key} />
+          </div>
+          {second && <SwitchSeat second={second} />}
         </div>
         <TabPanel group={playTabs} id="ring" class="stack tight" onPhone>
           {host && <Door host={host} />}
@@ -74,10 +78,11 @@ function PlayerScreen({ screen }: { screen: Play }) {
         </TabPanel>
         <TabPanel group={playTabs} id="sheet" onPhone>
           <Sheet me={me} />
-          {me && <Career offers={backstage.career} me={me} />}
+          {me && <Career backstage={backstage} me={me} />}
           {me && <MoveCards moves={options.own_moves} hurt={me.injuries > 0} />}
           <Glossary />
           <Devices />
+          <SharedPhone second={second} />
         </TabPanel>
         <div class="wings">
           <TabPanel group={playTabs} id="log" class="stack tight" onPhone>

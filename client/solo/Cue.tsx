@@ -25,7 +25,7 @@ const ADVICE: Record<Situation, string> = {
   control: "Your offence: pick a move below.",
   losing: "You are booked to lose. Accept it, or try a swerve.",
   no_contest: "It is booked as a no contest. Accept it, or try a swerve.",
-  minded: "A bot has your wrestler. The host can hand it back.",
+  minded: "A bot has your wrestler. Take over below, when you are ready.",
   defending: "Interrupt to take over, or wait for your opening.",
   mic: "You have the mic: Put Over lifts a roll one tier.",
   benched: "You are missing this Episode. Play an NPW, or watch.",
@@ -37,7 +37,6 @@ const ADVICE: Record<Situation, string> = {
 const FOR_THE_HOST: Partial<Record<Situation, string>> = {
   first_night: "Move on when everyone is ready.",
   between: "That's the show. Your career is saved.",
-  minded: "A bot has your wrestler. Take it back under Host.",
 };
 const HAS_THE_FLOOR: Situation[] = ["segment", "entrance", "control", "losing", "no_contest"];
 const MUST_ANSWER: Situation[] = ["owed", "finisher", "prompt"];
@@ -92,6 +91,20 @@ function Controls({ cue }: { cue: Advice }) {
   );
 }
 
+function WithoutHost({ offers }: { offers: Advice["without_host"] }) {
+  if (!offers.length) return null;
+  return (
+    <div id="without-host" class="stack tight">
+      <p class="hint">The host is not connected, so you can keep things moving.</p>
+      {offers.map(({ id, label, warning }) => (
+        <ApiButton key={id} url={apiUrl("bots/carry-on")} args={{ offer: id }} warning={warning}>
+          {label}
+        </ApiButton>
+      ))}
+    </div>
+  );
+}
+
 export function Cue({ cue }: { cue: Advice }) {
   const show = useShow();
   const text = useText(cue);
@@ -115,6 +128,7 @@ export function Cue({ cue }: { cue: Advice }) {
       {floor && <Announce id={floor.id} text={text} />}
       <p>{text}</p>
       <Controls cue={cue} />
+      <WithoutHost offers={cue.without_host} />
     </section>
   );
 }

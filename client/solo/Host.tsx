@@ -1,12 +1,13 @@
 // The host's controls, at a table with an automated Creative.
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Gathering, Guest, HostControls } from "../generated/solo";
 import { apiUrl, roomCode, roomUrl } from "../kit/browser";
 import { ApiButton, CopyButton, Face } from "../kit/buttons";
 import { FormButton, OfferButton } from "../kit/forms/offers";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
-import { setParams } from "../kit/live/socket";
+import { params, setParams } from "../kit/live/socket";
 import { Claims } from "../seats/Claims";
 import { DeletePromotion } from "../seats/DeletePromotion";
 import { Share } from "../seats/Share";
@@ -65,7 +66,9 @@ export function Door({ host: { claims, gathering } }: { host: HostControls }) {
   );
 }
 
-function GuestControls({ guest: { who, player, mine, handover, attendance } }: { guest: Guest }) {
+function GuestControls({ guest: { who, player, mine, automated, handover, attendance } }: { guest: Guest }) {
+  // Answering for them has ended, and must not begin again when the bot hands the wrestler back.
+  useEffect(() => void (automated && params.peek().for === who && setParams({ for: "" })), [automated, who]);
   function answerFor() {
     setParams({ for: who });
     window.scrollTo(0, 0);
@@ -76,7 +79,7 @@ function GuestControls({ guest: { who, player, mine, handover, attendance } }: {
         <b>{nameOf(useShow(), who)}</b> <span class="muted small">{mine ? "you" : player}</span>
       </p>
       <div class="btn-row">
-        {!mine && (
+        {!mine && !automated && (
           <button type="button" class="btn small" onClick={answerFor}>
             Answer for them
           </button>

@@ -11,6 +11,8 @@ import { Tape } from "./Tape";
 import { Pips } from "./tracks";
 
 const LONG_BILLING = 30;
+/** A longer finish needs both of the heading's lines on a phone. */
+const LONG_FINISH = 40;
 
 const announcerOf = (show: Public, match: MatchScene) => (match.announcer ? nameOf(show, match.announcer) : "Creative");
 
@@ -72,13 +74,15 @@ export function BeforeTheBell({ match }: { match: MatchScene }) {
   );
 }
 
+const bookedText = (show: Public, { finish }: MatchScene) =>
+  finish ? `Booked: ${namesOf(show, finish.winners) || "no contest"} ${finish.how}`.trim() : "";
+
 function Status({ match }: { match: MatchScene }) {
-  const show = useShow();
-  const { finish, forced, bookable } = match;
-  if (finish) {
-    const text = `Booked: ${namesOf(show, finish.winners) || "no contest"} ${finish.how}`.trim();
+  const text = bookedText(useShow(), match);
+  const { forced, bookable } = match;
+  if (text) {
     return (
-      <span class="clip toned gold" data-finish>
+      <span class="stage-finish toned gold" data-finish>
         <Announce id={`finish ${match.id} ${match.fall} ${text}`} text={text} />
         <Icon name="eye" /> {text}
       </span>
@@ -95,8 +99,9 @@ function Status({ match }: { match: MatchScene }) {
 function Billing({ match }: { match: MatchScene }) {
   const show = useShow();
   const [title, announcer] = [titleName(show, match.title), announcerOf(show, match)];
+  const booked = bookedText(show, match);
   return (
-    <details id="stage-terms" class="stage-head">
+    <details id="stage-terms" class={classes("stage-head", booked && "booked", booked.length > LONG_FINISH && "long")}>
       <summary>
         <span class={classes("stage-billing", (match.billing + title).length > LONG_BILLING && "long")}>
           <span class="clip">{match.billing}</span>

@@ -63,11 +63,15 @@ function Answers({ prompt, me }: { prompt: Asked; me: string | null }) {
   const alarmed = prompt.alarm && (own || actFor);
   const mythic = findOffers(offers, "mythic");
   const id = `${waiting.kind} ${waiting.prompt}`;
+  const usual = prompt.pass_first ? findOffers(offers, "pass") : [];
   const calling = own && waiting.pressing;
   return (
     <div class={classes("prompt", alarmed && "alarm")} tabIndex={-1} data-prompt={id} data-own={calling || undefined}>
       {calling && <Attention id={id} />}
       {alarmed ? <Alarm prompt={prompt} me={me} /> : !own && <p class="eyebrow">{waiting.text}</p>}
+      {usual.map((offer) => (
+        <OfferButton key={offer.id} offer={offer} class="action primary" actFor={actFor} />
+      ))}
       {prompt.reactions.map((reaction) => (
         <ReactWith key={reaction.offer.id} reaction={reaction} prompt={prompt} />
       ))}
@@ -86,7 +90,7 @@ function Answers({ prompt, me }: { prompt: Asked; me: string | null }) {
         </Fragment>
       ))}
       {offers
-        .filter(({ action }) => !DRAWN_APART.includes(action))
+        .filter((offer) => !DRAWN_APART.includes(offer.action) && !usual.includes(offer))
         .map((offer) => (
           <Answer key={offer.id} offer={offer} actFor={actFor} mythic={mythic} />
         ))}

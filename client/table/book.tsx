@@ -14,27 +14,40 @@ export const useBookUrl = (...path: string[]) =>
 
 export const useBasics = () => useJson<Basics>(useBookUrl("basics"));
 
-export function CardOf({ move }: { move: string }) {
+/** With `named`, under the move's name. With `brief`, without when it is made. */
+export function CardOf({ move, named, brief }: { move: string; named?: boolean; brief?: boolean }) {
   const { data, problem } = useJson<Card>(useBookUrl("moves", move));
-  return data ? <MoveCard card={data} /> : <Loading problem={problem} />;
+  if (!data) return <Loading problem={problem} />;
+  return (
+    <>
+      {named && <h3>{data.name}</h3>}
+      <MoveCard card={data} brief={brief} />
+    </>
+  );
+}
+
+export function GimmickMoves({ gimmick }: { gimmick: GimmickCards }) {
+  return (
+    <div class="stack" tabIndex={0} role="region" aria-label="Moves">
+      {gimmick.groups.map(({ heading, cards }) => (
+        <Fragment key={heading}>
+          <h3 class="section-title">{heading}</h3>
+          {cards.map((card) => (
+            <div key={card.name} class="card stack tight">
+              <h4>{card.name}</h4>
+              <MoveCard card={card} />
+            </div>
+          ))}
+        </Fragment>
+      ))}
+    </div>
+  );
 }
 
 export function GimmickDialog({ gimmick }: { gimmick: GimmickCards }) {
   return (
     <Dialog title={gimmick.name}>
-      <div class="stack" tabIndex={0} role="region" aria-label="Moves">
-        {gimmick.groups.map(({ heading, cards }) => (
-          <Fragment key={heading}>
-            <h3 class="section-title">{heading}</h3>
-            {cards.map((card) => (
-              <div key={card.name} class="card stack tight">
-                <h4>{card.name}</h4>
-                <MoveCard card={card} />
-              </div>
-            ))}
-          </Fragment>
-        ))}
-      </div>
+      <GimmickMoves gimmick={gimmick} />
     </Dialog>
   );
 }

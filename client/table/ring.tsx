@@ -33,10 +33,11 @@ export function Tile({ spot: { who, place, counters }, match }: { spot: Spot; ma
         )}
         {match && (person.injuries > 0 || match.injury_stops) && (
           <span class="injuries" role="img" aria-label={`Injuries ${person.injuries} of ${person.injury_boxes}`}>
-            <Pips filled={person.injuries} of={person.injury_boxes} />
+            <Pips filled={Math.min(person.injuries, 1)} of={1} />
+            {person.injuries}/{person.injury_boxes}
           </span>
         )}
-        <span class="tile-place">{standing}</span>
+        <span class={classes("tile-place", standing.includes("·") && "long")}>{standing}</span>
       </span>
       {counters.map(({ label, count }) => (
         <span key={label} class={classes("tile-counter", count > 0 && "held")}>

@@ -186,4 +186,4 @@ def test_before_the_bell_the_moves_are_in_view_and_a_called_roll_rings(server, p
     page.get_by_text("Tale of the tape").click()
     expect(page.locator(".tape-rows")).to_be_visible()
     room.creative.do("call_roll", who=nino)
-    expect(page.locator("#turn [data-attention]")).to_have_text("Creative calls on you to roll")
+    expect(page.locator("#turn .mine")).to_have_text("Creative calls on you to roll")

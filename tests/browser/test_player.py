@@ -4,7 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.ringside import Night, assert_well_made, button, catch_up, hear_out, in_reach, live, roll_wrestling
+from tests.support.ringside import (
+    CAST,
+    Night,
+    assert_well_made,
+    button,
+    catch_up,
+    hear_out,
+    in_reach,
+    live,
+    roll_wrestling,
+)
 
 
 def singles(night, **terms):
@@ -138,6 +148,10 @@ def test_a_career_from_an_advance_to_a_comeback(server, laptop):
     room = night.open(server)
     page = night.page(laptop, nino)
     assert_well_made(page)
+    button(page, "advance", "move").click()
+    page.locator("dialog[open]").get_by_label("Pain Is Fuel").check()
+    expect(page.locator("dialog[open] .option-detail")).to_contain_text("Momentum")
+    page.keyboard.press("Escape")
     button(page, "advance", "stat").click()
     page.locator("dialog[open]").get_by_label("Power").check()
     page.locator("dialog[open] form > button.primary").click()
@@ -211,3 +225,57 @@ def test_a_long_list_of_results_does_not_scroll_the_roll_away(server, phone):
     page = night.page(phone, nino)
     expect(page.locator("#prompt .tier")).to_have_count(3)
     assert in_reach(page.locator("#stage .roll-result")) and in_reach(button(page, "accept").last)
+
+
+CUT = """(root) => [...root.querySelectorAll(".tile-place, [data-finish], .dock-thumb .btn, .dock-thumb .btn-note")]
+    .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2)
+    .map((each) => each.textContent)"""
+LABEL_LINES = """(labels) => labels.map(({ firstChild }) => {
+    const words = document.createRange();
+    words.selectNode(firstChild);
+    return words.getClientRects().length;
+})"""
+
+
+def test_at_360_px_no_word_is_cut_and_heat_follows_the_opponent(server, phone):
+    night = Night(4, cast=(*CAST[:2], ("Rusty Nails", "wasted", "heel"), CAST[3]))
+    nino, jake, beast, bold = night.ids
+    night.creative("edit_wrestler", beast, moves=["burn_the_candle"])
+    night.give(beast, "injuries", 1)
+    night.creative("adjust", beast, number=f"heat:{bold}", by=2)
+    sides = [[nino, bold], [jake, beast]]
+    night.creative("start_now", "match", sides=sides, winner=jake, stipulations=["mountevans"])
+    night.creative("ring_bell", control=jake)
+    night.creative("give_control", beast)
+    room = night.open(server)
+    page = night.page(phone, beast)
+    heat, held = (
+        page.locator("#moves .roll-on", has_text="Heat").locator(".bonus"),
+        room.table().state.wrestlers[beast].heat,
+    )
+    for who in (nino, bold):
+        page.locator("#moves [data-item=wrestling] select").select_option(who)
+        expect(heat).to_have_text(f"+{held.get(who, 0)}")
+    assert page.locator("main").evaluate(CUT) == []
+
+    room.creative.do("give_control", nino)
+    expect(page.locator(".dock-thumb .btn")).to_have_count(3)
+    assert page.locator(".dock-thumb .btn-text").evaluate_all(LABEL_LINES) == [1, 1, 1]
+    assert page.locator("main").evaluate(CUT) == []
+    room.creative.do("reveal")
+    expect(page.locator("[data-finish]")).to_contain_text("Booked: Jake")
+    assert page.locator("main").evaluate(CUT) == []
+
+
+def test_a_friends_link_asks_first_and_one_phone_can_keep_both_seats(server, phone):
+    night = Night()
+    nino, jake = night.ids
+    singles(night, control=nino)
+    night.open(server)
+    page = night.page(phone, nino)
+    page.goto(night.seat(jake).link)
+    expect(page.get_by_role("link", name="Stay as Player 1")).to_be_visible()
+    page.get_by_role("button", name="Keep both").click()
+    page.get_by_role("button", name="Switch to Player 1, who is wanted").click()
+    expect(page.locator("#turn")).to_have_text("You have control")
+    expect(page.locator("#switch-seat")).to_have_text("Player 2")

@@ -8,14 +8,16 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
 from tests.support.booth import tap
-from tests.support.ringside import catch_up, live
+from tests.support.ringside import catch_up, in_reach, live
 
 MINE = ("segment", "entrance", "control", "losing")
 ANSWERS = "#prompt button:enabled:not([data-action=move], [data-fetch], .roll-on, .ideas)"
 
 
 def begin(page, *, pace=0):
-    page.get_by_role("link", name="Play solo").click()
+    solo = page.get_by_role("link", name="Play solo")
+    assert in_reach(solo)
+    solo.click()
     page.get_by_label("Ring name").fill("Juniper <b>Riot</b>")
     page.get_by_label("Pronouns").select_option("she/her")
     page.get_by_role("radio", name="The High Flyer").check()
@@ -109,6 +111,10 @@ def test_everyone_wrestles_and_the_host_answers_for_a_friend(server, phone, cons
     expect(host.get_by_role("button", name="Brisk")).to_have_attribute("aria-pressed", "true")
     host.locator("#host").get_by_role("button", name="Answer for them").click()
     host.get_by_role("button", name=f"Stop answering for {name}").click()
+    host.locator("#host").get_by_role("button", name="Answer for them").click()
+    expect(host).to_have_url(re.compile("for="))
+    host.locator("[id^=host-]", has_text=name).get_by_role("button", name="Give to a bot").click()
+    expect(host).not_to_have_url(re.compile("for="))
 
     console.allow("status of 404.*/bots/hold")  # The open dialog's last request can arrive after the deletion.
     host.get_by_role("button", name="Delete the promotion").click()

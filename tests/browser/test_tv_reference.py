@@ -15,6 +15,11 @@ def test_the_reference_narrows_as_you_type_and_its_links_work(server, phone):
     box.fill("promo")
     expect(shown.first).to_have_text("Cut a Promo")
     expect(page.locator("#move-hot_tag")).to_be_hidden()
+    for typed, name in (("injuries", "Injury"), ("battle royal", "Regal Wrangle")):
+        box.fill(typed)
+        expect(page.locator("#best h3:visible", has_text=name).first).to_be_visible()
+    box.fill("DQ")
+    expect(page.locator(".rule:visible").first).to_contain_text("disqualification", ignore_case=True)
     box.fill("zzz")
     expect(page.locator("#found")).to_contain_text("Nothing mentions “zzz”")
 

@@ -241,3 +241,60 @@ def test_the_last_roll_stays_only_under_its_rollers_win(rolled_by_winner):
     night.do(nino, "accept")
     night.creative("declare", winner=nino if rolled_by_winner else npw, method="pinfall")
     assert (stage(night).roll is not None) == rolled_by_winner
+
+
+def test_wrestling_carries_the_heat_bonus_against_each_opponent(tmp_path):
+    night = Night(3)
+    nino, jake, beast = night.ids
+    night.creative("adjust", nino, number=f"heat:{beast}", by=2)
+    night.creative("start_now", "match", sides=[[who] for who in night.ids])
+    night.creative("ring_bell", control=nino)
+    wrestling, heat = (
+        phone(night, nino, tmp_path).options.moves.ready["wrestling"],
+        night.table.state.wrestlers[nino].heat,
+    )
+    target, stat = wrestling.fields[:2]
+    shown = {who: each["heat"] for who, each in wrestling.bonuses.items()}
+    shown[target.default] = next(each.bonus for each in stat.choices if each.id == "heat")
+    assert shown == {jake: heat[jake], beast: heat[beast]} and heat[jake] != heat[beast]
+
+
+def test_going_along_with_a_hot_tag_is_the_usual_answer(tmp_path):
+    night = Night(4)
+    nino, jake, beast, bold = night.ids
+    night.creative("start_now", "match", sides=[[nino, bold], [jake, beast]])
+    night.creative("ring_bell", control=nino)
+    night.do(nino, "move", "hot_tag")
+    prompt = phone(night, bold, tmp_path).prompt
+    assert prompt.pass_first
+    assert [(each.offer.item, each.button.offer.urgent) for each in prompt.reactions] == [("tag_turn", False)]
+
+
+def test_a_spotfest_finisher_comes_straight_after_wrestling(tmp_path):
+    night = Night()
+    night.creative("start_now", "match", sides=[[who] for who in night.ids], stipulations=["spotfest"])
+    night.creative("ring_bell", control=night.ids[0])
+    assert phone(night, night.ids[0], tmp_path).options.moves.order[:2] == ("wrestling", "finishing_move")
+
+
+def test_a_mythic_moment_says_what_it_would_do(tmp_path):
+    night = Night(dice=[(6, 6)])
+    night.creative("start_now", "match", sides=[[who] for who in night.ids])
+    night.creative("ring_bell", control=night.ids[0])
+    night.do(night.ids[0], "move", "wrestling", stat="work")
+    full, mythic = phone(night, night.ids[0], tmp_path).prompt.results
+    assert (full.tier, mythic.tier) == ("full", "mythic")
+    assert "Steal the show" in str(mythic.options)
+
+
+def test_a_free_wrestler_is_shown_as_they_would_be_played(tmp_path):
+    night = Night()
+    nino = night.ids[0]
+    night.creative("add_npw", name="Brick", gimmick="monster")
+    night.creative("release", nino, status="fired")
+    seat = Seat("player", night.players[nino])
+    (free,) = play(context_of(room_for(night.table, night.entries, tmp_path), seat), None).options.backstage.takes
+    night.table.do(seat, "take_wrestler", free.offer.item)
+    taken = night.table.state.wrestlers[free.offer.item]
+    assert free.stats.power == taken.power > 0
+    assert taken.moves and {*taken.moves, taken.finisher} <= {each.key for each in free.moves}

@@ -5,6 +5,7 @@ from kayfabe.engine.model.odds import FULL_AT, MYTHIC_AT
 from kayfabe.rules import describe
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.handbook import handbook
+from kayfabe.web.reference.searching import widened
 from tests.support.show import LUNA, Night
 
 BOOK = house_rules()
@@ -72,3 +73,21 @@ def test_a_tables_packs_and_settings_change_its_reference(server):
     assert {each["id"] for chapter in player.ok("GET", "/rules") for each in chapter["articles"]} == after.keys()
     assert articles(server.http.get("/rules")) == before
     assert room.spectator.get("rules").status_code == room.spectator.call("GET", "/rules").status_code == 401
+
+
+def test_a_friend_with_no_seat_is_sent_to_the_built_in_rules(server):
+    page = server.http.get(
+        f"/r/{server.seed().code}/rules?q=promo", headers={"accept": "text/html"}, follow_redirects=True
+    )
+    assert (page.url.path, page.url.params["q"]) == ("/rules", "promo")
+    assert "move-cut_a_promo" in articles(page)
+    assert 'href="/rules"' in server.http.get("/").text
+
+
+def test_a_search_is_read_in_the_games_words():
+    assert [widened(each) for each in ("Injuries", "DQs", "battle  royale", "boss")] == [
+        "injur",
+        "disqualification",
+        "regal wrangle",
+        "boss",
+    ]

@@ -8,7 +8,7 @@ import { type ButtonProps, Face, type FaceProps } from "../buttons";
 import { Complaint, useDialog } from "../Dialog";
 import { send } from "../live/screen";
 import { type Args, Refusal } from "../requests";
-import { type ChoiceStyle, FieldInput } from "./fields";
+import { type ChoiceStyle, type Detail, FieldInput } from "./fields";
 import { defaultOf, type Edits, Form, fieldOf, useForm } from "./state";
 
 /** What was entered in forms that have gone away for a while, or were closed after a refusal. */
@@ -26,6 +26,8 @@ export interface OfferFormProps {
   /** Filled in, as if they had been typed. */
   initial?: Args;
   styles?: Record<string, ChoiceStyle>;
+  /** By field: what to show beneath a choice while it is chosen. */
+  details?: Record<string, Detail>;
   /** Of the submit button. Children take that button's place. */
   label?: string;
   actFor?: string | null;
@@ -110,7 +112,12 @@ function FormBody(props: OfferFormProps & { identity: string }) {
         {fields
           .filter(({ name }) => !skip.includes(name) && !(name in args))
           .map((field) => (
-            <FieldInput key={field.name} field={field} style={styles[field.name]} />
+            <FieldInput
+              key={field.name}
+              field={field}
+              style={styles[field.name]}
+              detail={props.details?.[field.name]}
+            />
           ))}
         <Complaint reason={reason} />
         {closed && <SubmitButton label={label} note={offer.why_not} disabled />}

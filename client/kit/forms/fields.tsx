@@ -10,6 +10,7 @@ import { Surprises } from "./Surprises";
 import { useField } from "./state";
 
 export type ChoiceStyle = "segmented" | "chips" | "cards" | "select";
+export type Detail = (id: string) => ComponentChildren;
 
 const MOST_SEGMENTS = 4;
 const MOST_CHIPS = 8;
@@ -26,9 +27,17 @@ function styleOf({ kind, choices = [] }: Field): ChoiceStyle {
 }
 
 /** Inside an `OfferForm`. A missing field draws nothing. */
-export function FieldInput({ field, style }: { field: Field | undefined; style?: ChoiceStyle }) {
+export function FieldInput({
+  field,
+  style,
+  detail,
+}: {
+  field: Field | undefined;
+  style?: ChoiceStyle;
+  detail?: Detail;
+}) {
   if (!field) return null;
-  const wanted = style ?? styleOf(field);
+  const wanted = style ?? (detail ? "cards" : styleOf(field));
   // A drop-down list cannot cover some of its entries.
   const look = wanted === "select" && field.choices?.some(({ secret }) => secret) ? "chips" : wanted;
   const asSelect = field.kind === "choice" && look === "select";
@@ -36,7 +45,7 @@ export function FieldInput({ field, style }: { field: Field | undefined; style?:
   const Input = asSelect ? Select : INPUTS[field.kind];
   return (
     <Wrapper class="field" data-field={field.name} data-kind={field.kind} hidden={field.kind === "data"}>
-      <Input field={field} look={look} />
+      <Input field={field} look={look} detail={detail} />
       {field.hint && <span class="hint">{field.hint}</span>}
     </Wrapper>
   );
@@ -45,33 +54,39 @@ export function FieldInput({ field, style }: { field: Field | undefined; style?:
 interface InputProps {
   field: Field;
   look: ChoiceStyle;
+  detail?: Detail;
 }
 
 function Option({
   field,
   choice,
   checked,
+  detail,
   onChange,
 }: {
   field: Field;
   choice: Choice;
   checked: boolean;
+  detail?: Detail;
   onChange(): void;
 }) {
   return (
-    <label class="option">
-      <input
-        type={field.kind === "choice" ? "radio" : "checkbox"}
-        name={field.name}
-        value={choice.id}
-        checked={checked}
-        disabled={choice.why_not != null}
-        onInput={onChange}
-      />
-      <span>
-        <Face label={choice.label} note={choice.why_not || choice.hint} bonus={choice.bonus} />
-      </span>
-    </label>
+    <>
+      <label class="option">
+        <input
+          type={field.kind === "choice" ? "radio" : "checkbox"}
+          name={field.name}
+          value={choice.id}
+          checked={checked}
+          disabled={choice.why_not != null}
+          onInput={onChange}
+        />
+        <span>
+          <Face label={choice.label} note={choice.why_not || choice.hint} bonus={choice.bonus} />
+        </span>
+      </label>
+      {checked && detail && choice.id && <div class="card option-detail">{detail(choice.id)}</div>}
+    </>
   );
 }
 
@@ -97,7 +112,7 @@ function Options({ field, look, legend, choices, draw }: OptionsProps) {
 const isOpen = (field: Field, id: string | null) =>
   field.choices?.some((each) => each.id === id && each.why_not == null);
 
-function OneOf({ field, look }: InputProps) {
+function OneOf({ field, look, detail }: InputProps) {
   const [value, set] = useField<string | null>(field, (id) => (isOpen(field, id) ? id : null));
   const { choices = [] } = field;
   const none = choices.length && !field.required ? [{ id: "", label: "None" }] : [];
@@ -107,13 +122,14 @@ function OneOf({ field, look }: InputProps) {
       field={field}
       choice={each}
       checked={each.id === (value ?? "")}
+      detail={detail}
       onChange={() => set(each.id || null)}
     />
   );
   return <Options field={field} look={look} legend={field.label} choices={[...choices, ...none]} draw={draw} />;
 }
 
-function SomeOf({ field, look }: InputProps) {
+function SomeOf({ field, look, detail }: InputProps) {
   const { choices = [], low = 0, high = 0 } = field;
   const inOrder = (ids: string[]) => choices.map(({ id }) => id).filter((id) => ids.includes(id) && isOpen(field, id));
   const [value, set] = useField<string[]>(field, inOrder);
@@ -126,6 +142,7 @@ function SomeOf({ field, look }: InputProps) {
       field={field}
       choice={each}
       checked={value.includes(each.id)}
+      detail={detail}
       onChange={() => toggle(each.id)}
     />
   );

@@ -18,7 +18,7 @@ from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, enter, rooms_of
 from kayfabe.web.live.roles import SEATED, Role, role_of
 from kayfabe.web.owner.routes import owned
-from kayfabe.web.seats import seating
+from kayfabe.web.seats import seating, session
 
 
 class Membership(NamedTuple):
@@ -68,6 +68,7 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]
     if visit.key:
         return Redirect(visit.home, status_code=303)
     room = visit.room
+    second = session.second_visit(request, room).key
     return page(
         "front/join.html",
         room_code=room.code,
@@ -77,6 +78,7 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]
         runner=seating.runner(room),
         returning=room.table.state.episode.phase != "first_night",
         on_iphone="iPhone" in request.headers.get("user-agent", ""),
+        second=session.holder(room, second.seat) if second else None,
         was_seated=access.COOKIE + room.code in request.cookies,
     )
 
@@ -85,7 +87,8 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]
 async def seat_link(code: FromPath[str]) -> Response[str]:
     """The token follows a # in the link, so no proxy's log and no link preview ever sees it."""
     code = quote(code, safe="")
-    return page("seats/key.html", session=f"/api/rooms/{code}/session", otherwise=f"/r/{code}")
+    url = f"/api/rooms/{code}/session"
+    return page("seats/key.html", session=url, preview=f"{url}/preview", otherwise=f"/r/{code}")
 
 
 @get("/r/{code:str}/form/{offer_id:path}", include_in_schema=False)

@@ -25,6 +25,8 @@ Connection = ASGIConnection[Any, Any, Any, Any]
 HttpRequest = Request[Any, Any, Any]
 
 COOKIE = "kayfabe_"
+SECOND_COOKIE = "kayfabe-second-"
+"""On a shared phone, the seat that is not on screen."""
 COOKIE_SECONDS = 400 * 24 * 3600
 _HOMES: dict[Role, str] = {"creative": "creative", "host": "play", "player": "play", "claimant": "waiting"}
 
@@ -110,7 +112,12 @@ def caller(connection: Connection) -> Caller:
 
 def context(connection: Connection, visit: Visit) -> Context:
     """What a screen's function takes, for use in a plain route."""
-    return Context(visit.room, visit.key, params(connection), caller(connection))
+    second = second_token(connection, visit.room) if visit.seat.player else ""
+    return Context(visit.room, visit.key, params(connection), caller(connection)._replace(second=key_id(second)))
+
+
+def second_token(connection: Connection, room: Room) -> str:
+    return connection.cookies.get(SECOND_COOKIE + room.code, "")
 
 
 def params(connection: Connection) -> dict[str, str]:
@@ -207,10 +214,10 @@ def seated(connection: Connection, visit: Visit) -> Response[Seated]:
     return Response(answer, cookies=[cookie(connection, visit)])
 
 
-def cookie(connection: Connection, visit: Visit) -> Cookie:
+def cookie(connection: Connection, visit: Visit, name: str = COOKIE) -> Cookie:
     """It keeps the seat in this browser; for a visit with no token, it forgets it."""
     return Cookie(
-        key=COOKIE + visit.room.code,
+        key=name + visit.room.code,
         value=visit.token,
         max_age=COOKIE_SECONDS if visit.token else 0,
         httponly=True,

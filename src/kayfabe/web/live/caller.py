@@ -11,6 +11,8 @@ class Caller(NamedTuple):
     origin: str = ""
     """The address that their browser used."""
     is_owner: bool = False
+    second: str = ""
+    """The id of the key that their browser holds beside its own."""
 
     @property
     def addresses(self) -> tuple[str, ...]:

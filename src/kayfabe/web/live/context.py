@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from kayfabe.engine.actions.show.hosting import automated
 from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.forms import Area, Offer
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import CreativeView, View, creative_view
 from kayfabe.engine.views.log import Line
 from kayfabe.journal import Key
@@ -52,8 +54,21 @@ class Context:
         """The wrestler in the `for` parameter, if this seat may answer for them."""
         if (who := self.params.get("for")) is None:
             return None
-        known = self.table.state.wrestlers if self.seat.is_creative else self.show.wrestlers
-        return who if self.seat.runs_table and who in known else None
+        if self.seat.is_creative:
+            return who if who in self.table.state.wrestlers else None
+        # Once a bot has taken them over, the host's taps are the host's own again.
+        wrestler = self.show.wrestlers.get(who)
+        return who if self.seat.host and wrestler and not self.is_automated(wrestler) else None
+
+    def is_automated(self, wrestler: Wrestler) -> bool:
+        """Whether a bot decides for them now. Off the air nobody is present, and nobody is covered for."""
+        return wrestler.bot or (self.show.episode.on_air and automated(self.table.state, wrestler))
+
+    @property
+    def second(self) -> Key | None:
+        """The other player's key that this browser holds, if two share it."""
+        key = self.room.player_key(self.caller.second)
+        return key if key and self.seat.player not in (None, key.seat.player) else None
 
     @property
     def invitation(self) -> str | None:

@@ -21,6 +21,7 @@ class Follower(Watcher):
         self.room = room
         self.params = params
         self.caller = caller
+        self.second = caller.second
 
     def context(self) -> Context:
         return Context(self.room, self.key, self.params, self.caller)

@@ -168,11 +168,17 @@ class Room:
 
     def _take_attendance(self) -> bool:
         seats = [watcher.seat for watcher in self.watchers]
+        seats += [key.seat for watcher in self.watchers if (key := self.player_key(watcher.second))]
         presence = Presence(frozenset(seat.player for seat in seats if seat.player), any(s.is_creative for s in seats))
         if changed := presence != self.presence:
             self.presence = presence
             self.refresh()
         return changed
+
+    def player_key(self, key_id: str) -> Key | None:
+        """The key with that id, if it opens a player's seat."""
+        key = self.keys.get(key_id)
+        return key if key and key.seat.player and not key.pending else None
 
     def admits(self, key: Key | None) -> bool:
         """Whether a key still opens what it did."""

@@ -31,6 +31,8 @@ class Watcher:
         self.seat = seat_of(key)
         self.holder = ""
         """Whose allowance of sockets it takes. Empty for a spectator's."""
+        self.second = ""
+        """The id of the other key on a shared phone. Its player counts as connected too."""
         self.dropped = False
         self.on_drop: Callable[[], object] = lambda: None
         self._queue: list[bytes | None] = []

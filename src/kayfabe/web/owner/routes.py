@@ -14,7 +14,8 @@ from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, Visit, enter, rooms_of
 from kayfabe.web.network.tunnel import NotInstalled, Sharing
-from kayfabe.web.seats.api import Link, Opening, link_to
+from kayfabe.web.seats.api import Link, link_to
+from kayfabe.web.seats.session import Opening
 
 
 class Welcomed(Struct):
@@ -37,7 +38,7 @@ def _check_owner(request: HttpRequest) -> None:
 
 @get("/owner", include_in_schema=False)
 async def owner_link() -> Response[str]:
-    return page("seats/key.html", session="/api/owner/session", otherwise="/")
+    return page("seats/key.html", session="/api/owner/session", preview="", otherwise="/")
 
 
 @post("/owner/session", status_code=200, responses=REFUSED)

@@ -2,17 +2,19 @@
 
 from typing import get_args
 
+from kayfabe.engine.actions.roster.seating import as_played
 from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.model.state import FirstNightStep
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
+from kayfabe.web.play.sheet import OwnMove, own_moves
 from kayfabe.web.table.buttons import Button, button, buttons
 from kayfabe.web.table.people import Stats
 
 QUESTIONS = ("ask_heat", "done_asking", "reopen_questions", "take_back_answer")
-_ERRANDS = (*QUESTIONS, "last_week", "choose_icon_move", "arrive")
+_ERRANDS = (*QUESTIONS, "take_over", "last_week", "choose_icon_move", "arrive")
 _CAREER = ("advance", "turn", "abandon_lucha", "edit_profile", "leave")
 
 
@@ -23,6 +25,14 @@ class GimmickChoice(Part, frozen=True):
     beginner: bool
     stats: Stats
     moves: tuple[str, ...]
+
+
+class FreeWrestler(Part, frozen=True):
+    """As they would be once taken."""
+
+    offer: Button
+    stats: Stats
+    moves: tuple[OwnMove, ...]
 
 
 class Guide(Part, frozen=True):
@@ -36,11 +46,12 @@ class Guide(Part, frozen=True):
 
 class Backstage(Part, frozen=True):
     gimmicks: tuple[GimmickChoice, ...]
-    takes: tuple[Button, ...]
-    """Wrestlers who are free to be played."""
+    takes: tuple[FreeWrestler, ...]
     guide: Guide | None
     errands: tuple[Offer, ...]
     career: tuple[Button, ...]
+    role_moves: dict[str, tuple[str, ...]]
+    """What each Role brings, while there is an Advance to spend."""
 
 
 def backstage(context: Context) -> Backstage:
@@ -49,12 +60,23 @@ def backstage(context: Context) -> Backstage:
         each for each in context.offers("sheet") if each.action not in ("arrive", "leave") or each.item == context.me
     ]
     gimmicks = [_gimmick(context.book, offer) for offer in offers if offer.action == "make_wrestler"]
+    advancing = any(offer.action == "advance" for offer in offers)
     return Backstage(
         gimmicks=tuple(sorted(gimmicks, key=lambda each: not each.beginner)),
-        takes=buttons(offer for offer in offers if offer.action == "take_wrestler"),
+        takes=tuple(_free(context, offer) for offer in offers if offer.action == "take_wrestler"),
         guide=_guide(context),
         errands=tuple(offer for offer in offers if offer.action in _ERRANDS),
         career=buttons(offer for offer in offers if offer.action in _CAREER),
+        role_moves={key: role.moves for key, role in context.book.roles.items()} if advancing else {},
+    )
+
+
+def _free(context: Context, offer: Offer) -> FreeWrestler:
+    sheet = as_played(context.table.state, context.show.wrestlers[offer.item])
+    return FreeWrestler(
+        offer=button(offer),
+        stats=Stats(look=sheet.look, power=sheet.power, real=sheet.real, work=sheet.work),
+        moves=own_moves(sheet, context.show.lasting, context.book),
     )
 
 

@@ -8,7 +8,7 @@ from kayfabe.web.live.screen import Screen
 from kayfabe.web.play.backstage import Backstage, backstage
 from kayfabe.web.play.dock import Dock, dock
 from kayfabe.web.play.sheet import OwnMove, own_moves
-from kayfabe.web.play.turn import Turn, turn
+from kayfabe.web.play.turn import SecondSeat, Turn, second_seat, turn
 from kayfabe.web.solo.cue import Cue, cue
 from kayfabe.web.solo.host import HostControls, host_controls
 from kayfabe.web.table.buttons import Button, buttons
@@ -35,12 +35,13 @@ class Play(Part, frozen=True):
     options: Options
     cue: Cue | None
     host: HostControls | None
+    second: SecondSeat | None
 
 
 def play(context: Context, before: Play | None) -> Play:
     # A move in progress closes nearly every offer for a moment. Showing that would shuffle the buttons on every phone
     # at every roll, so they stay as they were, and the browser greys them.
-    waits = context.resolving and before is not None and before.me == context.me
+    waits = context.resolving and before is not None and (before.me, before.act_for) == (context.me, context.act_for)
     return Play(
         me=context.me,
         act_for=context.act_for,
@@ -50,6 +51,7 @@ def play(context: Context, before: Play | None) -> Play:
         options=before.options if before and waits else _options(context),
         cue=cue(context),
         host=host_controls(context),
+        second=second_seat(context),
     )
 
 

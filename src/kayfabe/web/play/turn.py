@@ -24,9 +24,24 @@ class Turn(Part, frozen=True):
     """Changes each time that the player is called on afresh."""
 
 
+class SecondSeat(Part, frozen=True):
+    """The other player on a shared phone."""
+
+    name: str
+    turn: Turn | None
+
+
+def second_seat(context: Context) -> SecondSeat | None:
+    if (key := context.second) is None or (player := context.show.players.get(key.seat.player or "")) is None:
+        return None
+    return SecondSeat(player.name, turn(Context(context.room, key, {})))
+
+
 def turn(context: Context) -> Turn | None:
     """None unless it is this player's."""
     show, waiting, moves = context.show, context.show.waiting, context.book.moves
+    if (me := show.wrestlers.get(context.me or "")) and me.bot:
+        return None
     owed = [each.move for each in show.owed if each.who == context.me and each.move in moves]
     to_roll = f"Your roll: {' and '.join(moves[key].name for key in owed)}" if owed else ""
     if owed and not waiting.pressing:  # It holds nothing up, so the table is not waiting for it.

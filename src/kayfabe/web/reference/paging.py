@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kayfabe.web.http.paging import Page, mentions, paged
 from kayfabe.web.reference.articles import Article, Chapter
+from kayfabe.web.reference.searching import widened
 
 ARTICLES_A_PAGE = 100
 
@@ -24,6 +25,8 @@ def is_long(chapter: Chapter) -> bool:
 def page_of(chapter: Chapter, wanted: Wanted) -> Page[Article]:
     articles = chapter.articles
     if is_long(chapter) and wanted.query:
-        articles = tuple(each for each in articles if mentions(" ".join((each.name, *each.text)), wanted.query))
+        texts = ((each, " ".join((each.name, *each.text))) for each in articles)
+        wide = widened(wanted.query)
+        articles = tuple(each for each, text in texts if mentions(text, wanted.query) or mentions(text, wide))
     holding = next((at for at, each in enumerate(articles) if each.id == wanted.article), None)
     return paged(articles, ARTICLES_A_PAGE, wanted.page if wanted.chapter == chapter.id else 1, holding=holding)

@@ -3,6 +3,7 @@
 import asyncio
 from functools import lru_cache
 from typing import Annotated
+from urllib.parse import urlencode
 
 from litestar import Response, get
 from litestar.params import FromPath, FromQuery, QueryParameter
@@ -12,6 +13,7 @@ from markupsafe import Markup
 from kayfabe.engine.model.state import Settings
 from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.web.http.api import REFUSED, api
+from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page, render
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest
@@ -19,6 +21,7 @@ from kayfabe.web.live.roles import SEATED
 from kayfabe.web.reference import chapters
 from kayfabe.web.reference.articles import Chapter
 from kayfabe.web.reference.paging import Wanted, is_long, page_of
+from kayfabe.web.reference.searching import ALIASES, ENDING
 
 
 @lru_cache(maxsize=8)
@@ -27,9 +30,8 @@ def _drawn(book: Rulebook, settings: Settings, wanted: Wanted) -> Markup:
     pages = {each.id: page_of(each, wanted) for each in found}
     here = {article.id for each in pages.values() for article in each.items}
     long = {each.id for each in found if is_long(each)}
-    return Markup(
-        render("reference/chapters.html", chapters=found, pages=pages, here=here, long=long, query=wanted.query)
-    )
+    search = {"query": wanted.query, "aliases": ALIASES, "ending": ENDING}
+    return Markup(render("reference/chapters.html", chapters=found, pages=pages, here=here, long=long, **search))
 
 
 @get("/rules", include_in_schema=False)
@@ -47,8 +49,13 @@ async def table_page(
     article: FromQuery[str] = "",
     q: FromQuery[str] = "",
 ) -> Response[str]:
-    context = access.context(request, await access.enter(request, code, *SEATED))
+    visit = await access.enter(request, code)
+    context = access.context(request, visit)
     state, wanted = context.table.state, Wanted(chapter=chapter, page=number, article=article, query=q)
+    if visit.role not in SEATED:
+        # A friend who was sent a rule's address reads it among the built-in rules. The browser keeps the #.
+        query = urlencode({"edition": state.promotion.edition} | ({"q": q} if q else {}))
+        raise Denied(401, "This table's own rules are for those with a seat.", go=f"/rules?{query}")
     return page(
         "reference/page.html",
         body=await asyncio.to_thread(_drawn, state.book, state.settings, wanted),

@@ -41,10 +41,6 @@ class Admitting(Body):
     claims: list[str]
 
 
-class Opening(Body):
-    token: str
-
-
 class Readdressing(Body):
     address: str = ""
 
@@ -55,10 +51,6 @@ class Link(Struct):
     token: str
     url: str
     qr: str
-
-
-class Left(Struct):
-    go: str
 
 
 @get(ROOM, responses=REFUSED)
@@ -174,27 +166,9 @@ async def revoke_links(request: HttpRequest, code: FromPath[str]) -> Response[Se
     return access.seated(request, await seating.replace_links(visit.room, visit.seat))
 
 
-@post(f"{ROOM}/session", status_code=200, responses=REFUSED)
-async def open_link(request: HttpRequest, code: FromPath[str], data: JSONBody[Opening]) -> Response[Seated]:
-    """Keep a token in this browser's cookie. A whole seat link will do, whatever address it was made for."""
-    if not (token := data.token.rpartition("#")[2].strip()) or "/" in token:
-        raise Denied(400, "That link is cut short. Copy all of it, including what follows the #.")
-    return access.seated(request, await enter(request, code, token=token))
-
-
-@delete(f"{ROOM}/session", status_code=200, responses=REFUSED)
-async def leave(request: HttpRequest, code: FromPath[str]) -> Response[Left]:
-    """Forget the seat in this browser, and withdraw a claim that is still waiting."""
-    room, key, _ = await enter(request, code)
-    if key and key.pending:
-        await room.store(room.journal.revoke, key)
-        await room.reload_keys()
-    return Response(Left(f"/r/{room.code}"), cookies=[access.cookie(request, Visit(room, None))])
-
-
 ROUTES: list[ControllerRouterHandler] = [
     api(
         "Seats", lobby, join, remove, sign_out, claim, approve, admit, turn_down, lock, unlock, readdress,
-        new_link, revoke_links, open_link, leave,
+        new_link, revoke_links,
     )
 ]  # fmt: skip

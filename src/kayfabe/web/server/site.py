@@ -24,6 +24,7 @@ from kayfabe.web.season import api as season_api
 from kayfabe.web.season import pages as season_pages
 from kayfabe.web.seats import api as seats_api
 from kayfabe.web.seats import screen as seats
+from kayfabe.web.seats import session
 from kayfabe.web.server import assets
 from kayfabe.web.solo import routes as solo
 from kayfabe.web.solo.pacing import play_bots
@@ -61,6 +62,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *season_api.ROUTES,
     *season_pages.ROUTES,
     *seats_api.ROUTES,
+    *session.ROUTES,
     *shell.ROUTES,
     *signing.ROUTES,
     *solo.ROUTES,

@@ -2,14 +2,12 @@
 
 from typing import Literal
 
-from kayfabe.bots.showrunner import SEASON
-from kayfabe.engine.actions.show import hosting
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import Show
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
-from kayfabe.web.solo import pacing
-from kayfabe.web.table.buttons import Button, button_if
+from kayfabe.web.solo import hostless, pacing
+from kayfabe.web.table.buttons import Button, button_if, buttons
 
 Situation = Literal[
     "paused", "unsigned", "first_night", "between", "owed", "finisher", "prompt", "segment", "entrance", "control",
@@ -38,6 +36,8 @@ class Cue(Part, frozen=True):
     pause: Button | None
     skip_segment: Button | None
     next_episode: NextEpisode | None
+    without_host: tuple[Button, ...]
+    """Ways to carry on while the host is not connected."""
 
 
 def cue(context: Context) -> Cue | None:
@@ -50,16 +50,18 @@ def cue(context: Context) -> Cue | None:
     # A stand-in becomes an NPW again as the Episode ends, perhaps while the host is answering for them.
     floor = context.offer("carry_on", act_for=act_for) if me and not me.npw else None
     situation = situation_of(show, me, floor is not None)
+    others = hostless.holding_up(context) if not floor and situation != "prompt" else ()
     return Cue(
         situation=situation,
         hosting=is_host,
         act_for=act_for,
         floor=button_if(floor),
-        others=_holding_up(context) if not floor and situation != "prompt" else (),
+        others=tuple(each.id for each in others),
         mood=pacing.mood(context.room),
         pause=button_if(context.offer("pause_bots")) if is_host else None,
         skip_segment=button_if(context.offer("skip_segment")),
         next_episode=_next_episode(context) if is_host and not show.episode.on_air else None,
+        without_host=buttons(hostless.offers(context)),
     )
 
 
@@ -71,14 +73,14 @@ def situation_of(show: Show, me: Wrestler | None, has_floor: bool) -> Situation:
         return "unsigned"
     if not show.episode.on_air:
         return "first_night" if show.episode.phase == "first_night" else "between"
+    if me.bot:
+        return "minded"
     if me.id in waiting.who and waiting.pressing:
         return "owed" if waiting.kind == "owed" else "finisher" if waiting.kind == "finisher" else "prompt"
     if has_floor:
         if match and match.called and match.finish:
             return "losing" if match.finish.winner else "no_contest"
         return "segment" if not match else "entrance" if not match.bell else "control"
-    if me.bot:
-        return "minded"
     if match and match.has_in_ring(me.id):
         return "defending" if match.bell and not match.called else "waiting"
     if match and match.announcer == me.id:
@@ -88,23 +90,10 @@ def situation_of(show: Show, me: Wrestler | None, has_floor: bool) -> Situation:
     return "absent" if not me.present else "ringside" if match else "waiting"
 
 
-def _holding_up(context: Context) -> tuple[str, ...]:
-    show = context.show
-    speaking = show.waiting.who if show.waiting.pressing else hosting.floor(context.table.state)
-    people = (each for each in show.wrestlers.values() if each.player and each.present and not each.bot)
-    return tuple(each.id for each in people if each.id in speaking and each.id != context.me)
-
-
 def _next_episode(context: Context) -> NextEpisode:
-    show, here = context.show, context.room.presence.players | {context.seat.player}
-    # Booking is the automated Creative's business.
-    steps = (
-        each for each in context.offers_of("go_to_step") if each.urgent and each.enabled and each.item != "booking"
-    )
-    people = (each for each in show.wrestlers.values() if each.active and each.player and not each.bot)
     return NextEpisode(
         start=button_if(context.offer("start_episode")),
-        step=button_if(next(steps, None)),
-        away=tuple(each.id for each in people if each.player not in here),
-        new_season=bool(show.episode.number) and show.episode.number % SEASON == 0,
+        step=button_if(hostless.next_step(context.offers_of("go_to_step"))),
+        away=hostless.away(context),
+        new_season=hostless.starts_a_season(context),
     )

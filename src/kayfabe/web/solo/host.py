@@ -16,6 +16,7 @@ class Guest(Part, frozen=True):
     who: str
     player: str
     mine: bool
+    automated: bool
     handover: Button
     attendance: Button | None
 
@@ -75,6 +76,7 @@ def _guests(context: Context) -> tuple[Guest, ...]:
             who=each.id,
             player=player.name,
             mine=each.id == context.me,
+            automated=context.is_automated(each),
             handover=button(handovers[each.id]),
             attendance=button_if(attendance.get(each.id)),
         )

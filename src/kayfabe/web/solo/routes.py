@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from kayfabe.bots import demo, hosted, league
 from kayfabe.commentary import Call
 from kayfabe.engine.chance import fresh_rng
-from kayfabe.engine.errors import Illegal
+from kayfabe.engine.errors import Illegal, Stale
 from kayfabe.engine.history.facts import Entry, Signed
+from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.rules.book import rulebook
 from kayfabe.web.http.api import REFUSED, Body, Done, api
@@ -22,7 +23,7 @@ from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, enter, enter_to_act
 from kayfabe.web.live.roles import PLAYERS, RUNNERS
-from kayfabe.web.solo import pacing
+from kayfabe.web.solo import hostless, pacing
 from kayfabe.web.table.commentary import calls
 
 ROOM = "/rooms/{code:str}"
@@ -52,6 +53,10 @@ class Soloing(Hosting):
 
 class Pace(Body):
     pace: Annotated[float, Meta(ge=0, le=pacing.SLOWEST, description="Multiplies the pauses. 1 is normal, 0 is none.")]
+
+
+class CarryingOn(Body):
+    offer: str
 
 
 class Transcript(Struct):
@@ -136,6 +141,18 @@ async def hold(request: HttpRequest, code: FromPath[str]) -> Done:
     return Done()
 
 
+@post(f"{ROOM}/bots/carry-on", status_code=200, responses=REFUSED)
+async def carry_on(request: HttpRequest, code: FromPath[str], data: JSONBody[CarryingOn]) -> Done:
+    """While the host is not connected, answer one of the host's offers that keep the night going."""
+    context = access.context(request, await enter_to_act(request, code, *PLAYERS))
+    offer = next((each for each in hostless.offers(context) if each.id == data.offer), None)
+    if offer is None:
+        raise Stale("There is no need now: the host is back, or the show has moved on.")
+    command = Command(offer.id, hostless.args_for(context, offer))
+    await context.room.submit(context.room.founder, command, after=context.table.seq)
+    return Done()
+
+
 @put(f"{ROOM}/bots/pace", responses=REFUSED)
 async def set_pace(request: HttpRequest, code: FromPath[str], data: JSONBody[Pace]) -> Done:
     """Set how fast the bots play. Creative or the host only."""
@@ -146,5 +163,5 @@ async def set_pace(request: HttpRequest, code: FromPath[str], data: JSONBody[Pac
 
 ROUTES: list[ControllerRouterHandler] = [
     solo_page,
-    api("Bots", play_solo, host_a_table, add_demo, commentary, add_rival, skip, hold, set_pace),
+    api("Bots", play_solo, host_a_table, add_demo, commentary, add_rival, skip, hold, carry_on, set_pace),
 ]

@@ -27,6 +27,8 @@ class Basics(Part, frozen=True):
     numbers: tuple[Entry, ...]
     """What each number on a sheet is for."""
     manoeuvres: tuple[Family, ...]
+    rolled_on: dict[str, tuple[str, ...]]
+    """For each stat, the names of those moves that can roll it."""
 
 
 class CardGroup(Part, frozen=True):
@@ -57,6 +59,10 @@ def basics(book: Rulebook) -> Basics:
         moves=tuple(NamedMove(key, book.moves[key].name) for key in book.basic),
         numbers=tuple(handbook().terms(book.edition_id)[term] for term in _NUMBERS),
         manoeuvres=tuple(handbook().families.values()),
+        rolled_on={
+            stat: tuple(book.moves[key].name for key in book.basic if stat in book.moves[key].roll)
+            for stat in book.labels
+        },
     )
 
 

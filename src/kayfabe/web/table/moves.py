@@ -10,6 +10,7 @@ from kayfabe.engine.play import bonuses, repertoire
 from kayfabe.rules import describe
 from kayfabe.rules.book import Rulebook, overrides
 from kayfabe.rules.schema import Cost, Move
+from kayfabe.rules.vocabulary import FINISHER
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.buttons import Button, button
@@ -100,10 +101,12 @@ def bonuses_by_target(state: State, offer: Offer) -> Bonuses:
 
 
 def _in_order(ready: Iterable[MoveButton], book: Rulebook, match: Match | None) -> tuple[str, ...]:
-    """What is due first, then Wrestling and its like, then what belongs to a match. Swerves come last."""
+    """What is due first, then Wrestling and its like, the finisher, and what belongs to a match. Swerves come last."""
 
     def rank(each: MoveButton) -> tuple[bool, ...]:
         offer, move = each.offer, book.moves.get(each.offer.item)
+        if offer.item == FINISHER:
+            return (not offer.urgent, False, False, True)
         if move is None or match is None or not match.has_in_ring(offer.by):
             for_ringside = move is not None and "match_running" in move.needs
             return (not offer.urgent, False, False, not each.fields, not for_ringside)

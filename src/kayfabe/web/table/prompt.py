@@ -42,6 +42,8 @@ class Prompt(Part, frozen=True):
     act_for: str | None
     alarm: str
     """A window's heading, for someone who must react or pass."""
+    pass_first: bool
+    """In this window, passing is the usual answer."""
     cause: str
     """What opened that window."""
     results: tuple[describe.CardTier, ...]
@@ -58,12 +60,15 @@ def prompt(context: Context, act_for: str | None) -> Prompt | None:
     if not (offers := _offers(context, act_for)):
         return None
     own = not creative and act_for in (None, context.me)
+    if waiting.kind == "answer":  # Refusing a partner is the rare answer, so it is never the gold button.
+        offers = [replace(offer, urgent=False) if offer.action == "move" else offer for offer in offers]
     return Prompt(
         offers=tuple(offer for offer in offers if offer.action != "move"),
         reactions=tuple(Reaction(offer, move_button(state, offer)) for offer in offers if offer.action == "move"),
         own=own,
         act_for=act_for,
         alarm=alarm if any(offer.action == "pass" for offer in offers) else "",
+        pass_first=waiting.kind == "answer",
         cause=next((line.text for line in reversed(context.log) if line.tone != "said"), "") if alarm else "",
         results=_results(state, offers) if own else (),
     )
@@ -86,10 +91,12 @@ def _results(state: State, offers: list[Offer]) -> tuple[describe.CardTier, ...]
     step, spend = state.prompt, next((each.field("spend") for each in offers if each.action == "accept"), None)
     if spend is None or not isinstance(step, Weigh):
         return ()
-    found = []
-    for choice in (each for each in spend.choices if each.why_not is None):
-        tier, roller = cast(Tier, choice.hint), state.wrestlers[step.cast.me]
-        spent = replace(roller, momentum=roller.momentum - int(choice.id))
+    found, roller = [], state.wrestlers[step.cast.me]
+    prices = {cast(Tier, each.hint): int(each.id) for each in spend.choices if each.why_not is None}
+    if any(each.action == "mythic" and each.enabled for each in offers):
+        prices["mythic"] = roller.momentum
+    for tier, price in prices.items():
+        spent = replace(roller, momentum=roller.momentum - price)
         after = replace(state, wrestlers={**state.wrestlers, roller.id: spent})
         found.append(previews.result(after, step.cast, tier, in_force(after, step.cast, step.results, tier)[0]))
     return tuple(found)

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from kayfabe.engine.actions import fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.actions.roster import signing
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.forms import Args, Offer
-from kayfabe.engine.model.roster import Player
+from kayfabe.engine.model.roster import Player, Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
 from kayfabe.engine.show import staging
+from kayfabe.rules.vocabulary import STATS
 
 MOST_PLAYERS = 60
 
@@ -52,6 +53,13 @@ def _remove_player(play: Play, offer: Offer, args: Args) -> None:
     play.emit(f.PlayerSaved(args["player"], None))
 
 
+def as_played(state: State, wrestler: Wrestler) -> Wrestler:
+    """The sheet that a player would get. An NPW with no moves of their own takes their Gimmick's, and its stats."""
+    if not wrestler.npw or wrestler.moves or not (gimmick := state.book.gimmicks.get(wrestler.gimmick)):
+        return wrestler
+    return replace(wrestler, moves=gimmick.moves, finisher=gimmick.finisher, **asdict(gimmick.stats))
+
+
 def _hand_over(play: Play, who: str, player: str) -> None:
     state, wrestler = play.state, play.wrestler(who)
     theirs = [each for each in state.player_wrestlers() if each.player == player]
@@ -64,8 +72,9 @@ def _hand_over(play: Play, who: str, player: str) -> None:
         on_air, audience = state.episode.on_air, max(wrestler.audience, 1)
         play.set_sheet(who, npw=False, hidden=False, audience=audience, momentum=1)
         play.set_sheet(who, present=on_air, played=on_air, debuted=on_air)
-        if (gimmick := play.book.gimmicks.get(wrestler.gimmick)) and not wrestler.moves:
-            play.set_sheet(who, moves=gimmick.moves, finisher=gimmick.finisher, **asdict(gimmick.stats))
+        if (sheet := as_played(state, wrestler)) is not wrestler:
+            stats = {stat: getattr(sheet, stat) for stat in STATS}
+            play.set_sheet(who, moves=sheet.moves, finisher=sheet.finisher, **stats)
     play.announce(f"{state.players[player].name} now plays {wrestler.name}.")
 
 
@@ -116,3 +125,16 @@ def _set_bot(play: Play, offer: Offer, args: Args) -> None:
     wrestler = play.wrestler(offer.item)
     play.set_sheet(wrestler.id, bot=not wrestler.bot)
     play.announce(f"A bot {'no longer plays' if wrestler.bot else 'now plays'} {wrestler.name}.")
+
+
+def _take_over_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    me = state.wrestlers[seat.wrestler or ""]
+    if seat.player and me.bot and me.active:
+        yield Offer("take_over", "take_over", "Take over from the bot", by=me.id, hint=f"A bot is playing {me.name}.")
+
+
+@action("take_over", "sheet", "wrestler", _take_over_offers, "sheet")
+def _take_over(play: Play, offer: Offer, args: Args) -> None:
+    me = play.wrestler(offer.by or "")
+    play.set_sheet(me.id, bot=False)
+    play.announce(f"A bot no longer plays {me.name}.")

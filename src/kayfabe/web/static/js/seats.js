@@ -1,4 +1,4 @@
-// Links to a seat: making one for another device, and opening one.
+// Making a link to a seat, for another device.
 import { callApi } from "./api.js";
 import { make, on } from "./dom.js";
 import { submit } from "./submit.js";
@@ -14,15 +14,3 @@ on("click", "[data-seat-link]", (button) =>
     );
   }),
 );
-
-const opening = document.querySelector("[data-open-seat]");
-if (opening) {
-  const token = location.hash.slice(1);
-  // Keeps the token out of the address bar, which may be on a shared screen.
-  history.replaceState(null, "", location.pathname);
-  addEventListener("hashchange", () => location.reload());
-  callApi(opening.dataset.openSeat, { token }).catch((problem) => {
-    opening.textContent = problem.message;
-    document.getElementById("other-ways").hidden = false;
-  });
-}

@@ -21,7 +21,7 @@ function Segment({ segment }: { segment: SegmentScene }) {
       </p>
       <Ring crowd={segment.who.length > MOST_TILES ? "Cast" : undefined}>
         {segment.who.map((who) => (
-          <Tile key={who} spot={{ who, place: "", counters: [] }} />
+          <Tile key={who} spot={{ who, place: "", counters: [], grudge: null }} />
         ))}
       </Ring>
     </>

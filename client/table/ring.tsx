@@ -1,6 +1,6 @@
 // The pieces of the stage. Each keeps its height from bell to bell, so that the buttons beneath stay put.
 import type { ComponentChildren } from "preact";
-import type { MatchScene, Spot } from "../generated/table";
+import type { Grudge, MatchScene, Spot } from "../generated/table";
 import { classes } from "../kit/browser";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
@@ -13,7 +13,18 @@ const LOW_TIMER = 3;
 
 export const sidesOf = (match: MatchScene) => match.corners.map(({ spots }) => spots.map(({ who }) => who));
 
-export function Tile({ spot: { who, place, counters }, match }: { spot: Spot; match?: MatchScene }) {
+function GrudgeMark({ grudge: { toward, heat, pays } }: { grudge: Grudge }) {
+  const said = `Heat ${heat} with ${toward}${pays ? ", which pays 1 Audience at the final bell" : ""}`;
+  return (
+    <span class={classes("tile-heat", pays && "pays")} role="img" aria-label={said} title={said}>
+      <Icon name="flame" />
+      {heat}
+      {pays && " pays"}
+    </span>
+  );
+}
+
+export function Tile({ spot: { who, place, counters, grudge }, match }: { spot: Spot; match?: MatchScene }) {
   const person = useShow().people[who];
   if (!person) return null;
   const [control, king] = [match?.control === who, match?.king === who];
@@ -23,6 +34,7 @@ export function Tile({ spot: { who, place, counters }, match }: { spot: Spot; ma
       <span class="tile-name">
         <Icon name={king ? "crown" : person.side === "heel" ? "skull" : "star"} />
         <span class="clip">{person.name}</span>
+        {grudge && <GrudgeMark grudge={grudge} />}
       </span>
       <span class="tile-line">
         {!person.npw && (

@@ -6,7 +6,7 @@ import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { Belt } from "../table/NamePlate";
 import { nameOf, namesOf, titleName } from "../table/people";
-import { Audience, Injuries, Momentum } from "../table/tracks";
+import { Audience, Heat, Injuries, Momentum } from "../table/tracks";
 import { Plate } from "./people";
 import { Wings } from "./Wings";
 
@@ -30,7 +30,7 @@ const Badge = ({ text, tone, icon }: { text: string; tone: string; icon?: string
   </span>
 );
 
-function Billing({ match }: { match: MatchScene }) {
+export function Billing({ match }: { match: MatchScene }) {
   const show = useShow();
   const spots = spotsOf(match.corners);
   const out = spots.filter(({ place }) => place === "out").length;
@@ -71,6 +71,7 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
       {screen.counters[who]?.map(({ label, count }) => (
         <Badge key={label} text={`${label} ${count}`} tone="gold" />
       ))}
+      {spot.grudge?.pays && <Badge text="Heat will pay" tone="hot solid" icon="flame" />}
       {screen.paid.includes(who) && <Badge text="Has paid" tone="quiet" icon="check" />}
     </p>
   );
@@ -79,21 +80,18 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
 function Card(props: RingProps & { corner: Corner; spot: Spot }) {
   const { match, screen, spot } = props;
   const person = useShow().people[spot.who];
+  const rival = spot.grudge && spotsOf(match.corners).length > 2 ? spot.grudge.toward : "";
   if (!person) return null;
   return (
     <div class={classes("tv-card", person.side, match.control === person.id && "in-control")}>
       <Plate person={person} />
       <Badges {...props} />
-      {match.bell ? (
+      {match.bell && (
         <div class="tv-vitals">
           {(!person.npw || screen.npws_keep_numbers) && <Momentum value={person.momentum} />}
           <Audience value={person.audience} />
+          {spot.grudge && <Heat value={spot.grudge.heat} label={rival ? `Heat: ${rival}` : "Heat"} />}
           {(person.injuries > 0 || match.injury_stops) && <Injuries person={person} />}
-        </div>
-      ) : (
-        <div class="tv-origins">
-          {person.home_town && <p class="tv-from">From {person.home_town}</p>}
-          {person.entrance && <p class="tv-entrance">{person.entrance}</p>}
         </div>
       )}
     </div>
@@ -140,7 +138,6 @@ export function Ring({ match, screen }: RingProps) {
   const present = match.corners.filter(({ spots }) => spots.some(isIn));
   return (
     <>
-      <Billing match={match} />
       <Wings groups={present.map(cards)} headings={present.map(heading)} />
       <Strip match={match} />
     </>

@@ -11,15 +11,17 @@ import { nameOf, namesOf, peopleOf, titleName } from "../table/people";
 import { Comparison } from "../table/Tape";
 import { MythicBoxes } from "../table/tracks";
 import { Fit } from "./Fit";
-import { Face, Faces } from "./people";
+import { Face, Faces, matchIn } from "./people";
 import type { Beat } from "./queue";
 import { Roll } from "./Roll";
+import { LastWeek } from "./rundown";
 
 const KINDS: Record<string, string> = { interview: "Interview", vignette: "Vignette" };
 
-export const matchIn = ({ stage: { scene } }: Public) => (scene?.scene === "match" ? scene : undefined);
+export const isTopOfTheShow = ({ spotlight }: Broadcast) =>
+  spotlight.kind === "scene" && spotlight.subject === "last_week";
 
-function Winner({ result }: { result: ResultScene }) {
+export function Winner({ result }: { result: ResultScene }) {
   const show = useShow();
   const { winners, how } = result.verdict;
   const title = winners.length ? titleName(show, result.title) : "";
@@ -64,6 +66,13 @@ function Tape({ match }: { match: MatchScene }) {
 function Backdrop({ subject, screen }: { subject: OnScene["subject"]; screen: Broadcast }) {
   const show = useShow();
   const match = matchIn(show);
+  const house = (
+    <div class="tv-call idle">
+      <p class="tv-headline">{show.promotion.name}</p>
+      <p class="tv-strap">Mythic Moments</p>
+      <MythicBoxes />
+    </div>
+  );
   switch (subject) {
     case "nothing":
       return null;
@@ -111,14 +120,10 @@ function Backdrop({ subject, screen }: { subject: OnScene["subject"]; screen: Br
         </div>
       );
     }
+    case "last_week":
+      return <LastWeek screen={screen} otherwise={house} />;
     case "house":
-      return (
-        <div class="tv-call idle">
-          <p class="tv-headline">{show.promotion.name}</p>
-          <p class="tv-strap">Mythic Moments</p>
-          <MythicBoxes />
-        </div>
-      );
+      return house;
   }
 }
 
@@ -189,7 +194,8 @@ function picture(show: Public, screen: Broadcast) {
   }
 }
 
-function rollOf({ event, after }: Beat, show: Public) {
+/** The roll that a beat is about, with its bonuses if they are still known. */
+export function rollOf({ event, after }: Beat, show: Public) {
   if (event.event !== "dice" && event.event !== "outcome") return undefined;
   const inFull = [show.stage.roll, after.show.stage.roll].find((roll) => roll?.id === event.id);
   return inFull && (event.event === "dice" || inFull.settled) ? inFull : event;
@@ -198,7 +204,7 @@ function rollOf({ event, after }: Beat, show: Public) {
 export function Spotlight({ screen, beat }: { screen: Broadcast; beat?: Beat }) {
   const show = useShow();
   const roll = beat && rollOf(beat, show);
-  const wide = screen.scene === "segment" || screen.scene === "winner";
+  const wide = screen.scene === "segment" || screen.scene === "winner" || isTopOfTheShow(screen);
   return (
     <Fit id="spotlight" class={classes("tv-spot", wide && "wide")}>
       {roll ? <Roll key={roll.id} roll={roll} /> : picture(show, screen)}

@@ -1,6 +1,6 @@
 // A wrestler, as large as the TV can make them.
 import type { ComponentChildren } from "preact";
-import type { Person } from "../generated/table";
+import type { Person, Public } from "../generated/table";
 import { classes } from "../kit/browser";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
@@ -8,7 +8,9 @@ import { Portrait } from "../portraits/Portrait";
 import { Belt, LONG_NAME } from "../table/NamePlate";
 import { beltsOf } from "../table/people";
 
-/** It is a square of `--face`. */
+export const matchIn = ({ stage: { scene } }: Public) => (scene?.scene === "match" ? scene : undefined);
+
+/** It is a square of `--square`. */
 export const Face = ({ person }: { person: Person }) => (
   <span class={`tv-face ${person.side}`}>
     <Portrait person={person} />
@@ -16,7 +18,7 @@ export const Face = ({ person }: { person: Person }) => (
 );
 
 export const Faces = ({ people }: { people: Person[] }) => (
-  <div class={classes("tv-faces", people.length > 2 && "several")}>
+  <div class={classes("tv-faces", people.length > 2 && "several", people.length > 2 && people.length < 5 && "some")}>
     {people.map((person) => (
       <Face key={person.id} person={person} />
     ))}

@@ -3,23 +3,19 @@ import { signal } from "@preact/signals";
 import type { Event } from "../generated/live";
 import type { Public } from "../generated/table";
 import type { Broadcast } from "../generated/tv";
-import { lengthOf } from "./pacing";
+import { type Timing, timingOf } from "./timing";
 
-/** A beat that has others waiting behind it ends early, but never before this: nothing may flash. */
-const SHORTEST_MS = 900;
-/** Past this much waiting, the oldest news is dropped. */
-const MOST_BEHIND_MS = 8000;
+/** Past this much waiting, beats are dropped: the oldest first, and the major ones last. */
+const MOST_BEHIND_MS = 7000;
 
 export interface Frame {
   show: Public;
   screen: Broadcast;
 }
 
-export interface Beat {
+export interface Beat extends Timing {
   id: number;
   event: Event;
-  /** How long it has the screen if nothing hurries it. 0 for one that has no picture. */
-  ms: number;
   /** The table before and after the command that caused it. */
   before: Frame;
   after: Frame;
@@ -47,12 +43,19 @@ export function receive(frame: Frame, events: Event[], afresh: boolean): void {
   const before = afresh ? frame : live;
   live = frame;
   for (const event of afresh ? [] : events) {
-    queue.push({ id: count++, event, ms: lengthOf(event, events), before, after: frame });
+    queue.push({ id: count++, event, ...timingOf(event, events), before, after: frame });
   }
-  while (queue[0]?.after !== frame && queue.reduce((sum, { ms }) => sum + hurried(ms), 0) > MOST_BEHIND_MS) {
-    queue.shift();
-  }
+  catchUp();
   advance();
+}
+
+function catchUp(): void {
+  while (queue.reduce((sum, { least }) => sum + least, 0) > MOST_BEHIND_MS) {
+    const old = queue.filter(({ after }) => after !== live);
+    const dropped = old.find(({ major }) => !major) ?? old[0];
+    if (!dropped) return;
+    queue = queue.filter((beat) => beat !== dropped);
+  }
 }
 
 /** Whether something has just been undone, so that a beat could show what never happened. */
@@ -61,13 +64,11 @@ function isCorrected(before: Frame, after: Frame): boolean {
   return after.show.log.some(({ id, event }) => id > latest && (event === "Undone" || event === "Cancelled"));
 }
 
-const hurried = (ms: number) => Math.min(ms, Math.max(SHORTEST_MS, ms / 2));
-
 function msLeft(): number {
   if (!playing) return 0;
   const { beat, since } = playing;
   const overtaken = queue.some(({ ms, after }) => ms > 0 && after !== beat.after);
-  return since + (overtaken ? hurried(beat.ms) : beat.ms) - Date.now();
+  return since + (overtaken ? beat.least : beat.ms) - Date.now();
 }
 
 function advance(): void {
@@ -79,8 +80,8 @@ function advance(): void {
     if (beat) begun.push(beat);
   }
   if (playing) timer = setTimeout(advance, msLeft());
-  // Until its last beat, a command's consequences stay out of sight: the winner must not come before the roll.
-  const frame = queue.find(({ ms }) => ms > 0)?.before ?? live;
+  // What a beat has yet to tell stays out of sight: the winner must not come before the roll.
+  const frame = (playing?.beat.covers ? playing.beat : queue.find(({ ms }) => ms > 0))?.before ?? live;
   showing.value = { frame, beat: playing?.beat };
   for (const beat of begun) for (const listener of listeners) listener(beat);
 }

@@ -7,16 +7,21 @@ import { params } from "../kit/live/socket";
 import { peopleOf } from "../table/people";
 import { Audience } from "../table/tracks";
 import { ARENA } from "./Arena";
+import { Entrance } from "./Entrance";
 import { Fit } from "./Fit";
 import { Bug, Foot, FullScreen, Join } from "./furniture";
-import { Plate } from "./people";
+import { matchIn, Plate } from "./people";
 import { receive, showing } from "./queue";
-import { Ring } from "./Ring";
-import { matchIn, Spotlight } from "./Spotlight";
+import { Billing, Ring } from "./Ring";
+import { Champions, Results } from "./rundown";
+import { isTopOfTheShow, Spotlight } from "./Spotlight";
+import { Stinger } from "./Stinger";
 import { Wings } from "./Wings";
 import "./tv.css";
 import "./ring.css";
 import "./spotlight.css";
+import "./entrance.css";
+import "./stingers.css";
 import "./overlay.css";
 
 const overlay = Boolean(params.value.overlay);
@@ -25,8 +30,25 @@ function Cast({ screen }: { screen: Broadcast }) {
   const show = useShow();
   const match = matchIn(show);
   if (match && !screen.result) return <Ring match={match} screen={screen} />;
+  if (isTopOfTheShow(screen) || screen.spotlight.kind === "winner") return null;
+  if (screen.scene === "off_air" && show.episode.number > 0) {
+    return (
+      <>
+        <Fit class="tv-wing left">
+          <Results number={show.episode.number} screen={screen} />
+        </Fit>
+        <Fit class="tv-wing right">
+          <Champions />
+        </Fit>
+      </>
+    );
+  }
   const plates = peopleOf(show, screen.cast).map((person) => (
-    <Plate key={person.id} person={person} note={screen.scene === "segment" ? person.pronouns : ""}>
+    <Plate
+      key={person.id}
+      person={person}
+      note={screen.scene === "segment" ? person.pronouns : screen.result?.verdict.winners.length ? "Winner" : ""}
+    >
       <Audience value={person.audience} />
     </Plate>
   ));
@@ -39,13 +61,30 @@ function Picture() {
   if (!showing.value) return null;
   const { frame, beat } = showing.value;
   const { screen } = frame;
+  const match = matchIn(frame.show);
   return (
     <ShowAsOf value={frame.show}>
-      <main class={classes("tv", overlay && "overlay")} data-scene={screen.scene} data-beat={beat?.event.event}>
+      <main
+        class={classes("tv", overlay && "overlay", beat?.covers && "covered")}
+        data-scene={screen.scene}
+        data-beat={beat?.event.event}
+      >
         {!overlay && ARENA}
         <Bug />
-        <Spotlight screen={screen} beat={beat} />
-        <Cast screen={screen} />
+        {match && !screen.result && <Billing match={match} />}
+        {screen.entrance ? (
+          <Entrance key={screen.entrance.who} walk={screen.entrance} beat={beat} />
+        ) : (
+          <>
+            <Spotlight screen={screen} beat={beat} />
+            <Cast screen={screen} />
+          </>
+        )}
+        {beat && (
+          <ShowAsOf value={beat.after.show}>
+            <Stinger key={beat.id} beat={beat} />
+          </ShowAsOf>
+        )}
         {/* A stream's viewers are not invited to take a seat. */}
         {!overlay && <Join screen={screen} big={screen.scene === "off_air"} />}
         <Foot waiting={screen.waiting} />

@@ -33,8 +33,8 @@ def test_every_scene_says_what_it_should_and_fits_the_screen(server, device):
     page = device(1280, 720)
     for name, (_, words) in SCENES.items():
         tune(page, server.seed(reach(name).entries))
-        shown = " ".join(page.inner_text("main").lower().split())
-        assert not [each for each in words if each.lower() not in shown], (name, shown)
+        for each in words:
+            expect(page.locator("main")).to_contain_text(each, ignore_case=True, use_inner_text=True)
         page.wait_for_function(f"({CUT_OFF})().length === 0")
         assert not page.evaluate(TOO_NEW), name
         if name == "hill":
@@ -64,6 +64,40 @@ def test_a_tv_tunes_in_by_its_code_and_follows_the_match(server, device):
 
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_tv_trails_the_table_without_spoilers_and_replays_nothing(server, device):
+    night = reach("reveal")
+    night.do("edit_settings", physical_dice=True)
+    room = server.seed(night.entries)
+    luna, page = room.seat(night.seat(LUNA)), device(1280, 720)
+    page.clock.install(time=0)
+    tune(page, room)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    tv = page.locator("main")
+
+    def then(ms=0):
+        page.clock.run_for(ms)
+        return tv.get_attribute("data-beat"), " ".join(tv.inner_text().lower().split())
+
+    luna.do("move", "finishing_move")
+    luna.do("dice", "typed", first=5, second=6)
+    luna.do("accept")
+    luna.do("pick", "audience")
+    page.evaluate("hearOut()")
+    beat, words = then()
+    assert beat == "dice" and "full hit" in words and "winner" not in words and "new champion" not in words
+    assert then(1300)[0] == "fall"
+    beat, words = then(3600)
+    assert beat == "title_change" and "and new champion" in words
+
+    room.creative.do("undo")
+    expect(page.locator("#stinger")).to_have_count(0)
+    room.creative.do("declare", winner=BRICK)
+    expect(tv).to_have_attribute("data-beat", "fall")
+    tune(page, room)
+    beat, words = then()
+    assert beat is None and "and still champion" in words
 
 
 def test_the_overlay_is_transparent_and_invites_nobody(server, device):

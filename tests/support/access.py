@@ -35,7 +35,7 @@ ROUTES = _table(
         """
         GET / /r /{code} /tv /tv/{code} /solo /owner /rules /api/rules /static/{path} /favicon.ico /healthz
         GET /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
-        GET @ @/key @/tv @/portrait/{key} ~ ~/view ~/commentary
+        GET @ @/key @/tv @/data/rundown/{number} @/portrait/{key} ~ ~/view ~/commentary
         WS @/tv/live ~/live
         POST ~/players ~/claims ~/session
         """,
@@ -118,7 +118,7 @@ _ACTIONS = (
         SEATED,
         """
         accept arrive avoid bid book_result consent dice give_mic leave make_wrestler move mythic name_helper pass pick
-        explain put_over say set_portrait take_wrestler undo
+        explain next_entrance put_over say set_portrait take_wrestler undo
         """,
     ),
 )

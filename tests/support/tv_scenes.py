@@ -50,9 +50,22 @@ def promo(night):
     night.roll(LUNA, "cut_a_promo", (5, 5), target=BRICK)
 
 
-@scene("Tale of the tape", "From Monterrey", "dragging a chain", "Iron Crown")
-def entrances(night):
+@scene("Introducing first", "From Monterrey", "drops from the rafters", "Iron Crown", "Over to Ana")
+def first_entrance(night):
     title_match(night, bell=False)
+
+
+@scene("And finally", "Brick Malone", "dragging a chain", "Of The Wrecking Yard")
+def last_entrance(night):
+    night.do("save_team", "_new", name="The Wrecking Yard", members=[BRICK, DUTCH])
+    first_entrance(night)
+    night.play(LUNA, "next_entrance")
+
+
+@scene("Tale of the tape", "Monterrey", "Iron Crown")
+def entrances(night):
+    last_entrance(night)
+    night.do("next_entrance")
 
 
 @scene(
@@ -99,6 +112,24 @@ def the_loser_speaks(night):
     night.settle()
 
 
+@scene("Episode 1 results", "Luna Voltage beat Brick Malone by pinfall", "Champions", "Get in the ring")
+def after_the_show(night):
+    new_champion(night)
+    night.do("end_episode")
+
+
+@scene("Last week", "Luna Voltage beat Brick Malone by pinfall")
+def last_week(night):
+    after_the_show(night)
+    night.do("start_episode")
+
+
+@scene("Heat will pay")
+def feud(night):
+    title_match(night)
+    night.do("adjust", LUNA, number=f"heat:{BRICK}", by=3)
+
+
 @scene("Mythic Moment", "Steal the show")
 def mythic(night):
     title_match(night)
@@ -123,6 +154,8 @@ def tag(night):
 @scene("11-way", "To come 9")
 def wrangle_entrances(night):
     night.match(*night.state.wrestlers, stipulations=["regal_wrangle"], bell=False)
+    for who in night.state.match.in_ring:
+        night.do("next_entrance", who)
 
 
 @scene("In 7", "Out 2", "To come 2", "Kid Comet is eliminated")
@@ -171,3 +204,5 @@ def battle_royal(night):
     for number in range(19):
         night.do("add_npw", name=f"<b>Number {number}" + " of the Unpronounceable Legion of the Damned" * (number < 2))
     night.match(*night.state.wrestlers, bell=False, label="The longest night " * 12)
+    for who in night.state.match.in_ring:
+        night.do("next_entrance", who)

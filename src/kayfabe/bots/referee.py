@@ -15,6 +15,8 @@ from kayfabe.rules.vocabulary import FINISHER
 
 LONGEST_SPELL = 3
 _MOVES_IN_A_SCENE = 2
+_MOST_ENTRANCES = 4
+"""In a larger match, an automated Creative rings the bell without them."""
 _WORTH_DOING = 1.5
 _OVERTIME = 2.0
 """How far past its length a match may run before the bots stop and wait for a person to call the finish."""
@@ -52,6 +54,10 @@ def _entrances(view: BotView, match: Match) -> Act | None:
         return stand_in
     if view.auto and not view.tally.framed and (line := lines.introduce(view, match)):
         return act(None, "say", QUICK, line=line)
+    if view.auto and len(match.in_ring) <= _MOST_ENTRANCES:
+        offer = view.offer(None, "next_entrance")
+        if offer and offer.item not in floor(view.state):
+            return act(None, offer, SCENE)
     for who in filter(view.is_bot, match.in_ring):
         if not view.tally.turns[who] and view.whim_of(who, match.id) < 0.6 and len(match.in_ring) <= 4:
             idea = wrestler.best_move(view, who, lambda offer, _: offer.item in ("cheap_heat", "work_the_audience"))

@@ -123,6 +123,8 @@ def _why_not_now(state: State, name: str) -> str:
         return _IN_A_MATCH[name] if state.match.bell else "The bell has not rung."
     if name == "stroke" and not state.book.edition.stroke:
         return f"The {state.book.edition.name.lower()} has no Stroke."
+    if name == "next_entrance":
+        return "That entrance is over, or is someone else's."
     if name == "start_episode" and state.episode.on_air:
         return f"Episode {state.episode.number} is still on the air."
     if name in ("end_episode", "stroke", "call_roll") and not state.episode.on_air:

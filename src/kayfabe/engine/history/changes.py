@@ -98,6 +98,7 @@ class MatchChanges(TypedDict, total=False):
     rules: MatchRules
     bell: bool
     unsigned: tuple[str, ...]
+    arrived: tuple[str, ...]
     control: str | None
     opener: str | None
     exchanges: int

@@ -54,6 +54,8 @@ class Match(Record, frozen=True):
     bell: bool = False
     unsigned: tuple[str, ...] = ()
     """Players who have yet to agree to it."""
+    arrived: tuple[str, ...] = ()
+    """Those whose entrance is over."""
     control: str | None = None
     opener: str | None = None
     """Who is meant to have control at the bell."""

@@ -8,7 +8,7 @@ from kayfabe.engine.model.match import Match
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Bidding, BookResult, EarlyReveal, NameHelper, Pick, Step, Throw, Weigh, Window
-from kayfabe.engine.show import episodes, finishes
+from kayfabe.engine.show import entrances, episodes, finishes
 from kayfabe.text.lists import listed
 
 
@@ -116,7 +116,9 @@ def _in_match(state: State, match: Match) -> Waiting:
         return _on(state, match.unsigned, "to agree to the match", "consent")
     if not match.bell:
         players = tuple(who for who in match.in_ring if not state.wrestlers[who].npw)
-        return Waiting("Entrances, until Creative rings the bell", players, True)
+        walker = entrances.on_the_ramp(state)
+        text = f"{state.name(walker)} is on the way to the ring" if walker else "Waiting for Creative to ring the bell"
+        return Waiting(text, players, True)
     if (match.called or match.earned) and finishes.mode(match) != "open":
         due = tuple(who for who in match.in_ring if not state.wrestlers[who].npw)
         if due := tuple(who for who in due if finishes.why_no_finisher(state, who) is None):

@@ -85,7 +85,8 @@ def _between_matches(context: Context, start: Offer | None) -> list[Step]:
 def _in_match(context: Context, match: Match) -> list[Step]:
     view = context.creative
     if not match.bell:
-        return [_bell(offer) for offer in context.offers_of("ring_bell")]
+        onward = (_step(offer, due=False) for offer in context.offers_of("next_entrance"))
+        return [*map(_bell, context.offers_of("ring_bell")), *onward]
     entrance = []
     if match.to_come and (entrant := context.offer("enter")):
         entrance = [_step(entrant, "Send in the next entrant", f"{match.to_come} to come", due=entrant.urgent)]

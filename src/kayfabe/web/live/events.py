@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Roll, WindowKind
+from kayfabe.engine.show import entrances
 from kayfabe.rules.vocabulary import SegmentKind, Tier
 from kayfabe.web.live.part import Part
 
@@ -23,6 +25,12 @@ class OffAir(_Event, frozen=True, tag="off_air"):
 
 class NewSegment(_Event, frozen=True, tag="segment"):
     kind: SegmentKind
+
+
+class Entrance(_Event, frozen=True, tag="entrance"):
+    """An entrance begins. With no `who`, the last has ended."""
+
+    who: str | None
 
 
 class Bell(_Event, frozen=True, tag="bell"):
@@ -110,14 +118,24 @@ class Turn(_Event, frozen=True, tag="turn"):
 
 
 Event = (
-    OnAir | OffAir | NewSegment | Bell | Dice | Outcome | Control | Interrupt | RunIn | Tag | Entrant | Elimination
-    | Threat | Escape | Reveal | Fall | TitleChange | Turn
+    OnAir | OffAir | NewSegment | Entrance | Bell | Dice | Outcome | Control | Interrupt | RunIn | Tag | Entrant
+    | Elimination | Threat | Escape | Reveal | Fall | TitleChange | Turn
 )  # fmt: skip
 
 
-def events_of(entry: f.Entry) -> tuple[Event, ...]:
-    """Prep and corrections make none."""
-    return tuple(filter(None, map(_event, entry.facts))) if entry.kind == "play" else ()
+def events_of(entry: f.Entry, state: State) -> tuple[Event, ...]:
+    """`state` is the one that the entry led to. Prep and corrections make no events."""
+    if entry.kind != "play":
+        return ()
+    events = tuple(filter(None, map(_event, entry.facts)))
+    if state.match and not state.match.bell and any(map(_moves_entrances_on, entry.facts)):
+        return (*events, Entrance(entrances.on_the_ramp(state)))
+    return events
+
+
+def _moves_entrances_on(fact: f.Fact) -> bool:
+    changed = fact.changes.keys() if isinstance(fact, f.MatchChanged) else ()
+    return isinstance(fact, f.SegmentStarted) or "arrived" in changed or "sides" in changed
 
 
 def _event(fact: f.Fact) -> Event | None:

@@ -40,7 +40,7 @@ class Moment:
     @cached_property
     def events(self) -> bytes:
         """What the room has just seen happen, as a JSON array. Empty if nothing."""
-        events = events_of(self._cause) if self._cause else ()
+        events = events_of(self._cause, self._table.state) if self._cause else ()
         return _encode(events) if events else b""
 
     def once(self, key: Hashable, build: Callable[[], T]) -> T:

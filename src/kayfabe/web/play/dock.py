@@ -20,7 +20,7 @@ class Dock(Part, frozen=True):
     at_risk: bool
     """Of being fired when the Episode ends."""
     thumb: Button | None
-    """Put Over for the Announcer, and Interrupt for anyone in the match."""
+    """Put Over for the Announcer. For anyone in the match, the end of their entrance, and later Interrupt."""
     payments: tuple[Payment, ...]
     """The ways to pay for it, if there is more than one."""
     undo: Button | None
@@ -53,7 +53,9 @@ def _thumb(context: Context) -> Offer | None:
         return None
     if match.announcer == context.me:
         return context.offer("put_over")
-    if not match.bell or not match.has_in_ring(context.me) or (key := thumb_move(context.book)) is None:
+    if not match.bell:
+        return context.offer("next_entrance")
+    if not match.has_in_ring(context.me) or (key := thumb_move(context.book)) is None:
         return None
     if context.resolving:
         # In a window it is among the prompt's own buttons.

@@ -2,6 +2,7 @@
 
 from kayfabe.engine.actions.show.creative_moves import PLAIN_ROLL
 from kayfabe.engine.actions.show.hosting import floor
+from kayfabe.engine.show import entrances
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.prompt import ALARMS
@@ -52,4 +53,6 @@ def turn(context: Context) -> Turn | None:
     if waiting.kind in ("", "finisher") and context.me in floor(context.table.state):
         # The bots that the table seems to be waiting for are themselves waiting for this player.
         return Turn("Your call on the finish" if show.match and show.match.called else "You're on", "floor")
+    if not waiting.pressing and context.me and entrances.on_the_ramp(context.table.state) == context.me:
+        return Turn("Your entrance: tell us about it", "entrance")
     return None

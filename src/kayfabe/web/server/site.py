@@ -32,6 +32,7 @@ from kayfabe.web.table import routes as table
 from kayfabe.web.table import shell
 from kayfabe.web.transfer import routes as transfer
 from kayfabe.web.tv import address as tv_address
+from kayfabe.web.tv import rundown
 from kayfabe.web.tv import screen as tv
 
 SCREENS: list[Any] = [
@@ -59,6 +60,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *printing.ROUTES,
     *promotions.ROUTES,
     *reference.ROUTES,
+    *rundown.ROUTES,
     *season_api.ROUTES,
     *season_pages.ROUTES,
     *seats_api.ROUTES,

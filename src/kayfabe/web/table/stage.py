@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from kayfabe.engine.model.match import Match, Result
+from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Roll
 from kayfabe.engine.views import Show
 from kayfabe.engine.views.log import Line
@@ -11,6 +13,7 @@ from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
 from kayfabe.rules.schema import Stakes, Stipulation
 from kayfabe.rules.vocabulary import Tier
+from kayfabe.text.names import short_name
 from kayfabe.web.live.part import Part
 
 MOST_CORNERS = 4
@@ -30,12 +33,22 @@ class Counter(Part, frozen=True):
     count: int
 
 
+class Grudge(Part, frozen=True):
+    """A wrestler's highest Heat with an opponent. It `pays` if it will earn Audience at the final bell."""
+
+    toward: str
+    """Their short name."""
+    heat: int
+    pays: bool
+
+
 class Spot(Part, frozen=True):
     """Where one wrestler stands in a match."""
 
     who: str
     place: Place
     counters: tuple[Counter, ...]
+    grudge: Grudge | None
 
 
 class Corner(Part, frozen=True):
@@ -202,7 +215,9 @@ def _match_scene(show: Show, book: Rulebook, match: Match) -> MatchScene:
     terms += stakes
     # The belt beside the billing already says that it is a title match.
     billed = [each.name for each in terms if not (match.title and each is book.stakes.get("championship"))]
-    corners = [Corner(tuple(_spot(match, side, who) for who in side), match.falls_won(side[0])) for side in match.sides]
+    corners = [
+        Corner(tuple(_spot(show, match, side, who) for who in side), match.falls_won(side[0])) for side in match.sides
+    ]
     teams = any(len(side) > 1 for side in match.sides)
     if crowd := not teams and len(corners) > MOST_CORNERS:
         corners.sort(key=lambda corner: ("", "waiting", "out").index(corner.spots[0].place))
@@ -236,14 +251,24 @@ def _match_scene(show: Show, book: Rulebook, match: Match) -> MatchScene:
     )
 
 
-def _spot(match: Match, side: tuple[str, ...], who: str) -> Spot:
+def _spot(show: Show, match: Match, side: tuple[str, ...], who: str) -> Spot:
     place: Place
     if who in match.out or who in match.waiting:
         place = "out" if who in match.out else "waiting"
     else:
         place = "" if len(side) == 1 else "legal" if who in match.legal else "apron"
     held = match.counters.get(who, {})
-    return Spot(who, place, tuple(Counter(label, held.get(key, 0)) for key, label in match.rules.counters.items()))
+    counters = tuple(Counter(label, held.get(key, 0)) for key, label in match.rules.counters.items())
+    return Spot(who, place, counters, _grudge(show, show.wrestlers[who], match, side))
+
+
+def _grudge(show: Show, wrestler: Wrestler, match: Match, side: tuple[str, ...]) -> Grudge | None:
+    rivals = [other for other in match.wrestlers if other not in side and other in wrestler.heat]
+    if wrestler.npw or not rivals:
+        return None
+    toward = max(rivals, key=wrestler.heat.__getitem__)
+    heat = wrestler.heat[toward]
+    return Grudge(short_name(show.wrestlers[toward].name), heat, pays=match.format.heat_pays and heat >= TOP)
 
 
 def _public_finish(book: Rulebook, match: Match) -> Verdict | None:

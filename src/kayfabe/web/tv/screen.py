@@ -3,6 +3,7 @@
 from kayfabe.engine.actions.show import hosting
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import conditions
+from kayfabe.engine.show import entrances
 from kayfabe.engine.views import Show
 from kayfabe.text.lists import listed
 from kayfabe.web.http.templating import qr
@@ -14,6 +15,7 @@ from kayfabe.web.tv.spotlight import Scene, Spotlight, result_on_screen, scene, 
 
 FULL_ROSTER = 12
 """NPWs fill the roster up to this many. Players are always on it."""
+_AMENDS = ("amend_result", "edit_recap", "strike", "undo")
 
 
 class HoldUp(Part, frozen=True):
@@ -21,6 +23,14 @@ class HoldUp(Part, frozen=True):
     who: tuple[str, ...]
     """The wrestlers whose players must act."""
     pressing: bool
+
+
+class Walk(Part, frozen=True):
+    """An entrance, and its place among the match's."""
+
+    who: str
+    place: int
+    of: int
 
 
 class Invitation(Part, frozen=True):
@@ -35,6 +45,9 @@ class Broadcast(Part, frozen=True):
     """Who is on screen: the winners, those in the segment, or else the roster."""
     result: ResultScene | None
     segment_kind: str
+    entrance: Walk | None
+    amendments: int
+    """It changes whenever the results that the TV has fetched may have."""
     unsigned: tuple[str, ...]
     paid: tuple[str, ...]
     counters: dict[str, tuple[Counter, ...]]
@@ -55,11 +68,13 @@ def broadcast(context: Context, before: Broadcast | None) -> Broadcast:
         cast=_cast(show, now),
         result=result_on_screen(show, book, now),
         segment_kind=show.episode.segment.kind if show.episode.segment else "",
+        entrance=_walk(state),
+        amendments=0 if show.episode.segment else sum(each.action in _AMENDS for each in context.table.entries),
         unsigned=match.unsigned if match else (),
         paid=match.paid if match else (),
         counters={who: _counters(state, who) for who in match.in_ring} if match else {},
         npws_keep_numbers=show.promotion.settings.npws_keep_numbers,
-        waiting=hold_up(show, hosting.floor(state)),
+        waiting=hold_up(state, show),
         locked=context.room.locked,
         invitation=context.memo(_invitation, link, key=link) if link else None,
     )
@@ -76,16 +91,25 @@ def _cast(show: Show, now: Scene) -> tuple[str, ...]:
     return tuple(each.id for place, each in enumerate(here) if not each.npw or place < FULL_ROSTER)
 
 
+def _walk(state: State) -> Walk | None:
+    if not (coming := entrances.to_come(state)):
+        return None
+    everyone = len(entrances.order(state))
+    return Walk(coming[0], everyone - len(coming) + 1, everyone)
+
+
 def _counters(state: State, who: str) -> tuple[Counter, ...]:
     held = state.wrestlers[who].counters
     return tuple(Counter(conditions.counter_label(state, key), count) for key, count in held.items() if count)
 
 
-def hold_up(show: Show, floor: tuple[str, ...]) -> HoldUp:
-    """`floor` is whom an automated Creative is waiting for."""
-    waiting = show.waiting
+def hold_up(state: State, show: Show) -> HoldUp:
+    waiting, floor = show.waiting, hosting.floor(state)
     if show.promotion.paused and not waiting.pressing:
         return HoldUp("The bots are paused", (), pressing=False)
+    if (who := entrances.on_the_ramp(state)) and not waiting.pressing:
+        theirs = who in (floor if show.promotion.auto_creative else waiting.who)
+        return HoldUp(waiting.text, (who,) if theirs else (), pressing=False)
     if floor and not waiting.pressing and waiting.kind != "control":
         names = listed(show.wrestlers[who].name for who in floor)
         return HoldUp(f"Waiting for {names} to carry on", floor, pressing=False)

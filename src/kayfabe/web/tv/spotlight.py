@@ -72,7 +72,7 @@ class OnQuote(_Spotlight, frozen=True, tag="quote"):
 class OnScene(_Spotlight, frozen=True, tag="scene"):
     """What it shows is all in `Public`."""
 
-    subject: Literal["nothing", "stroke", "growth", "tape", "bell", "title_card", "house"]
+    subject: Literal["nothing", "stroke", "growth", "tape", "bell", "title_card", "last_week", "house"]
 
 
 Spotlight = OnDice | OnMythic | OnWinner | OnFinish | OnHeadline | OnMove | OnQuote | OnScene
@@ -103,7 +103,7 @@ def spotlight(show: Show, book: Rulebook, log: Sequence[Line], now: Scene) -> Sp
         return found
     if show.match:
         return OnScene("tape" if now == "entrances" else "bell")
-    return OnScene("title_card" if show.episode.segment else "house")
+    return OnScene("title_card" if show.episode.segment else "house" if show.episode.segments else "last_week")
 
 
 def _news(show: Show, book: Rulebook, log: Sequence[Line], now: Scene) -> Spotlight | None:

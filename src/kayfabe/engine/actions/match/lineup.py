@@ -125,7 +125,7 @@ def _change_terms(play: Play, offer: Offer, args: Args) -> None:
             return replace(finish, method=rebuilt.format.method)
         return finish
 
-    kept = {name: getattr(match, name) for name in ("method", "uses", "put_over", "opener")}
+    kept = {name: getattr(match, name) for name in ("method", "uses", "put_over", "opener", "arrived")}
     staging.restage(play, plan, replace(rebuilt, unsigned=unsigned, finish=rebooked(match.finish), **kept))
     play.emit(f.Sealed(match.id, tuple(map(rebooked, state.office.finishes)) if rebuilt.format.bookable else ()))
     play.label = "the change of stipulations"

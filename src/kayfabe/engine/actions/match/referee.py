@@ -1,4 +1,4 @@
-"""Running a match: consent, the bell, control, the mic and entrants."""
+"""Running a match: consent, entrances, the bell, control, the mic and entrants."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from kayfabe.engine.model.forms import Args, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play, move_start
-from kayfabe.engine.show import ring, staging
+from kayfabe.engine.show import entrances, ring, staging
 
 
 def _consent_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -32,6 +32,24 @@ def _consent(play: Play, offer: Offer, args: Args) -> None:
     else:
         play.note(f"{name} wants no part of it.", offer.by)
         staging.swap(play, offer.by, None)
+
+
+def _entrance_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    """With an automated Creative, a player's go-ahead for the bell ends their entrance too."""
+    if not (coming := entrances.to_come(state)):
+        return
+    who = coming[0]
+    if seat.is_creative or (seat.wrestler == who and not state.promotion.auto_creative):
+        onward = f"Next entrance: {state.name(coming[1])}" if coming[1:] else "End the entrances"
+        label = onward if seat.is_creative else "I'm in the ring"
+        hint = f"{state.name(who)} is on the way to the ring." if seat.is_creative else "Describe your entrance first."
+        yield Offer(f"next_entrance:{who}", "next_entrance", label, who, hint=hint, why_not=fields.busy(state))
+
+
+@action("next_entrance", "show", "anyone", _entrance_offers)
+def _next_entrance(play: Play, offer: Offer, args: Args) -> None:
+    play.set_match(arrived=(*play.match.arrived, offer.item))
+    play.label = f"the end of {play.state.name(offer.item)}'s entrance"
 
 
 def _bell_offers(state: State, seat: Seat) -> Iterator[Offer]:

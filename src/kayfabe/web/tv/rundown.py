@@ -1,0 +1,38 @@
+"""An Episode's results, for the close of the show and the top of the next."""
+
+from litestar import get
+from litestar.params import FromPath
+from litestar.types import ControllerRouterHandler
+
+from kayfabe.season import History, Titles, recaps, records
+from kayfabe.web.live.access import HttpRequest, enter
+from kayfabe.web.live.part import Part
+from kayfabe.web.season.annals import consult
+
+
+class Outcome(Part, frozen=True):
+    winners: tuple[str, ...]
+    summary: str
+    title_won: str | None
+
+
+class Rundown(Part, frozen=True):
+    number: int
+    headline: str
+    results: tuple[Outcome, ...]
+
+
+def rundown(history: History, titles: Titles, number: int) -> Rundown:
+    night = history.night(number)
+    played = (records.match_result(history, titles, bout) for bout in night.bouts if bout.played)
+    results = tuple(Outcome(each.winners, each.summary, each.title if each.title_changed else None) for each in played)
+    return Rundown(number, recaps.headline(history, titles, night), results)
+
+
+@get("/r/{code:str}/data/rundown/{number:int}", include_in_schema=False)
+async def read_rundown(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Rundown:
+    room = (await enter(request, code, public=True)).room
+    return await consult(room, lambda history, titles: rundown(history, titles, number))
+
+
+ROUTES: list[ControllerRouterHandler] = [read_rundown]

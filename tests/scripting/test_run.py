@@ -27,7 +27,7 @@ def kayfabe_run(tmp_path):
 
 def test_the_cases_pass():
     result = CliRunner().invoke(app, ["run", *map(str, CASES)])
-    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "52 passed, 0 failed")
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "65 passed, 0 failed")
 
 
 @pytest.mark.parametrize(

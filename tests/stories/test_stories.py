@@ -9,11 +9,12 @@ import pytest
 from kayfabe.engine.history.facts import MoveMade, Picked
 from kayfabe.formats.yamlfile import read_documents
 from kayfabe.rules.book import option_lists, rulebook
+from kayfabe.rules.editions import editions
 from kayfabe.scripting.reading import read_scripts
 from kayfabe.scripting.running import run
 
 HERE = Path(__file__).parent
-BOOK = rulebook()
+BOOKS = {edition: rulebook((), edition) for edition in editions()}
 DICE = {"botch": [1, 1], "partial": [3, 4], "full": [5, 5], "mythic": [6, 6]}
 
 
@@ -24,9 +25,10 @@ def _option_story(scene, move, line, extra):
     if tier in DICE:
         step |= {"dice": DICE[tier], "mythic": tier == "mythic", "expect": {"roll.tier": tier}}
     ava = dict(scene["wrestlers"]["ava"])
-    if BOOK.moves[move].kind == "finisher":
+    kind = BOOKS[scene.get("rules", "first")].moves[move].kind
+    if kind == "finisher":
         step["do"], ava["finisher"] = "finishing_move", move
-    elif BOOK.moves[move].kind == "gimmick":
+    elif kind == "gimmick":
         ava["moves"] = [move]
     # The step before the last changes nothing, and shows the scene as it stood.
     steps = [*scene.get("steps", ()), {"do": "command", "action": "cancel", "refused": True}, step]
@@ -79,30 +81,41 @@ def test_a_script_plays_as_written(script):
     assert [f"line {step.line}: {failure}" for step in run(script) for failure in step.failures] == []
 
 
+def _written(book):
+    """Every option, as (owner, tier, id, what it says and does)."""
+    return {
+        (owner, tier, key, repr(each)): each
+        for owner, tier, listed in option_lists(book)
+        for key, each in listed.items()
+    }
+
+
 @cache
 def _told():
-    """The moves made and the options picked in stories that check the outcome."""
+    """The moves made and the options picked in stories that check the outcome, each as its edition has it."""
     moves, options = set(), set()
-    lists = list(option_lists(BOOK))
+    written = {edition: _written(book) for edition, book in BOOKS.items()}
     checked = [(script, True) for script, _ in OPTION_STORIES] + [(script, False) for script in SCRIPTS]
     for script, last_step_is_checked in checked:
-        stipulations = ()
+        stipulations, edition = (), script.start.promotion.edition
+        book = script.start.book
         for step, played in zip(script.steps, run(script), strict=True):
             stipulations = step.stipulations if step.do == "start_match" else stipulations
             for fact in played.facts:
-                if not isinstance(fact, MoveMade | Picked):
+                if not isinstance(fact, MoveMade | Picked) or not fact.move:
                     continue
                 sheet = played.state["wrestlers"][fact.who]
                 move = sheet["finisher"] if fact.move == "finishing_move" else fact.move
-                moves.add(move)
+                moves.add(repr(book.moves[move]))
                 if isinstance(fact, Picked) and (step.expect or last_step_is_checked) and not script.start.packs:
-                    tier = played.state["roll"]["tier"] if BOOK.moves[move].roll else "result"
-                    for owners in (stipulations, (move, sheet["advanced_role"])):
+                    tiers = ("result", played.state["roll"]["tier"] if book.moves[move].roll else "")
+                    for owners in (stipulations, (move, sheet["role"], sheet["advanced_role"])):
                         found = {
-                            (owner, tier, fact.option, fact.text)
-                            for owner, its_tier, listed in lists
-                            if owner in owners and its_tier == tier and fact.option in listed
-                            if listed[fact.option].text == fact.text
+                            key
+                            for key, option in written[edition].items()
+                            if key[0] in owners
+                            and key[1] in tiers
+                            and (key[2], option.text) == (fact.option, fact.text)
                         }
                         options |= found
                         if found:
@@ -110,12 +123,12 @@ def _told():
     return moves, options
 
 
-def test_every_option_has_a_story():
-    written = {
-        (owner, tier, key, option.text) for owner, tier, listed in option_lists(BOOK) for key, option in listed.items()
-    }
-    assert sorted(written - _told()[1]) == []
+@pytest.mark.parametrize("edition", BOOKS)
+def test_every_option_has_a_story(edition):
+    assert sorted(key[:3] for key in _written(BOOKS[edition]).keys() - _told()[1]) == []
 
 
-def test_every_move_that_can_be_made_has_a_story():
-    assert sorted(key for key, move in BOOK.moves.items() if (move.roll or move.result) and key not in _told()[0]) == []
+@pytest.mark.parametrize("edition", BOOKS)
+def test_every_move_that_can_be_made_has_a_story(edition):
+    moves = BOOKS[edition].moves.items()
+    assert sorted(key for key, move in moves if (move.roll or move.result) and repr(move) not in _told()[0]) == []

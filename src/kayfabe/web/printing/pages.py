@@ -8,6 +8,7 @@ from litestar.params import FromPath, FromQuery
 from litestar.types import ControllerRouterHandler
 
 from kayfabe.booking.bindings import format_of
+from kayfabe.engine.actions.roster.advances import boxes
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.play import lasting, repertoire
 from kayfabe.engine.views import CreativeView, Show
@@ -23,7 +24,7 @@ from kayfabe.web.reference import chapters
 from kayfabe.web.reference.articles import move_article
 
 HEAT_ROWS = 12
-_PRINTED = ("playing", "basic-moves", "role-moves", "custom-moves", "stipulations")
+_PRINTED = ("playing", "basic-moves", "role-moves", "custom-moves", "stipulations", "crowds")
 
 
 class Billed(NamedTuple):
@@ -60,6 +61,7 @@ async def sheet(request: HttpRequest, code: FromPath[str], who: FromPath[str]) -
         book=book,
         gimmick=gimmick,
         moves=moves,
+        advances={key: box for key, box in boxes(book, wrestler).items() if not box.unlimited},
         rivals=others[: max(HEAT_ROWS, sum(each.id in wrestler.heat for each in others))],
         lasting=[lasting.describe(book, each, names.__getitem__) for each in show.lasting if each.who == who],
     )

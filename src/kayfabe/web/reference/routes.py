@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from kayfabe.engine.model.state import Settings
 from kayfabe.rules.book import Rulebook, house_rules
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page, render
@@ -35,9 +36,10 @@ def _drawn(book: Rulebook, settings: Settings, wanted: Wanted) -> Markup:
 
 
 @get("/rules", include_in_schema=False)
-async def house_page() -> Response[str]:
-    body = await asyncio.to_thread(_drawn, house_rules(), Settings(), Wanted())
-    return page("reference/page.html", body=body, room_code=None)
+async def house_page(edition: FromQuery[EditionId] = FIRST) -> Response[str]:
+    book = house_rules(edition)
+    body = await asyncio.to_thread(_drawn, book, Settings.of(book.edition), Wanted())
+    return page("reference/page.html", body=body, room_code=None, edition=edition)
 
 
 @get("/r/{code:str}/rules", include_in_schema=False)
@@ -67,9 +69,10 @@ async def table_page(
 
 
 @get("/rules")
-async def house_reference() -> list[Chapter]:
-    """The rules reference, with the built-in content and the default settings."""
-    return list(chapters(house_rules(), Settings()))
+async def house_reference(edition: FromQuery[EditionId] = FIRST) -> list[Chapter]:
+    """The rules reference, with an edition's built-in content and its default settings."""
+    book = house_rules(edition)
+    return list(chapters(book, Settings.of(book.edition)))
 
 
 @get("/rooms/{code:str}/rules", responses=REFUSED)

@@ -18,6 +18,7 @@ from kayfabe.engine.history.facts import Entry, Signed
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.rules.book import rulebook
+from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
@@ -39,6 +40,7 @@ class Hosting(Body):
 
     player: str = ""
     promotion: str = ""
+    edition: EditionId = FIRST
     host_key: str = ""
 
 
@@ -79,7 +81,9 @@ async def play_solo(request: HttpRequest, data: JSONBody[Soloing]) -> Response[S
     access.check_founding(request, data.host_key)
     wishes = {key: value for key in ("name", "role", "pronouns") if (value := getattr(data, key).strip())}
     player = data.player.strip() or "Host"
-    founded = await asyncio.to_thread(hosted.solo, fresh_rng(), player, data.promotion, data.gimmick, **wishes)
+    founded = await asyncio.to_thread(
+        hosted.solo, fresh_rng(), player, data.promotion, data.gimmick, data.edition, **wishes
+    )
     return await access.found(request, founded.entries, host_key=data.host_key, founder=founded.host)
 
 
@@ -87,7 +91,7 @@ async def play_solo(request: HttpRequest, data: JSONBody[Soloing]) -> Response[S
 async def host_a_table(request: HttpRequest, data: JSONBody[Hosting]) -> Response[Seated]:
     """Found a promotion with an automated Creative, for a group in which everyone wrestles. You are its host."""
     access.check_founding(request, data.host_key)
-    founded = hosted.group(fresh_rng(), data.player.strip() or "Host", data.promotion)
+    founded = hosted.group(fresh_rng(), data.player.strip() or "Host", data.promotion, data.edition)
     return await access.found(request, founded.entries, host_key=data.host_key, founder=founded.host)
 
 

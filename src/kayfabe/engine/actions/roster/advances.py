@@ -1,73 +1,103 @@
-"""Spending an Advance. Whatever it buys, it also erases one injury."""
+"""Spending an Advance. Whatever it buys, it can also erase one injury."""
 
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from kayfabe.engine.actions import departures, fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.actions.roster import signing
+from kayfabe.engine.errors import Illegal
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.roster import Team, Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.play import Play, casting, numbers
+from kayfabe.engine.model.steps import Cast
+from kayfabe.engine.play import Play, casting, move_start, numbers
+from kayfabe.engine.resolve import forecast
 from kayfabe.engine.show import careers
+from kayfabe.rules.book import Rulebook
+from kayfabe.rules.schema import AdvanceBox
 from kayfabe.rules.vocabulary import HIGHEST_STAT, STATS
 
 _NEW_GIMMICK = "gimmick_"
+_UNWRITTEN = "Work it out with Creative, who adds it as a Custom Move first."
+
+
+def boxes(book: Rulebook, me: Wrestler) -> dict[str, AdvanceBox]:
+    """The edition's, as their Gimmick amends them."""
+    gimmick = book.gimmicks.get(me.gimmick)
+    merged = book.edition.advances | (gimmick.advances if gimmick else {})
+    return {key: box for key, box in merged.items() if box.times}
 
 
 def _offers(state: State, seat: Seat) -> Iterator[Offer]:
-    me, book = state.wrestlers[seat.wrestler or ""], state.book
-    if not me.advances or not me.active:
-        return
+    me = state.wrestlers[seat.wrestler or ""]
+    for key, box in boxes(state.book, me).items() if me.advances and me.active else ():
+        if box.buys != "gimmick" or _why_closed(state, me, key, box):
+            yield _offer(state, me, key, box, _form(state, me, box))
+            continue
+        for other, gimmick in state.book.gimmicks.items():
+            if other != me.gimmick:
+                become = replace(box, name=f"Become {gimmick.name}", text=f"{gimmick.text} {box.text}".strip())
+                offer = _offer(state, me, key, become, signing.optional_moves_field(state, gimmick))
+                item = f"{_NEW_GIMMICK}{other}"
+                yield replace(offer, id=f"advance:{item}:{me.advances_spent}", item=item)
 
-    def offer(item: str, label: str, *form: Field, hint: str = "", none: str = "", big: bool = False) -> Offer:
-        why_not = fields.busy(state)
-        if any(field.kind == "choice" and field.default is None for field in form):
-            why_not = none or "There is nothing left to choose."
-        if big and me.advances_spent + 1 < state.settings.big_advance:
-            why_not = (
-                f"This opens with Advance number {state.settings.big_advance}. You have spent {me.advances_spent}."
-            )
-        elif big and state.match and state.match.side_of(me.id):
-            why_not = "Finish your match first."
-        warning = (
-            f"Retire {me.name} for good? {departures.vacancies(state, (me.id,))}".strip() if item == "retire" else ""
-        )
-        return Offer(
-            f"advance:{item}:{me.advances_spent}", "advance", label, item, me.id, hint, form, why_not, False, warning
-        )
 
-    stats = (
-        Choice(stat, book.labels[stat], f"now {getattr(me, stat):+}")
-        for stat in STATS
-        if getattr(me, stat) < HIGHEST_STAT
-    )
-    yield offer("stat", "+1 to a stat", fields.one_of("stat", "Stat", tuple(stats)))
-    yield offer(
-        "move", "Learn a move", fields.one_of("move", "Move", _gimmick_moves(state, me)), hint="From any Gimmick."
-    )
-    custom = fields.named(
-        book.moves, (key for key, move in book.moves.items() if move.kind == "custom" and key not in me.moves)
-    )
-    unwritten = "Work it out with Creative, who adds it as a Custom Move first."
-    yield offer("custom", "Take a Custom Move", fields.one_of("move", "Move", custom), none=unwritten)
-    yield offer("manager", "Gain a manager", fields.name_field("Their name"))
-    partners = fields.people(state, casting.members(state, me.id, "anyone"))
-    yield offer(
-        "team", "Form a tag team", fields.name_field("Team name"), fields.one_of("partner", "Partner", partners)
-    )
-    roles = fields.one_of("role", "Role", fields.named(book.roles, casting.open_roles(state, me.id)))
-    yield offer("role", "Take an Advanced or lucha Role", roles, hint="You miss the next Episode.", big=True)
-    yield offer("retire", "Retire", big=True)
-    if me.advances_spent + 1 < state.settings.big_advance:
-        yield offer("gimmick", "Take a new Gimmick", big=True)
-        return
-    for key, gimmick in book.gimmicks.items():
-        if key != me.gimmick:
-            form = signing.optional_moves_field(state, gimmick)
-            yield offer(f"{_NEW_GIMMICK}{key}", f"Become {gimmick.name}", *form, hint=gimmick.text, big=True)
+def _why_closed(state: State, me: Wrestler, key: str, box: AdvanceBox) -> str | None:
+    if not box.unlimited and me.boxes.get(key, 0) >= box.times:
+        return "You have ticked this box already."
+    if box.big and me.advances_spent + 1 < state.settings.big_advance:
+        return f"This opens with Advance number {state.settings.big_advance}. You have spent {me.advances_spent}."
+    return None
+
+
+def _offer(state: State, me: Wrestler, key: str, box: AdvanceBox, form: tuple[Field, ...]) -> Offer:
+    why_not = fields.busy(state)
+    if any(field.kind == "choice" and field.default is None for field in form):
+        why_not = _UNWRITTEN if box.buys == "custom" else "There is nothing left to choose."
+    if not box.buys and not (ahead := forecast.rehearse(state, Cast(me.id), box.do, me.id)).happenings:
+        why_not = why_not or next((each.reason for each in ahead.idle), None)
+    if box.big and state.match and state.match.side_of(me.id):
+        why_not = "Finish your match first."
+    if me.injuries and state.book.edition.healing_optional:
+        form = (fields.flag("heal", "Also erase an injury", True), *form)
+    warning = {
+        "retire": f"Retire {me.name} for good? {departures.vacancies(state, (me.id,))}".strip(),
+        "wrestler": f"Hand {me.name} over to Creative, and make someone new?",
+    }.get(box.buys, "")
+    why_not = _why_closed(state, me, key, box) or why_not
+    offer_id = f"advance:{key}:{me.advances_spent}"
+    return Offer(offer_id, "advance", box.name, key, me.id, box.text, form, why_not, warning=warning)
+
+
+def _form(state: State, me: Wrestler, box: AdvanceBox) -> tuple[Field, ...]:
+    book = state.book
+    match box.buys:
+        case "stat":
+            raisable = (stat for stat in STATS if getattr(me, stat) < HIGHEST_STAT)
+            stats = tuple(Choice(stat, book.labels[stat], f"now {getattr(me, stat):+}") for stat in raisable)
+            return (fields.one_of("stat", "Stat", stats),)
+        case "move":
+            return (_move_field(state, me, _gimmick_moves(state, me)),)
+        case "custom":
+            custom = (key for key, move in book.moves.items() if move.kind == "custom" and key not in me.moves)
+            return (_move_field(state, me, fields.named(book.moves, custom)),)
+        case "manager":
+            return (fields.name_field("Their name"),)
+        case "team":
+            partners = fields.people(state, casting.members(state, me.id, "anyone"))
+            return fields.name_field("Team name"), fields.one_of("partner", "Partner", partners)
+        case "role":
+            return (fields.one_of("role", "Role", fields.named(book.roles, casting.open_roles(state, me.id))),)
+    return ()
+
+
+def _move_field(state: State, me: Wrestler, choices: tuple[Choice, ...]) -> Field:
+    marked = tuple(replace(each, why_not=careers.why_not_learn(state, me.id, each.id)) for each in choices)
+    return fields.one_of("move", "Move", marked)
 
 
 def _gimmick_moves(state: State, me: Wrestler) -> tuple[Choice, ...]:
@@ -85,15 +115,21 @@ def _advance(play: Play, offer: Offer, args: Args) -> None:
     me, book = play.wrestler(offer.by or ""), play.book
     numbers.shift(play, me.id, "advances", -1)
     play.set_sheet(me.id, advances_spent=me.advances_spent + 1)
-    numbers.shift(play, me.id, "injuries", -1)
+    held = boxes(book, me)
+    key = offer.item if offer.item in held else next(key for key, box in held.items() if box.buys == "gimmick")
+    if not (box := held[key]).unlimited:
+        play.set_sheet(me.id, boxes={**me.boxes, key: me.boxes.get(key, 0) + 1})
+    if args.get("heal", True):
+        numbers.shift(play, me.id, "injuries", -1)
+    play.push_effects(Cast(me.id, name=box.name), box.do)
     play.label = f"{me.name}'s Advance"
-    match offer.item:
+    match box.buys:
         case "stat":
-            play.set_sheet(me.id, **{args["stat"]: getattr(me, args["stat"]) + 1})
-            play.note(f"{me.name} gains +1 {book.labels[args['stat']]}.", me.id)
+            numbers.shift_stat(play, me.id, args["stat"], 1)
         case "move" | "custom":
             play.set_sheet(me.id, moves=(*me.moves, args["move"]))
             play.note(f"{me.name} learns {book.moves[args['move']].name}.", me.id)
+            careers.learnt(play, me.id, (args["move"],))
         case "manager":
             play.set_sheet(me.id, manager=args["name"])
             play.note(f"{me.name} is now managed by {args['name']}.", me.id)
@@ -103,16 +139,24 @@ def _advance(play: Play, offer: Offer, args: Args) -> None:
             play.note(f"{play.state.names(team.members)} form {team.name}.", me.id)
         case "role":
             careers.take_role(play, me.id, args["role"])
-            play.set_sheet(me.id, away=max(me.away, 1))
         case "retire":
             careers.depart(play, me.id, "retired")
-        case _:
+        case "wrestler":
+            numbers.leave_top_spot(play, me.id)
+            careers.drop_mic(play, me.id)
+            move_start.forgive(play, me.id)
+            play.set_sheet(me.id, npw=True, player=None, bot=False, momentum=0, advances=0, present=False, claims=())
+            play.note(f"{me.name} stays on the roster as an NPW.", me.id)
+        case "gimmick":
             _change_gimmick(play, me, offer.item.removeprefix(_NEW_GIMMICK), args.get("moves", ()))
 
 
 def _change_gimmick(play: Play, me: Wrestler, key: str, chosen: tuple[str, ...]) -> None:
     """Stats, and moves learnt from elsewhere, come along."""
     old, new = play.book.gimmicks.get(me.gimmick), play.book.gimmicks[key]
+    for move in chosen:
+        if reason := careers.why_not_learn(play.state, me.id, move):
+            raise Illegal(f"You cannot take {play.book.moves[move].name}. {reason}")
     kept = (move for move in me.moves if not old or move not in (*old.moves, *old.optional))
     play.set_sheet(
         me.id,
@@ -125,3 +169,4 @@ def _change_gimmick(play: Play, me: Wrestler, key: str, chosen: tuple[str, ...])
         counters={},
     )
     play.note(f"{me.name} is repackaged as {new.name}.", me.id)
+    careers.learnt(play, me.id, (key for key in (*new.moves, *chosen) if key not in me.moves))

@@ -8,6 +8,7 @@ import { fieldOf } from "../kit/forms/state";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { setParams } from "../kit/live/socket";
+import { dotted } from "../kit/words";
 import { Answer } from "./answers";
 import { Tiers } from "./cards";
 import { Move } from "./Moves";
@@ -25,13 +26,14 @@ function ReactWith({ reaction: { offer, button }, prompt }: { reaction: Reaction
     <>
       {pay.choices
         ?.filter(({ why_not }) => why_not == null)
-        .map(({ id, label }) => (
+        .map(({ id, label, hint }) => (
           <OfferButton
             key={id}
             offer={offer}
             args={{ pay: id }}
             class="action primary"
-            note={label}
+            note={dotted(label, hint)}
+            warning={hint}
             actFor={prompt.act_for}
           />
         ))}

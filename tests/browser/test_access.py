@@ -107,6 +107,7 @@ def press(control, most_tabs=60):
     """Tabs to a control and presses Enter. Focus must be somewhere once the page has changed."""
     page = catch_up(control.page)
     expect(control).to_be_enabled()
+    expect(page.locator("[data-pausing]")).to_have_count(0)
     target = control.element_handle()
     for _ in range(most_tabs):
         if not (key := target.evaluate(TOWARD)):

@@ -54,7 +54,7 @@ def first_night(creative, phones):
 def book(creative, face, heel):
     dialog = creative.locator("dialog[open]")
     creative.locator("#card [data-action=plan][data-item=segment]").click()
-    dialog.locator(f"[name=who][value={face}]").check()
+    dialog.locator(f"[data-pick={face}]").click()
     tap(dialog.get_by_role("button", name="Put it on the card"))
     creative.locator("#card [data-action=plan][data-item=match]").click()
     for who in (face, heel):

@@ -51,7 +51,8 @@ def second_visit(request: HttpRequest, room: Room) -> Visit:
 
 
 async def _opened(request: HttpRequest, code: str, token: str) -> Visit:
-    if not token:
+    """A whole seat link will do for `token`, whatever address it was made for."""
+    if not (token := token.rpartition("#")[2].strip()) or "/" in token:
         raise Denied(400, "That link is cut short. Copy all of it, including what follows the #.")
     return await enter(request, code, token=token)
 

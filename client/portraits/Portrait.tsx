@@ -1,15 +1,14 @@
 import type { Person } from "../generated/table";
 import { roomUrl } from "../kit/browser";
-import { initials } from "../kit/words";
+
+/** The address of the upload if there is one, or else of the drawing. */
+export const portraitUrl = (person: Person) =>
+  person.portrait ? roomUrl(`portrait/${encodeURIComponent(person.portrait)}`) : person.drawing;
 
 export function Portrait({ person }: { person: Person }) {
   return (
     <span class={`portrait ${person.side}`} aria-hidden="true">
-      {person.portrait ? (
-        <img src={roomUrl(`portrait/${encodeURIComponent(person.portrait)}`)} alt="" loading="lazy" />
-      ) : (
-        initials(person.name)
-      )}
+      <img src={portraitUrl(person)} alt="" loading="lazy" />
     </span>
   );
 }

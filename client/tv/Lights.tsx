@@ -5,8 +5,9 @@ const WALL_ROWS = 4;
 
 /** Lights in a wrestler's colours, and their name on the video wall. */
 export function Lights({ person }: { person: Person }) {
+  const [first, second] = person.colours;
   return (
-    <div class={`tv-lights ${person.side}`} aria-hidden="true">
+    <div class={`tv-lights ${person.side}`} style={{ "--first": first, "--second": second }} aria-hidden="true">
       {Array.from({ length: WALL_ROWS }, (_, row) => (
         <b key={row} data-words={`${person.name} · `.repeat(Math.ceil(60 / (person.name.length + 3)) + 1)} />
       ))}

@@ -34,7 +34,7 @@ ROUTES = _table(
         ANYONE,
         """
         GET / /r /{code} /tv /tv/{code} /solo /owner /rules /api/rules /static/{path} /favicon.ico /healthz
-        GET /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
+        GET /faces/{file} /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
         GET @ @/key @/tv @/data/rundown/{number} @/portrait/{key} ~ ~/view ~/commentary
         WS @/tv/live ~/live
         POST ~/players ~/claims ~/session

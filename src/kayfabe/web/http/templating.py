@@ -11,6 +11,7 @@ from litestar import MediaType, Response
 
 from kayfabe.rules.editions import editions
 from kayfabe.text.plurals import counted
+from kayfabe.web.drawing.addresses import portrait_url
 from kayfabe.web.http import offer_forms, quick_jinja
 
 _WEB = Path(__file__).parents[1]
@@ -47,7 +48,13 @@ environment = quick_jinja.Environment(
     lstrip_blocks=True,
 )
 environment.globals.update(
-    offer_forms.GLOBALS, counted=counted, editions=editions, static=static, static_files=static_files, qr=qr
+    offer_forms.GLOBALS,
+    counted=counted,
+    editions=editions,
+    static=static,
+    static_files=static_files,
+    qr=qr,
+    portrait_url=portrait_url,
 )
 
 

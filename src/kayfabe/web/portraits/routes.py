@@ -14,11 +14,13 @@ from msgspec import Struct
 
 from kayfabe.engine.errors import Malformed
 from kayfabe.engine.model.forms import Command
+from kayfabe.web.drawing import addresses
+from kayfabe.web.drawing.portrait import svg
 from kayfabe.web.http.api import REFUSED, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
-from kayfabe.web.live.roles import SEATED
 from kayfabe.web.portraits import pictures
+from kayfabe.web.portraits.admission import admit
 
 PATH = "/rooms/{code:str}/wrestlers/{wrestler:str}/portrait"
 MOST_BYTES = pictures.MOST_MEGABYTES * 1024 * 1024
@@ -33,18 +35,9 @@ class Stored(Struct):
     url: str
 
 
-async def _admit(connection: Connection, code: str, wrestler: str) -> Visit:
-    visit = await enter(connection, code, *SEATED)
-    if not any(offer.item == wrestler for offer in visit.room.table.offers_of(visit.seat, "set_portrait")):
-        if visit.seat.is_creative:
-            raise Denied(404, "There is no such wrestler.")
-        raise Denied(403, "You can set only your own wrestler's portrait.")
-    return visit
-
-
 async def _before_reading(connection: Connection, _: object) -> None:
     """Nobody's megabytes are read until it is known that they may send them."""
-    visit = await _admit(connection, connection.path_params["code"], connection.path_params["wrestler"])
+    visit = await admit(connection, connection.path_params["code"], connection.path_params["wrestler"])
     rooms_of(connection).commands.spend(visit.sender)
     length = connection.headers.get("content-length", "")
     if length.isdecimal() and int(length) > MOST_BYTES:
@@ -70,7 +63,7 @@ async def upload_portrait(
     data: Annotated[Upload, Body(media_type=RequestEncodingType.MULTI_PART)],
 ) -> Stored:
     """Set a portrait from a JPEG, PNG, HEIC, AVIF, WebP or GIF. Creative can set anyone's, and a player their own."""
-    visit = await _admit(request, code, wrestler)
+    visit = await admit(request, code, wrestler)
     if not (upload := await data.file.read()):
         raise Malformed("That file is empty. Choose a picture.")
     picture = await asyncio.to_thread(pictures.portrait, upload)
@@ -82,8 +75,8 @@ async def upload_portrait(
 
 @delete(PATH, status_code=200, responses=REFUSED)
 async def remove_portrait(request: HttpRequest, code: FromPath[str], wrestler: FromPath[str]) -> Done:
-    """Go back to the wrestler's initials."""
-    visit = await _admit(request, code, wrestler)
+    """Go back to the drawn portrait."""
+    visit = await admit(request, code, wrestler)
     rooms_of(request).commands.spend(visit.sender)
     await _set(visit, wrestler, "")
     return Done()
@@ -100,4 +93,11 @@ async def portrait(request: HttpRequest, code: FromPath[str], key: FromPath[str]
     return Response(picture, media_type=pictures.media_type(picture), headers=forever)
 
 
-ROUTES: list[ControllerRouterHandler] = [portrait, api("Portraits", upload_portrait, remove_portrait)]
+@get("/faces/{file:str}", include_in_schema=False)
+async def drawn_face(file: FromPath[str]) -> Response[str]:
+    if not (look := addresses.decoded(file.removesuffix(".svg"))):
+        raise Denied(404, "There is no such face.")
+    return Response(svg(look), media_type="image/svg+xml", headers={"cache-control": "public, max-age=86400"})
+
+
+ROUTES: list[ControllerRouterHandler] = [portrait, drawn_face, api("Portraits", upload_portrait, remove_portrait)]

@@ -3,7 +3,10 @@
 from typing import Literal
 
 from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.play.appearances import appearance_of
 from kayfabe.rules.book import Rulebook
+from kayfabe.web.drawing.addresses import drawing_url
+from kayfabe.web.drawing.palette import lights
 from kayfabe.web.live.part import Part
 
 Side = Literal["face", "heel"]
@@ -31,6 +34,11 @@ class Person(Part, frozen=True):
     gimmick: str
     gimmick_name: str
     portrait: str
+    """The id of an upload, which is shown in place of `drawing`."""
+    drawing: str
+    """The address of their drawn portrait."""
+    colours: tuple[str, str]
+    """Their ring colours, as #rrggbb. Neither is black."""
     pronouns: str
     home_town: str
     entrance: str
@@ -71,6 +79,8 @@ def person(wrestler: Wrestler, book: Rulebook) -> Person:
         gimmick=wrestler.gimmick,
         gimmick_name=gimmick.name if gimmick else "",
         portrait=wrestler.portrait,
+        drawing=drawing_url(wrestler),
+        colours=lights(appearance_of(wrestler)),
         pronouns=wrestler.pronouns,
         home_town=wrestler.home_town,
         entrance=wrestler.entrance,

@@ -29,7 +29,7 @@ def test_a_season_reads_prints_and_moves_house(server):
     assert "have not been checked against the book" in rules and "Play Politics" in rules
     assert "Stroke" not in rules and "Feat of Strength" not in rules
     sheet = room.creative.get(f"print/sheet/{star.id}").text
-    assert "Body" in sheet
+    assert "Top Spot" in sheet and "Advance trigger" in sheet and "Body" in sheet
     for page in ("print/moves", "season/episode/1", "season/episode/2", f"season/wrestler/{star.id}", "content"):
         assert room.creative.get(page).status_code == 200, page
     seated = server.http.post("/api/imports", content=room.creative.call("GET", "/export").content).json()

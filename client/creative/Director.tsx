@@ -116,7 +116,7 @@ export function Director({ screen: { undo, choices, off_air, card } }: { screen:
         </div>
         {episode.on_air && <TurnLine text={waiting.text} call={calling} />}
       </div>
-      <OneAtATime id="next-step" step={step}>
+      <OneAtATime step={step}>
         {choices && <OnTheAir director={choices.director} />}
         {off_air && <OffTheAir next={off_air} booked={booked} />}
       </OneAtATime>

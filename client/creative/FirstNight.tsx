@@ -174,7 +174,7 @@ export function FirstNight({ night, screen: { card, undo } }: { night: Night; sc
             />
           </MakeWrestlerButton>
         )}
-        <OneAtATime step={step} id="night-next">
+        <OneAtATime step={step}>
           <OfferButton offer={next?.go} label={`Next: ${next?.name}`} class="action primary next-step" icon="right" />
         </OneAtATime>
         <OfferButton offer={undo} class="ghost small" icon="undo" />

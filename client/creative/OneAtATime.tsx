@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const PAUSE_MS = 900;
 
 /** Each step takes the place of the last, so one that follows a press takes no presses for a moment. */
-export function OneAtATime({ id, step, children }: { id: string; step: string; children: ComponentChildren }) {
+export function OneAtATime({ step, children }: { step: string; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   const pressed = useRef(false);
   const timer = useRef<number | undefined>(undefined);
@@ -27,7 +27,7 @@ export function OneAtATime({ id, step, children }: { id: string; step: string; c
   }
 
   return (
-    <div ref={box} id={id} class="steps stack tight" onClickCapture={press}>
+    <div ref={box} class="steps stack tight" onClickCapture={press}>
       {children}
     </div>
   );

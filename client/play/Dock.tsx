@@ -24,8 +24,15 @@ function Thumb({ dock: { thumb, payments, at_risk } }: { dock: AtHand }) {
     return <OfferButton offer={thumb} class="interrupt" icon={mic ? "mic" : open ? "bolt" : undefined} />;
   return (
     <>
-      {payments.map(({ id, label }) => (
-        <OfferButton key={id} offer={thumb} args={{ pay: id }} class="interrupt" note={label} />
+      {payments.map(({ id, label, warning }) => (
+        <OfferButton
+          key={id}
+          offer={thumb}
+          args={{ pay: id }}
+          class="interrupt"
+          note={warning ? `⚠ ${label}` : label}
+          warning={warning}
+        />
       ))}
     </>
   );

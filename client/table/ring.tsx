@@ -1,6 +1,6 @@
 // The pieces of the stage. Each keeps its height from bell to bell, so that the buttons beneath stay put.
 import type { ComponentChildren } from "preact";
-import type { Grudge, MatchScene, Spot } from "../generated/table";
+import type { Grudge, MatchScene, Person, Spot } from "../generated/table";
 import { classes } from "../kit/browser";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
@@ -12,6 +12,10 @@ export const PLACES = { "": "", legal: "Legal", apron: "Apron", waiting: "To com
 const LOW_TIMER = 3;
 
 export const sidesOf = (match: MatchScene) => match.corners.map(({ spots }) => spots.map(({ who }) => who));
+
+/** Those that a wrestler carries from match to match. A line is added only for someone who holds any. */
+const ownCounters = ({ counters }: Person) =>
+  Object.entries(counters).flatMap(([key, count]) => (count ? { label: key.replace(/_/g, " "), count } : []));
 
 function GrudgeMark({ grudge: { toward, heat, pays } }: { grudge: Grudge }) {
   const said = `Heat ${heat} with ${toward}${pays ? ", which pays 1 Audience at the final bell" : ""}`;
@@ -51,7 +55,7 @@ export function Tile({ spot: { who, place, counters, grudge }, match }: { spot: 
         )}
         <span class={classes("tile-place", standing.includes("·") && "long")}>{standing}</span>
       </span>
-      {counters.map(({ label, count }) => (
+      {[...counters, ...(match?.crowd ? [] : ownCounters(person))].map(({ label, count }) => (
         <span key={label} class={classes("tile-counter", count > 0 && "held")}>
           <span class="clip">{label}</span> <b>{count}</b>
         </span>

@@ -14,6 +14,7 @@ from kayfabe.web.table.prompt import ALARMS
 class Payment(Part, frozen=True):
     id: str
     label: str
+    warning: str
 
 
 class Dock(Part, frozen=True):
@@ -35,7 +36,9 @@ def dock(context: Context) -> Dock | None:
     return Dock(
         at_risk=faces_the_sack(context.table.state, me.id),
         thumb=button(thumb) if thumb else None,
-        payments=tuple(Payment(each.id, each.label) for each in pay.choices if each.why_not is None) if pay else (),
+        payments=tuple(Payment(each.id, each.label, each.hint) for each in pay.choices if each.why_not is None)
+        if pay
+        else (),
         undo=_undo(context),
     )
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from kayfabe.engine.model.match import Match, Result
 from kayfabe.engine.model.roster import Wrestler
-from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Roll
+from kayfabe.engine.show.final_bell import paying_rival
 from kayfabe.engine.views import Show
 from kayfabe.engine.views.log import Line
 from kayfabe.rules.book import Rulebook
@@ -268,7 +268,7 @@ def _grudge(show: Show, wrestler: Wrestler, match: Match, side: tuple[str, ...])
         return None
     toward = max(rivals, key=wrestler.heat.__getitem__)
     heat = wrestler.heat[toward]
-    return Grudge(short_name(show.wrestlers[toward].name), heat, pays=match.format.heat_pays and heat >= TOP)
+    return Grudge(short_name(show.wrestlers[toward].name), heat, pays=paying_rival(match, wrestler) is not None)
 
 
 def _public_finish(book: Rulebook, match: Match) -> Verdict | None:

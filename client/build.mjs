@@ -55,7 +55,3 @@ for (const { path, contents } of outputFiles) {
   writeFileSync(path, css || contents);
 }
 writeFileSync(join(OUT, "LICENSES.txt"), licences(Object.keys(metafile.inputs)).join(`\n${"-".repeat(80)}\n\n`));
-
-for (const file of ["idiomorph/dist/idiomorph.min.js"]) {
-  writeFileSync(join(OUT, basename(file)), readFileSync(join(CLIENT, "../node_modules", file)));
-}

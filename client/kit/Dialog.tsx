@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import polyfill from "dialog-polyfill";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "./browser";
@@ -59,7 +60,11 @@ export function Dialog({ title, id, class: look, covered = false, alert, onClose
   const [hidden, setHidden] = useState(covered && !unmasked.peek());
   const [reason, complain] = useState("");
   const handle = useMemo(() => ({ close: () => element.current?.close(), complain }), []);
-  useLayoutEffect(() => element.current?.showModal(), []);
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    polyfill.registerDialog(element.current); // iOS has <dialog> only from 15.4.
+    element.current.showModal();
+  }, []);
 
   function closed() {
     onClose?.();

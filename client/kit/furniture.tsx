@@ -38,7 +38,7 @@ interface TopBarProps {
 
 export function TopBar({ current, title, creative, children }: TopBarProps) {
   return (
-    <header class="topbar">
+    <header class={classes("topbar", creative && "full")}>
       <Logo />
       <span class="topbar-title clip">{title}</span>
       <nav class={classes("nav tabbar", !creative && "few")} aria-label={`Room ${roomCode}`}>

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kayfabe import CREATIVE, SPECTATOR, Command, Illegal, Malformed, Refused, Seat, Stale, Table, WrongSeat
+from kayfabe.engine.actions.registry import action
 from kayfabe.engine.chance import system_dice
 from kayfabe.engine.history.facts import Entry
 from kayfabe.engine.table import Snapshot
@@ -132,3 +133,8 @@ def test_the_cooling_list_leaves_out_whoever_has_left():
     assert [choice.id for choice in offer.field("cooling").choices] == ["ava>bo"]
     table.do(CREATIVE, "end_episode")
     assert table.state.wrestlers["ava"].heat == {"bo": 1, "cy": 1}
+
+
+def test_two_actions_cannot_have_one_name():
+    with pytest.raises(ValueError, match="already an action called 'say'"):
+        action("say", "show", "anyone", lambda state, seat: ())(print)

@@ -57,15 +57,6 @@ def test_the_check_explains_a_conflict_and_counts_falls_without_saving(room):
     assert card(room) == ()
 
 
-def test_the_dialog_is_filled_in_from_the_query(room):
-    page = room.creative.get("booking/plan:segment?args=" + json.dumps({"label": "<b>Hi", "episode": 2}))
-    assert 'value="&lt;b&gt;Hi"' in page.text
-    assert 'name="episode" value="2" checked' in page.text
-    for bad in ("[]", "{", '{"sides": 3}'):
-        assert room.creative.get(f"booking/plan:match?args={bad}").status_code == 400
-    assert room.creative.get("booking/add_npw").status_code == 404
-
-
 def test_the_desk_is_creatives_alone(room):
     player = room.join("Sam")
     for path in ("/book-it", "/npws"):

@@ -76,7 +76,6 @@ class Twins:
         secret = [offer.id for offer in offers if "zqx" in repr(offer).lower() and offer.item in (HIDDEN, LUNA)]
         values = {
             "code": ["{code}"],
-            "offer_id": [*one_of_each.values(), *secret, "plan:match", "edit_plan:4", "edit_plan:5", "edit_plan:6"],
             "name": [screen.name for screen in site.SCREENS],
             "action": sorted(one_of_each),
             "digest": ["1"],
@@ -86,7 +85,7 @@ class Twins:
                 names = route.path_parameters
                 for chosen in itertools.product(*(values.get(name, [HIDDEN, LUNA, "1", "2"]) for name in names)):
                     address = route.path_format.format(**dict(zip(names, chosen, strict=True)))
-                    plain = "offer_id" in names or "action" in names or "code" not in names
+                    plain = "action" in names or "code" not in names
                     yield from (address + query for query in (QUERIES[:1] if plain else QUERIES))
         secret_offers = {(offer.action, offer.item) for offer in offers if offer.id in secret or offer.secret}
         yield from (f"/r/{{code}}/data/offer/{action}?item={item}" for action, item in sorted(secret_offers))
@@ -95,7 +94,7 @@ class Twins:
         """What Creative is shown at each route, and at each address that those pages link to."""
         seen = {address: self.get(self.rooms[0].creative, address) for address in self.routes()}
         links = re.findall(r'(?:href|src|data-fetch)="((?:/r|/api/rooms)/\{code\}/[^"#]*)', " ".join(seen.values()))
-        linked = sorted({html.unescape(link) for link in links if "/form/" not in link} - seen.keys())
+        linked = sorted({html.unescape(link) for link in links} - seen.keys())
         return seen | {address: self.get(self.rooms[0].creative, address) for address in linked}
 
 

@@ -46,10 +46,10 @@ ROUTES = _table(
     (
         SEATED,
         """
-        GET @/play-by-play @/form/{offer_id} @/move/{key} @/manoeuvres @/rules ~/rules
+        GET @/rules ~/rules
         GET @/data/offer/{action} @/data/move/{key} @/data/log
         GET @/book/{digest}/basics @/book/{digest}/moves/{key} @/book/{digest}/gimmicks/{key}
-        GET @/print/sheet/{who} @/print/moves @/play-by-play
+        GET @/print/sheet/{who} @/print/moves
         GET @/season @/season/titles @/season/records @/season/heat @/season/audience @/season/wrestler/{who}
         GET @/season/episode/{number} @/season/episode/{number}/recap.md @/season/episode/{number}/recap.html
         GET ~/season/episodes ~/season/episodes/{number} ~/season/titles ~/season/records ~/season/wrestlers/{who}
@@ -76,7 +76,7 @@ ROUTES = _table(
     (
         CREATIVE,
         """
-        GET @/creative @/desk @/booth/{name} @/booking/{offer_id} @/data/booking/{action}
+        GET @/creative @/desk @/booth/{name} @/data/booking/{action}
         GET @/print/card @/transfer ~/roster
         WS @/creative/live @/desk/live
         POST ~/quick-start ~/booking-check ~/book-it ~/npws ~/roster ~/roster/preview @/transfer/preview

@@ -12,7 +12,7 @@ from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
 PREFIXES = {"~": "/api/rooms/{code}", "@": "/r/{code}"}
 # Enough to get as far as the question of who is asking. Any other parameter is 1.
-PARAMETERS = {"wrestler": LUNA, "who": LUNA, "offer_id": "say", "action": "say"}
+PARAMETERS = {"wrestler": LUNA, "who": LUNA, "action": "say"}
 
 
 def spelled(route):

@@ -77,10 +77,6 @@ def live(page):
     return page
 
 
-def _module(name):
-    return f"""import(new URL("{name}", document.querySelector("script[src*='/live.js']").src))"""
-
-
 def hear_out(page):
     """Waits for every frame that is on its way."""
     page.evaluate("window.hearOut()")
@@ -89,10 +85,7 @@ def hear_out(page):
 
 def catch_up(page):
     """Waits until the page shows all that the server has done. A tap on an older screen may rightly be refused."""
-    if hear_out(page).locator("#screen").count():
-        expect(page.locator("#screen")).not_to_have_attribute("data-behind", "")
-    else:
-        page.evaluate(f"() => {_module('morph.js')}.then((morph) => morph.caughtUp())")
+    expect(hear_out(page).locator("#screen")).not_to_have_attribute("data-behind", "")
     return page
 
 

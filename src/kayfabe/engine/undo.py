@@ -47,11 +47,6 @@ def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) ->
     return [Offer(f"undo:{state.episode.number}:{public}", "undo", label, hint=hint, warning=warning)]
 
 
-def latest_mover(entries: Sequence[f.Entry]) -> str | None:
-    """The only wrestler who might be offered undo."""
-    return taken[0].by if (taken := _latest(entries)) else None
-
-
 def find(state: State, entries: Sequence[f.Entry], public: int, seat: Seat, offer_id: str) -> Offer:
     if not (offered := offers(state, entries, public, seat)):
         if seat.runs_table or not _latest(entries):

@@ -65,6 +65,8 @@ def action(
         lasts = "segment"
 
     def register(perform: Perform) -> Perform:
+        if name in ACTIONS:
+            raise ValueError(f"There is already an action called {name!r}.")
         ACTIONS[name] = Action(name, area, open_to, kind, offers, perform, one, lasts)
         return perform
 

@@ -85,4 +85,4 @@ def booth(context: Context, before: Booth | None) -> Booth:
     )
 
 
-SCREEN = Screen("creative", "Creative", booth, CREATIVE_ONLY)
+SCREEN = Screen("creative", "Creative", booth, CREATIVE_ONLY, body_class="tabbed")

@@ -1,9 +1,7 @@
 """The booking dialog's form, and the check that it makes as Creative types."""
 
-from typing import Any
-
 import msgspec
-from litestar import Response, get, post
+from litestar import get, post
 from litestar.params import FromPath, FromQuery, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Struct
@@ -22,14 +20,11 @@ from kayfabe.rules.handbook import handbook
 from kayfabe.rules.stipulations import combine
 from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.http.offer_forms import defaults_of
-from kayfabe.web.http.templating import page
 from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.people import Side, role_name, side_of
 
 _BOOKING_ACTIONS = ("plan", "edit_plan", "start_now")
-_SHAPES: dict[str, Any] = {"sides": list[list[str]], "choices": list[str | int], "choice": str | int | None}
 
 
 class Proposal(Body):
@@ -43,6 +38,11 @@ class Verdict(Struct):
     problem: str | None
     warnings: list[str]
     falls: int
+
+
+class _Match(Struct):
+    sides: list[list[str]] = []
+    stipulations: list[str] = []
 
 
 class Casting(Part, frozen=True):
@@ -70,18 +70,6 @@ def _booking_offer(table: Table, offer_id: str) -> Offer:
     return offer
 
 
-def _prefilled(field: Field, args: Args) -> Field:
-    if field.name not in args:
-        return field
-    try:
-        value = msgspec.convert(args[field.name], _SHAPES.get(field.kind, str))
-    except msgspec.ValidationError as problem:
-        raise Malformed(f"{field.label} cannot be filled in with that. {problem}.") from None
-    if field.kind == "choices":
-        value = [str(each) for each in value]
-    return replace(field, default=str(value) if isinstance(value, int) else value)
-
-
 def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> Field:
     """Players first, and last those who cannot be there."""
 
@@ -95,38 +83,6 @@ def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> F
         return away, each.npw, each.name.casefold(), replace(choice, hint=note)
 
     return replace(field, choices=tuple(row[3] for row in sorted(map(noted, field.choices), key=lambda row: row[:3])))
-
-
-@get("/r/{code:str}/booking/{offer_id:str}", include_in_schema=False)
-async def dialog(
-    request: HttpRequest, code: FromPath[str], offer_id: FromPath[str], args: FromQuery[str] = "{}"
-) -> Response[str]:
-    """`args`, a JSON object, fills in the form."""
-    room = (await enter(request, code, "creative")).room
-    offer, state = _booking_offer(room.table, offer_id), room.table.state
-    try:
-        given = msgspec.json.decode(args, type=Args)
-    except (msgspec.DecodeError, RecursionError):
-        raise Malformed("To fill in the form, args must be a JSON object.") from None
-    view = creative_view(state)
-    fields = {field.name: _prefilled(field, given) for field in offer.fields}
-    next_week = "episode" in fields and fields["episode"].default == str(state.episode.upcoming + 1)
-    bindings = Bindings(view, state.book, state.episode.upcoming + next_week)
-    cast = "sides" if "sides" in fields else "who"
-    fields[cast] = _in_casting_order(fields[cast], view, bindings)
-    return page(
-        "desk/booking.html",
-        room_code=room.code,
-        offer=replace(offer, fields=tuple(fields.values())),
-        shown=defaults_of(offer),
-        roster=view.roster,
-        book=state.book,
-        segments=handbook().segments,
-        binding=[bindings.words(each) for each in bindings.in_force],
-        sealed=any(
-            offer.id == f"edit_plan:{plan.id}" and _is_sealed(view, state.book, plan) for plan in view.office.card
-        ),
-    )
 
 
 @get("/r/{code:str}/data/booking/{action:str}", include_in_schema=False)
@@ -186,13 +142,15 @@ async def check(request: HttpRequest, code: FromPath[str], data: JSONBody[Propos
 
 
 def _falls(table: Table, offer: Offer, args: Args) -> int:
-    given = {field.name: _prefilled(field, args).default for field in offer.fields}
-    if "sides" not in given:
+    if offer.field("sides") is None:
         return 0
+    try:
+        given = msgspec.convert({field.name: field.default for field in offer.fields if field.default} | args, _Match)
+    except msgspec.ValidationError as problem:
+        raise Malformed(f"That is not a match: {problem}.") from None
     book = table.state.book
-    keys = [key for key in given["stipulations"] if key in book.stipulations]
-    rules = combine(book, keys).format
-    return (rules.falls - 1) * max(len(given["sides"]), 2) + 1 if rules.bookable else 0
+    rules = combine(book, [key for key in given.stipulations if key in book.stipulations]).format
+    return (rules.falls - 1) * max(len(given.sides), 2) + 1 if rules.bookable else 0
 
 
-ROUTES: list[ControllerRouterHandler] = [dialog, form, api("Booking", check)]
+ROUTES: list[ControllerRouterHandler] = [form, api("Booking", check)]

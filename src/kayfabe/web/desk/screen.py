@@ -39,4 +39,4 @@ def desk(context: Context, before: Desk | None) -> Desk:
     )
 
 
-SCREEN = Screen("desk", "Desk", desk, CREATIVE_ONLY)
+SCREEN = Screen("desk", "Desk", desk, CREATIVE_ONLY, body_class="tabbed")

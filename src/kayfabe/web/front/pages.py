@@ -2,12 +2,12 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from litestar import Response, get
 from litestar.exceptions import NotFoundException
-from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.params import FromPath, FromQuery
 from litestar.response import Redirect
 from litestar.types import ControllerRouterHandler
 
@@ -16,7 +16,7 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, enter, rooms_of
-from kayfabe.web.live.roles import SEATED, Role, role_of
+from kayfabe.web.live.roles import Role, role_of
 from kayfabe.web.owner.routes import owned
 from kayfabe.web.seats import seating, session
 
@@ -91,31 +91,10 @@ async def seat_link(code: FromPath[str]) -> Response[str]:
     return page("seats/key.html", session=url, preview=f"{url}/preview", otherwise=f"/r/{code}")
 
 
-@get("/r/{code:str}/form/{offer_id:path}", include_in_schema=False)
-async def dialog(
-    request: HttpRequest,
-    code: FromPath[str],
-    offer_id: FromPath[str],
-    act_for: Annotated[str, QueryParameter(name="for")] = "",
-) -> Response[str]:
-    visit = await enter(request, code, *SEATED)
-    offer = visit.room.table.offer(visit.seat, offer_id.removeprefix("/"), act_for=act_for or None)
-    return page("kit/dialog.html", offer=offer, act_for=act_for or None, room_code=visit.room.code)
-
-
-@get("/r/{code:str}/play-by-play", include_in_schema=False)
-async def whole_log(request: HttpRequest, code: FromPath[str]) -> Response[str]:
-    """A screen is sent only the latest lines."""
-    visit = await enter(request, code, *SEATED)
-    return page("table/whole_log.html", lines=visit.room.moment.log)
-
-
 ROUTES: list[ControllerRouterHandler] = [
     front,
     typed_code,
     short_link,
     invitation,
     seat_link,
-    dialog,
-    whole_log,
 ]

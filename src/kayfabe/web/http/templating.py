@@ -12,7 +12,7 @@ from litestar import MediaType, Response
 from kayfabe.rules.editions import editions
 from kayfabe.text.plurals import counted
 from kayfabe.web.drawing.addresses import portrait_url
-from kayfabe.web.http import offer_forms, quick_jinja
+from kayfabe.web.http import offer_forms
 
 _WEB = Path(__file__).parents[1]
 STATIC = _WEB / "static"
@@ -40,7 +40,7 @@ def qr(text: str) -> str:
 _FEATURES = {folder.parent.name: jinja2.FileSystemLoader(folder) for folder in _WEB.glob("*/templates")}
 """A template is named by its feature, as in `season/index.html`. Those that all pages share need no prefix."""
 
-environment = quick_jinja.Environment(
+environment = jinja2.Environment(
     loader=jinja2.ChoiceLoader([_FEATURES["http"], jinja2.PrefixLoader(_FEATURES)]),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
@@ -59,7 +59,7 @@ environment.globals.update(
 
 
 def render(template: str, /, **inputs: Any) -> str:
-    return environment.draw(template, inputs)
+    return environment.get_template(template).render(inputs)
 
 
 def page(template: str, status: int = 200, /, **inputs: Any) -> Response[str]:

@@ -25,7 +25,6 @@ class Moment:
         """`cause` is the entry that led here, if a command did."""
         self._table = table
         self._cause = cause
-        self.worked_out: set[object] = set()
         self._built: dict[Hashable, Any] = {}
         self._patches: dict[tuple[int, int], tuple[bytes, object, object]] = {}
 

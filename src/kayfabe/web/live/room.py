@@ -49,8 +49,6 @@ class Room:
         self.watchers: list[Watcher] = []
         self.moment = Moment(self.table)
         self.memo = Memo()
-        self.shared: dict[Any, Any] = {}
-        self.steady: dict[object, Any] = {}
         self.used = time.monotonic()
         self.closed = False
         self.door = asyncio.Lock()

@@ -66,4 +66,4 @@ def _options(context: Context) -> Options:
     )
 
 
-SCREEN = Screen("play", "", play, PLAYERS, body_class="player")
+SCREEN = Screen("play", "", play, PLAYERS, body_class="player tabbed")

@@ -20,13 +20,14 @@ from kayfabe.season.recaps import markdown
 from kayfabe.web.http.templating import STATIC, page, render
 from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.live.roles import RUNNERS, SEATED, Role
-from kayfabe.web.panels import Inputs
 from kayfabe.web.season.annals import consult
 from kayfabe.web.season.api import listed, record_book, report
 
 EPISODES_A_PAGE = 12
 LATEST_MATCHES = 20
 MOST_IN_THE_GRID = 24
+
+Inputs = dict[str, Any]
 
 
 async def _page(

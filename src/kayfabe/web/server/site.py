@@ -14,8 +14,8 @@ from kayfabe.web.desk import book_it, booking, signing
 from kayfabe.web.desk import screen as desk
 from kayfabe.web.front import pages as front
 from kayfabe.web.live.room import Companion
+from kayfabe.web.live.screen import Screen
 from kayfabe.web.owner import routes as owner
-from kayfabe.web.panels import dialogs as panel_dialogs
 from kayfabe.web.play import screen as play
 from kayfabe.web.portraits import routes as portraits
 from kayfabe.web.printing import pages as printing
@@ -35,7 +35,7 @@ from kayfabe.web.tv import address as tv_address
 from kayfabe.web.tv import rundown
 from kayfabe.web.tv import screen as tv
 
-SCREENS: list[Any] = [
+SCREENS: list[Screen[Any]] = [
     creative.SCREEN,
     desk.SCREEN,
     play.SCREEN,
@@ -55,7 +55,6 @@ ROUTES: list[ControllerRouterHandler] = [
     *front.ROUTES,
     *owner.ROUTES,
     *packs.ROUTES,
-    *panel_dialogs.ROUTES,
     *portraits.ROUTES,
     *printing.ROUTES,
     *promotions.ROUTES,

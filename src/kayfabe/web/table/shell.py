@@ -20,7 +20,6 @@ from kayfabe.web.live.followers import Follower, ScreenFollower
 from kayfabe.web.live.part import Part
 from kayfabe.web.live.screen import Screen
 from kayfabe.web.live.sockets import Socket, serve
-from kayfabe.web.panels import legacy
 from kayfabe.web.table.public import public
 
 _BONUSES = range(-6, 9)
@@ -63,20 +62,17 @@ async def screen_page(request: HttpRequest, code: FromPath[str], name: FromPath[
     room, params = visit.room, access.params(request)
     if request.scope["raw_path"].endswith(b"/"):
         return Redirect(f"/r/{room.code}/{name}{f'?{urlencode(params)}' if params else ''}", status_code=303)
-    if not isinstance(screen, Screen):
-        response = legacy.screen_page(request, screen, visit)
-    else:
-        response = page(
-            "table/shell.html",
-            screen=screen,
-            room_code=room.code,
-            promotion_name=room.name,
-            version=_version(screen),
-            odds=_odds_table(),
-        )
-        if screen.overlays and params.get("overlay"):
-            policy = content_policy(request.headers.get("host", ""), any_styles=True)
-            response.set_header("content-security-policy", policy)
+    response = page(
+        "table/shell.html",
+        screen=screen,
+        room_code=room.code,
+        promotion_name=room.name,
+        version=_version(screen),
+        odds=_odds_table(),
+    )
+    if screen.overlays and params.get("overlay"):
+        policy = content_policy(request.headers.get("host", ""), any_styles=True)
+        response.set_header("content-security-policy", policy)
     if visit.token:
         response.set_cookie(access.cookie(request, visit))  # A campaign can outlast a cookie.
     return response
@@ -86,8 +82,6 @@ async def screen_page(request: HttpRequest, code: FromPath[str], name: FromPath[
 async def screen_socket(socket: Socket, code: FromPath[str], name: FromPath[str]) -> None:
     async def arrive() -> Follower:
         screen, visit = await _open(socket, code, name)
-        if not isinstance(screen, Screen):
-            return legacy.PanelFollower(screen, access.context(socket, visit))
         return ScreenFollower(screen, public, _version(screen), access.context(socket, visit))
 
     await serve(socket, arrive())

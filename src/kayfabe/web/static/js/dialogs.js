@@ -6,7 +6,6 @@
 import { make, on, toast, updated } from "./dom.js";
 import { fillFields, readArgs } from "./fields.js";
 import { request } from "./request.js";
-import { coverSecrets } from "./secrets.js";
 
 const refused = new Map();
 
@@ -57,7 +56,6 @@ export async function openDialog(url, args = {}) {
   const script = dialog.querySelector("[data-module]")?.dataset.module;
   if (script) await import(script);
   dialog.setAttribute("aria-label", dialog.querySelector("h2")?.textContent ?? "Form");
-  coverSecrets(dialog);
   show(dialog);
   fillFields(dialog, args);
   keepIfRefused(dialog);

@@ -4,7 +4,6 @@ import "./api.js";
 import "./builders.js";
 import "./dialogs.js";
 import "./fields.js";
-import "./secrets.js";
 import "./tabs.js";
 import { make, on, toast } from "./dom.js";
 

@@ -64,7 +64,7 @@ def test_downloads_are_safely_named_and_stand_alone(server, story):
         'attachment; filename="nino-b-pro-episode-1.html"; '
         "filename*=UTF-8''Ni%C3%B1o%20%E7%8D%A3%E7%A5%9E%20b%20Pro%20Episode%201.html"
     )
-    assert "A line to regret" in page.text and not re.search(r'<(link|script|img)|url\((?!"data:)| src=', page.text)
+    assert "A line to regret" in page.text and not re.search(r'<(link|script|img)|url\((?!"?data:)| src=', page.text)
     assert room.creative.get("season/episode/1/recap.md").text == story.recap()
 
 

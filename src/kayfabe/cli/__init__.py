@@ -17,6 +17,7 @@ COMMANDS = (
     "link",
     "run",
     "check",
+    "draft",
     "export",
     "import_",
     "restore",

@@ -1,7 +1,6 @@
 """Changing a table's packs an entry at a time, as the editors do. Each change gives new packs, or a `FileError`."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any, Literal, get_args
 
@@ -16,6 +15,7 @@ from kayfabe.rules.checking import at_risk, count_fault, playability, size_fault
 from kayfabe.rules.checking.pack_problems import problems
 from kayfabe.rules.schema import PACK_FORMAT, Pack
 from kayfabe.rules.vocabulary import CHOSEN, FINISHER, FIRST, SYNONYMS, EditionId, Stat
+from kayfabe.text.slugs import slug
 
 Section = Literal[
     "gimmicks", "moves", "stipulations", "stakes", "methods", "roles", "lasting", "creative_moves", "crowds"
@@ -86,12 +86,12 @@ def new_ids(draft: Draft, book: Rulebook, *, avoid: Collection[str], earlier: Ma
         taken = {*entries(book, section), *held, *avoid, *earlier.values(), FINISHER, CHOSEN}
         for key in filter(_is_new, held):
             again = earlier.get(key) in entries(book, section)
-            made[key] = earlier[key] if again else _slug(held[key]["name"], {*taken, *made.values()}, "unnamed")
+            made[key] = earlier[key] if again else slug(held[key]["name"], {*taken, *made.values()}, "unnamed")
     if options := {key: option for key, option in _options(content) if _is_new(key) and key not in made}:
         # An added option replaces one with the same id, so a new one must differ from any that it could meet.
         others = {key for _, _, listed in option_lists(book) for key in listed} | {key for key, _ in _options(content)}
         for key, option in options.items():
-            made[key] = earlier.get(key) or _slug(option.get("text", ""), {*others, *made.values()}, "option")
+            made[key] = earlier.get(key) or slug(option.get("text", ""), {*others, *made.values()}, "option")
     return made
 
 
@@ -190,10 +190,3 @@ def _options(data: Any) -> Iterator[tuple[str, Any]]:
         yield from (pair for pair in data.get("options", {}).items() if isinstance(pair[1], dict))
     for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
         yield from _options(inner)
-
-
-def _slug(name: str, taken: Collection[str], fallback: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.lower().replace("'", "")).encode("ascii", "ignore").decode()
-    words = re.findall("[a-z0-9]+", re.sub("^[^a-z]+", "", letters))
-    stem = "_".join(words[:5])[:40].rstrip("_") or fallback
-    return next(key for n in range(1, len(taken) + 2) if (key := stem if n == 1 else f"{stem}_{n}") not in taken)

@@ -1,0 +1,1 @@
+"""Drafts moves and Gimmicks from text pasted out of a PDF. Start with `reader.read_paste`."""

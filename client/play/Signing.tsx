@@ -5,6 +5,7 @@ import { apiUrl, classes } from "../kit/browser";
 import { ApiButton, DialogButton, Face, FetchButton } from "../kit/buttons";
 import { Dialog } from "../kit/Dialog";
 import { isOpen, OfferButton, OfferOpener } from "../kit/forms/offers";
+import { useSearch } from "../kit/forms/searching";
 import { Chip } from "../kit/furniture";
 import { useShow } from "../kit/live/screen";
 import { dotted } from "../kit/words";
@@ -93,6 +94,7 @@ function LastWrestler({ person }: { person: Person }) {
 }
 
 export function Signing({ backstage: { gimmicks, takes }, me }: { backstage: Backstage; me?: Person }) {
+  const { box, found } = useSearch(gimmicks, ({ name, text }) => `${name} ${text}`, "Find a Gimmick");
   return (
     <section id="signing" class="stack" aria-label="Get a wrestler">
       {me && <LastWrestler person={me} />}
@@ -115,8 +117,9 @@ export function Signing({ backstage: { gimmicks, takes }, me }: { backstage: Bac
           <ApiButton class="btn big block" url={apiUrl("surprise-me")}>
             <Face label="Surprise me" icon="dice" />
           </ApiButton>
+          {box}
           <div class="grid">
-            {gimmicks.map((gimmick) => (
+            {found.map((gimmick) => (
               <Gimmick key={gimmick.offer.item} gimmick={gimmick} />
             ))}
           </div>

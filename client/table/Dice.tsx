@@ -31,7 +31,11 @@ export function Dice({ dice: [first, second] }: { dice: [number, number] }) {
 }
 
 export function RollResult({ roll }: { roll: ShownRoll }) {
-  const [name, tier] = [nameOf(useShow(), roll.who), TIERS[roll.tier]];
+  return <NamedRoll roll={roll} name={nameOf(useShow(), roll.who)} />;
+}
+
+export function NamedRoll({ roll, name }: { roll: ShownRoll; name: string }) {
+  const tier = TIERS[roll.tier];
   return (
     <div class={`roll-result ${roll.tier}`}>
       <Announce

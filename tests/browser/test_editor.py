@@ -1,17 +1,17 @@
 """The content editors, as Creative uses them."""
 
+import json
 import re
 from pathlib import Path
 
-import msgspec
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from kayfabe import CREATIVE, Table
 from kayfabe.rules import editing
-from kayfabe.rules.book import house_rules
+from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.rules.checking import read_pack
-from kayfabe.rules.schema import Cost, Effect, Limit, Pack
+from kayfabe.rules.schema import Cost, Effect, Limit
 
 LADDER = Path(__file__).parents[2] / "examples/packs/ladder-match.yaml"
 ROUND_TRIP = Path(__file__).with_name("editor_round_trip.js")
@@ -96,18 +96,47 @@ def test_a_gimmick_built_in_the_editor_is_played_in_a_match(server, laptop, phon
     assert (state.roll.name, state.roll.total, state.wrestlers["beacon"].momentum) == ("Foghorn", 10, before + 3)
 
 
-def test_the_forms_show_all_of_every_built_in_and_give_it_back_unchanged(server, laptop):
-    room, book = server.seed(), house_rules()
+def with_every_field(section):
+    """A few entries that between them use every kind of rule, and every field of it, that any built-in does."""
+    books = [house_rules("second"), Rulebook([read_pack(LADDER.read_bytes())])]
+    held = {
+        f"{key}_{number}": editing.plain(entry)
+        for number, book in enumerate(books)
+        for key, entry in editing.entries(book, section).items()
+    }
+    unused, found = {key: set(words_in(data)) for key, data in held.items()}, {}
+    while unused[key := max(unused, key=lambda key: len(unused[key]))]:
+        found[key] = held[key]
+        unused = {other: words - unused[key] for other, words in unused.items()}
+    return found
+
+
+def words_in(data, within=""):
+    if isinstance(data, list):
+        for each in data:
+            yield from words_in(each, within)
+    elif isinstance(data, dict):
+        kind = data.get("effect") or data.get("patch") or ""
+        for key, each in data.items():
+            yield kind, "" if within in ("options", "counters", "advances") else key
+            yield from words_in(each, key)
+    elif within in ("needs", "when", "requires") and ":" in data[:24]:
+        yield data.partition(":")[0]
+
+
+def test_the_forms_show_all_of_the_built_ins_and_give_them_back_unchanged(server, laptop):
+    room = server.seed()
     page = laptop(room.creative.link)
-    page.goto(room.url("content/edit?section=moves"))
-    held = {section: editing.entries(book, section) for section in editing.SECTIONS}
-    entries = [[section, key, editing.plain(entry)] for section in held for key, entry in held[section].items()]
+    content = {section: with_every_field(section) for section in editing.SECTIONS}
+    entries = [[section, key, data] for section in content for key, data in content[section].items()]
+    draft = editing.plain(editing.Draft(*entries[0][:2], content, pasted=True))
+    pasted = {"draft": draft, "roots": [each[:2] for each in entries], "sources": {}, "doubts": [], "summary": ""}
+    kept = json.dumps({"text": "", "pasted": pasted})
+    page.evaluate("([key, kept]) => localStorage.setItem(key, kept)", [f"kayfabe:paste:{room.code}", kept])
+    page.goto(room.url("content/paste"))
     result = page.evaluate(ROUND_TRIP.read_text("utf-8"), entries)
     assert result["undrawn"] == []
-    assert result["unreached"] == ["Effect.effect", "Patch.patch"]  # Chosen when the row is added.
-    saved = msgspec.convert({**editing.plain(editing.HOUSE), **result["saved"]}, Pack)
-    for section in held:
-        assert editing.entries(saved, section) == held[section]
+    assert editing.laid_out(result["saved"]) == editing.laid_out(content)
 
 
 def test_a_stipulation_with_a_counter_and_a_move_is_written_on_a_phone(server, phone):
@@ -123,7 +152,9 @@ def test_a_stipulation_with_a_counter_and_a_move_is_written_on_a_phone(server, p
     form(page, "combobox", "Which gain").select_option("heat")
     form(page, "combobox", "Effect").press("ArrowDown")  # It opens the list, and adds nothing yet.
     page.keyboard.press("Escape")
-    add_effect(page, "Change a counter")
+    form(page, "combobox", "Effect").select_option(index=0)  # A long list begins with its search.
+    page.get_by_role("searchbox").fill("counter change")
+    page.keyboard.press("Enter")
     page.get_by_label("Which counter").fill("tables set")
     page.get_by_label("Add a condition to this effect").select_option("not momentum")
 

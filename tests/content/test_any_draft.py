@@ -18,6 +18,8 @@ WHAT = {
     "todo": list(labels.TODO_KINDS),
     "lasting": list(BOOK.lasting),
     "method": list(BOOK.methods),
+    "crowd": list(BOOK.crowds),
+    "stipulation": list(BOOK.stipulations),
 }
 PLAIN_CONDITIONS = [name for name, words in CONDITIONS.items() if not words.argument]
 
@@ -31,6 +33,8 @@ def any_effect(rng):
         "amount": rng.choice([1, 2, 20, -1 if form.negative else 3]),
         "floor": rng.randrange(3),
         "what": rng.choice(WHAT.get(form.what, [""])),
+        "stat": rng.choice(list(labels.BASES)),
+        "until": rng.choice([None, *labels.DURATIONS]),
         "text": "Something {odd} happens",
     }
     return {"effect": kind, **{name: blanks[name] for name in form.fields}}
@@ -55,7 +59,7 @@ def test_any_draft_is_played_or_explained(seed):
     rng, played = random.Random(seed), 0
     for _ in range(80):
         draft = any_draft(rng)
-        if not drafts.examine(draft, ())[0].problems:
+        if not drafts.examine(draft, ()).problems:
             assert trial.run(trial.Trial(draft, "new__1", 1, [4, 4]), ()).lines, draft
             played += 1
     assert played > 20

@@ -72,8 +72,9 @@ def test_a_draft_goes_from_copy_to_saved_through_the_api(server):
     draft = creative.ok("GET", "/content/draft?section=moves&key=cheap_heat&copy=true")
     draft["content"]["moves"][draft["key"]]["name"] = "<i>Mic</i> Drop"
     preview = creative.ok("POST", "/content/preview", **draft)
-    assert preview["problems"] == [] and "&lt;i&gt;Mic" in preview["html"]
-    assert "+1 Momentum" in creative.ok("POST", "/content/test-roll", draft=draft, move=draft["key"])["html"]
+    assert preview["problems"] == [] and preview["cards"][draft["key"]]["name"] == "<i>Mic</i> Drop"
+    tried = creative.ok("POST", "/content/test-roll", draft=draft, move=draft["key"])
+    assert any("+1 Momentum" in line["text"] for line in tried["lines"])
     assert creative.ok("POST", "/content", **draft) == {"key": "i_mic_i_drop"}
     assert creative.ok("GET", "/content")["moves"][-1]["pack"] == "House rules"
     assert "<i>Mic" not in creative.get("content").text
@@ -125,9 +126,7 @@ def test_every_screen_outlives_the_content_that_it_names(server):
 def test_players_cannot_edit_and_anyone_can_read_the_schema(server):
     ana = server.seed().join("Ana")
     assert upload(ana, "/packs", LADDER).status_code == 403
-    assert {ana.get(page).status_code for page in ("content", "content/edit?section=moves", "content/quick-move")} == {
-        403
-    }
+    assert {ana.get(page).status_code for page in ("content", "content/edit?section=moves", "content/paste")} == {403}
     assert server.http.get("/pack.schema.json").json() == pack_schema()
 
 
@@ -136,5 +135,7 @@ def test_a_simulated_run_flags_a_runaway_gimmick(server):
     content = {"gimmicks": {"new__1": {"name": "The Sure Thing", "moves": ["new__2"]}}, "moves": {"new__2": fountain}}
     room = server.seed()
     answer = room.creative.ok("POST", "/content/simulate", section="gimmicks", key="new__1", content=content)
-    assert answer["run"]["flags"] and "The Sure Thing looks too strong." in answer["html"]
+    assert (
+        answer["run"]["flags"] and "The Sure Thing looks too strong." in answer["run"]["verdict"] and answer["figures"]
+    )
     assert room.table().seq == 1

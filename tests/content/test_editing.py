@@ -69,7 +69,7 @@ def test_every_built_in_saves_unchanged_as_equal_data():
 
 def test_a_copy_of_any_built_in_is_ready_to_save():
     for section, key in EVERYTHING:
-        preview, _ = drafts.examine(drafts.start(BOOK, section, key, copy=True), ())
+        preview = drafts.examine(drafts.start(BOOK, section, key, copy=True), ())
         assert preview.problems == [], key
 
 
@@ -247,7 +247,7 @@ def test_a_test_roll_uses_the_bonus_and_says_what_changed():
 
 def test_problems_say_where_they_are_in_the_form():
     draft = move_draft(name="", partial={"options": {"new__2": {"text": "Glare", **gain(1, "heat")}}})
-    preview, _ = drafts.examine(draft, ())
+    preview = drafts.examine(draft, ())
     assert [(each.where, each.message[:24]) for each in preview.problems] == [
         ("Unnamed move", "Give it a name."),
         ("Unnamed move › 7–9 › option 1 › effect 1", "This needs a target: cho"),
@@ -276,6 +276,6 @@ def test_the_manual_has_every_word_and_its_example_reads():
     manual = (Path(__file__).parents[2] / "docs/content.md").read_text("utf-8")
     tables = (EFFECTS, labels.PATCHES, labels.WHO, labels.GROUPS, labels.TRIGGERS, labels.TODO_KINDS)
     words = {word for table in (*tables, vocabulary.CONDITIONS) for word in table}
-    words |= {field for shape in form_words(BOOK)["shapes"].values() for field in shape} - {"id"}
+    words |= {field for shape in form_words(BOOK).shapes.values() for field in shape} - {"id"}
     assert words - set(re.findall(r"`(\w+)", manual)) == set()
     assert read_pack(manual.split("```yaml")[1].split("```")[0].encode()).moves

@@ -198,7 +198,7 @@ def test_a_copied_stipulation_asks_about_itself():
 FALL, OUT = {"effect": "fall"}, {"effect": "eliminate", "who": "target"}
 FINISHER = {"name": "F", "kind": "finisher", "roll": ["flat"], "target": "opponents"}
 FINISHER |= {"full": {"do": [FALL]}, "partial": {"do": [FALL]}}
-THROW = {"name": "Throw", "kind": "custom", "target": "anyone", "result": {"do": [OUT]}}
+THROW = {"name": "Throw", "kind": "custom", "target": "anyone", "result": {"do": [FALL]}}
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ THROW = {"name": "Throw", "kind": "custom", "target": "anyone", "result": {"do":
         ("moves", THROW | {"needs": ["not match_running"]}, "never"),
         ("moves", THROW | {"trigger": "win"}, "never"),
         ("moves", THROW | {"needs": ["segment:interview"], "result": {"do": [{"effect": "control"}]}}, "never"),
-        ("stakes", {"name": "S", "losers": [{"effect": "eliminate"}]}, "never"),
+        ("stakes", {"name": "S", "losers": [FALL]}, "never"),
     ],
 )
 def test_the_editor_refuses_what_cannot_work_and_a_pack_that_holds_it_still_loads(table, section, entry, said):

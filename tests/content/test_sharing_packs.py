@@ -110,7 +110,10 @@ def test_long_lists_come_in_pages_that_leave_nothing_out(server):
     everything = {f"m_{number}_{at}" for number in range(3) for at in range(90)}
 
     def on(page):
-        return re.findall(r'(?:data-entry="moves\.|id="move-)(m_\w+)"', room.creative.get(page).text)
+        if page.startswith("rules"):
+            return re.findall(r'id="move-(m_\w+)"', room.creative.get(page).text)
+        shelves = room.creative.get(f"data/{page}").json()["shelves"]
+        return [tile["key"] for shelf in shelves if shelf["section"] == "moves" for tile in shelf["own"]]
 
     for page, pages in (("content?section=moves&page=", 5), ("rules?chapter=custom-moves&page=", 3)):
         found = [on(f"{page}{number}") for number in range(1, pages + 1)]

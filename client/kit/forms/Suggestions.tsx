@@ -1,6 +1,7 @@
 import type { Choice, Field } from "../../generated/engine";
 import { Face } from "../buttons";
 import { Surprises } from "./Surprises";
+import { useSearch } from "./searching";
 
 const MOST_UNFOLDED = 8;
 
@@ -13,6 +14,8 @@ interface SuggestionsProps {
 
 /** A field's choices, as buttons that fill it in. */
 export function Suggestions({ field, picked, onPick }: SuggestionsProps) {
+  const open = field.choices?.filter(({ secret }) => !secret) ?? [];
+  const { box, found } = useSearch(open, ({ label }) => label, "Search these");
   if (!field.choices?.length) return null;
   const draw = ({ id, label, hint, why_not }: Choice) => (
     <button
@@ -29,7 +32,8 @@ export function Suggestions({ field, picked, onPick }: SuggestionsProps) {
   );
   const chips = (
     <>
-      <div class="options">{field.choices.filter(({ secret }) => !secret).map(draw)}</div>
+      {box}
+      <div class="options">{found.map(draw)}</div>
       <Surprises field={field} draw={draw} />
     </>
   );

@@ -7,6 +7,7 @@ import { dotted, signed } from "../words";
 import { Sides, Texts } from "./builders";
 import { Suggestions } from "./Suggestions";
 import { Surprises } from "./Surprises";
+import { Picker, useSearch } from "./searching";
 import { useField } from "./state";
 
 export type ChoiceStyle = "segmented" | "chips" | "cards" | "select";
@@ -97,11 +98,14 @@ interface OptionsProps extends InputProps {
 }
 
 function Options({ field, look, legend, choices, draw }: OptionsProps) {
+  const open = choices.filter(({ secret }) => !secret);
+  const { box, found } = useSearch(open, ({ label, hint }) => dotted(label, hint), "Search these");
   return (
     <>
       <legend>{legend}</legend>
+      {box}
       <div class={`options ${look}`}>
-        {choices.filter(({ secret }) => !secret).map(draw)}
+        {found.map(draw)}
         {!choices.length && <span class="hint">Nothing to choose from yet.</span>}
       </div>
       <Surprises field={field} look={look === "cards" ? look : "chips"} draw={draw} />
@@ -151,17 +155,23 @@ function SomeOf({ field, look, detail }: InputProps) {
 
 function Select({ field }: InputProps) {
   const [value, set] = useField<string | null>(field);
+  const choices = (field.choices ?? []).map(({ id, label, bonus, hint, why_not }) => ({
+    id,
+    label: dotted(bonus == null ? label : `${label} (${signed(bonus)})`, why_not || hint),
+    disabled: why_not != null,
+  }));
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the picker is its control
     <label class="field">
       <span class="label">{field.label}</span>
-      <select name={field.name} value={value ?? ""} onInput={(event) => set(event.currentTarget.value || null)}>
-        {!(field.required && field.default) && <option value="">{field.required ? "Choose…" : "None"}</option>}
-        {field.choices?.map(({ id, label, bonus, hint, why_not }) => (
-          <option key={id} value={id} disabled={why_not != null}>
-            {dotted(bonus == null ? label : `${label} (${signed(bonus)})`, why_not || hint)}
-          </option>
-        ))}
-      </select>
+      <Picker
+        name={field.name}
+        title={field.label}
+        value={value ?? ""}
+        blank={!(field.required && field.default) && (field.required ? "Choose…" : "None")}
+        choices={choices}
+        onPick={(id) => set(id || null)}
+      />
     </label>
   );
 }
@@ -279,19 +289,19 @@ export function Menu({ field, blank = "Nobody", hints }: { field: Field; blank?:
   const [value, set] = useField<string | null>(field);
   return (
     <div class="choose" data-field={field.name}>
-      <select
+      <Picker
         name={field.name}
         aria-label={field.label}
+        title={field.label}
         value={value ?? ""}
-        onInput={(event) => set(event.currentTarget.value || null)}
-      >
-        {blank && !field.required && <option value="">{blank}</option>}
-        {field.choices?.map(({ id, label, hint, why_not }) => (
-          <option key={id} value={id} disabled={why_not != null}>
-            {dotted(label, why_not || (hints && hint))}
-          </option>
-        ))}
-      </select>
+        blank={!field.required && blank}
+        choices={(field.choices ?? []).map(({ id, label, hint, why_not }) => ({
+          id,
+          label: dotted(label, why_not || (hints && hint)),
+          disabled: why_not != null,
+        }))}
+        onPick={(id) => set(id || null)}
+      />
     </div>
   );
 }

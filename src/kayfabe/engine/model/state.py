@@ -9,7 +9,7 @@ from kayfabe.engine.model.record import Pips, Record
 from kayfabe.engine.model.roster import Lasting, Owed, Player, Team, Title, Wrestler
 from kayfabe.engine.model.steps import Flow, Roll, Step, Timed
 from kayfabe.rules.book import Rulebook, rulebook
-from kayfabe.rules.schema import Crowd, Edition, Pack
+from kayfabe.rules.schema import Crowd, Edition, Gimmick, Pack
 from kayfabe.rules.vocabulary import FIRST, EditionId, SegmentKind
 from kayfabe.text.lists import listed
 
@@ -38,6 +38,7 @@ class Settings(Record, frozen=True):
     mythic_moments: bool = True
     crowds: bool = False
     """Whether each Episode can have a crowd with rules of its own."""
+    hide_house_gimmicks: bool = False
 
     @classmethod
     def of(cls, edition: Edition) -> "Settings":
@@ -138,6 +139,12 @@ class State(Record, frozen=True):
     @property
     def book(self) -> Rulebook:
         return rulebook(self.packs, self.promotion.edition)
+
+    @property
+    def open_gimmicks(self) -> dict[str, Gimmick]:
+        """Those that can be chosen. The house's are hidden only while the table has some of its own."""
+        own = {key for pack in self.packs for key in pack.gimmicks} if self.settings.hide_house_gimmicks else ()
+        return {key: each for key, each in self.book.gimmicks.items() if not own or key in own}
 
     @property
     def crowd(self) -> Crowd | None:

@@ -26,6 +26,9 @@ Packs = tuple[Pack, ...]
 HOUSE = Pack("house_rules", "House rules", PACK_FORMAT)
 """Holds what is written at the table."""
 
+BOOK = Pack("our_book", "From our book", PACK_FORMAT)
+"""Holds what is pasted, so that the house rules can be shared without the book's text."""
+
 NEW = "new__"
 """With a number after it, stands for an entry or an option until saving makes an id from its name."""
 
@@ -39,6 +42,7 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
 
     `opened` has entries as they were when the draft began: only what differs from them is saved, and a part that has
     also changed elsewhere is refused unless you `overwrite`. Saving the same `id` again updates what it made before.
+    What is new in a `pasted` draft goes into the pack From our book.
     """
 
     section: Section
@@ -48,6 +52,7 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
     opened: dict[str, dict[str, Any]] = {}
     overwrite: bool = False
     id: Annotated[str, Meta(max_length=100)] = ""
+    pasted: bool = False
 
 
 def plain(content: object) -> Any:
@@ -110,7 +115,7 @@ def with_ids(draft: Draft, made: Mapping[str, str]) -> Draft:
 def with_draft(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> Packs:
     """Each entry stays in the pack that holds it. New ones join the main entry, or else the house rules."""
     written = fragment(draft)
-    home = holder_of(draft.section, draft.key, packs) or _house(packs)
+    home = holder_of(draft.section, draft.key, packs) or _tables_own(BOOK if draft.pasted else HOUSE, packs)
     changed = {pack.id: pack for pack in packs}
     for section in SECTIONS:
         for key, entry in entries(written, section).items():
@@ -150,13 +155,13 @@ def in_place_of(packs: Packs, changed: Packs, edition: EditionId = FIRST) -> Pac
     return _checked(packs, changed, HOUSE, edition)
 
 
-def _house(packs: Packs) -> Pack:
-    return next((pack for pack in packs if pack.id == HOUSE.id), HOUSE)
+def _tables_own(empty: Pack, packs: Packs) -> Pack:
+    return next((pack for pack in packs if pack.id == empty.id), empty)
 
 
 def _checked(before: Packs, packs: Packs, written: Pack, edition: EditionId) -> Packs:
     """Problems in what was `written` keep their paths. Any other names the entry that would break."""
-    packs = tuple(pack for pack in packs if pack != HOUSE)
+    packs = tuple(pack for pack in packs if pack not in (HOUSE, BOOK))
     if fault := count_fault(len(packs)):
         raise FileError([Problem(0, fault)])
     book, found = Rulebook(packs, edition), []

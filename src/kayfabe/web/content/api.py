@@ -2,26 +2,23 @@
 
 import asyncio
 import threading
-from typing import Any
 
 from litestar import get, post
 from litestar.params import FromPath, FromQuery, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Struct
-from msgspec.structs import replace
 
 from kayfabe.engine.actions.prep.content import refusing, saved_key
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.state import State
-from kayfabe.rules import describe, editing, labels
-from kayfabe.rules.editing import Draft, Section, entries
+from kayfabe.rules import editing
+from kayfabe.rules.editing import Draft, Section
 from kayfabe.simulation import ShortRun, short_run
 from kayfabe.simulation.figures import MEASURES
-from kayfabe.web.content import drafts, library, trial
-from kayfabe.web.content.vocabulary import vocabulary
-from kayfabe.web.http.api import REFUSED, api
+from kayfabe.web.content import drafts, library, pasting, trial
+from kayfabe.web.content.vocabulary import Vocabulary, vocabulary
+from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.http.templating import render
 from kayfabe.web.live.access import HttpRequest, enter, enter_to_act
 from kayfabe.web.live.roles import RUNNERS
 
@@ -30,8 +27,14 @@ _simulating = threading.Lock()
 
 
 class Simulated(Struct):
+    """`figures` has each measure's name, the Gimmick's mean, and the median of the others."""
+
     run: ShortRun
-    html: str
+    figures: list[tuple[str, float, float]]
+
+
+class Paste(Body):
+    text: str
 
 
 class Saved(Struct):
@@ -48,7 +51,7 @@ async def list_content(request: HttpRequest, code: FromPath[str]) -> dict[str, l
 
 
 @get("/rooms/{code:str}/content/vocabulary", responses=REFUSED)
-async def content_vocabulary(request: HttpRequest, code: FromPath[str]) -> dict[str, Any]:
+async def content_vocabulary(request: HttpRequest, code: FromPath[str]) -> Vocabulary:
     """The words, defaults and limits that the editors' forms are built from."""
     return await asyncio.to_thread(vocabulary, (await enter(request, code, *RUNNERS)).room.table.state.book)
 
@@ -68,16 +71,16 @@ async def start_draft(
 @post("/rooms/{code:str}/content/preview", status_code=200, responses=REFUSED)
 async def preview_draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> drafts.Preview:
     """A draft's cards and problems. Nothing is saved."""
-    return await asyncio.to_thread(_preview, data, (await enter_to_act(request, code, *RUNNERS)).room.table.state)
+    state = (await enter_to_act(request, code, *RUNNERS)).room.table.state
+    return await asyncio.to_thread(drafts.examine, data, state.packs, state.promotion.edition)
 
 
-def _preview(draft: Draft, state: State) -> drafts.Preview:
-    preview, book = drafts.examine(draft, state.packs, state.promotion.edition)
-    if book is None:
-        return preview
-    entry = entries(book, draft.section)[draft.key]
-    inputs = {"draft": draft, "entry": entry, "cards": preview.cards, "book": book}
-    return replace(preview, html=render("content/preview.html", **inputs, describe=describe, labels=labels))
+@post("/rooms/{code:str}/content/paste", status_code=200, responses=REFUSED)
+async def read_paste(request: HttpRequest, code: FromPath[str], data: JSONBody[Paste]) -> pasting.Pasted:
+    """Drafts the moves and Gimmicks in text from a book. Nothing is saved."""
+    state = (await enter_to_act(request, code, *RUNNERS)).room.table.state
+    with refusing("Nothing was drafted"):
+        return await asyncio.to_thread(pasting.pasted, data.text, state.packs, state.promotion.edition)
 
 
 @post("/rooms/{code:str}/content/test-roll", status_code=200, responses=REFUSED)
@@ -85,8 +88,7 @@ async def test_roll(request: HttpRequest, code: FromPath[str], data: JSONBody[tr
     """Makes one of a draft's moves at a scratch table. `bonus` is the value of the stat that is rolled."""
     state = (await enter_to_act(request, code, *RUNNERS)).room.table.state
     with refusing("It cannot be tested yet"):
-        tried = await asyncio.to_thread(trial.run, data, state.packs, state.promotion.edition)
-    return replace(tried, html=render("content/trial.html", tried=tried, book=state.book))
+        return await asyncio.to_thread(trial.run, data, state.packs, state.promotion.edition)
 
 
 @post("/rooms/{code:str}/content/simulate", status_code=200, responses=REFUSED)
@@ -97,7 +99,10 @@ async def simulate_gimmick(request: HttpRequest, code: FromPath[str], data: JSON
         raise Denied(400, "Only a Gimmick can be simulated.")
     with refusing("It cannot be simulated yet"):
         run = await asyncio.to_thread(_simulate, data, state)
-    return Simulated(run, render("content/simulation.html", run=run, measures=MEASURES))
+    own = run.gimmick
+    return Simulated(
+        run, [(label, getattr(own, key).mean, run.field[key]) for key, label in MEASURES.items()] if own else []
+    )
 
 
 def _simulate(draft: Draft, state: State) -> ShortRun:
@@ -120,6 +125,14 @@ async def save_draft(request: HttpRequest, code: FromPath[str], data: JSONBody[D
 
 ROUTES: list[ControllerRouterHandler] = [
     api(
-        "Content", list_content, content_vocabulary, start_draft, preview_draft, test_roll, simulate_gimmick, save_draft
+        "Content",
+        list_content,
+        content_vocabulary,
+        start_draft,
+        preview_draft,
+        read_paste,
+        test_roll,
+        simulate_gimmick,
+        save_draft,
     )
 ]

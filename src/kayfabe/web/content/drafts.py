@@ -15,11 +15,12 @@ from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.checking.pack_problems import MOST_ITEMS
 from kayfabe.rules.editing import NEW, SECTIONS, Draft, Packs, Section, entries
 from kayfabe.rules.editing.merging import merged
-from kayfabe.rules.schema import Pack
+from kayfabe.rules.schema import Gimmick, Pack
 from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.text.phrases import capitalised
 from kayfabe.text.plurals import counted
-from kayfabe.web.content.vocabulary import blank
+from kayfabe.web.content.cards import EntryCard, entry_card, move_notes
+from kayfabe.web.content.wording import blank
 from kayfabe.web.http.errors import Denied
 
 _STEPS = {
@@ -72,21 +73,24 @@ class Fault(Struct):
 class Preview(Struct):
     """`cards` has the draft's moves and those that it lists. `tests` names the moves that a test roll could make.
 
-    `clash` says which newer edits saving would overwrite.
+    `entries` has the cards of its other entries, by `section.key`, and `notes` say how a Gimmick holds a move.
+    `clash` says which newer edits saving would overwrite. A draft that is not `readable` has only problems.
     """
 
     problems: list[Fault]
     cards: dict[str, describe.Card] = {}
     tests: dict[str, str] = {}
-    html: str = ""
     clash: str = ""
+    entries: dict[str, EntryCard] = {}
+    notes: dict[str, str] = {}
+    readable: bool = True
 
 
 def start(book: Rulebook, section: Section, key: str = "", *, copy: bool = False) -> Draft:
     """A blank entry, an existing one, or a copy of one."""
     new = f"{NEW}1"
     if not key:
-        return Draft(section, new, {section: {new: blank(book, section)}})
+        return Draft(section, new, {section: {new: blank(section)}})
     if key not in entries(book, section):
         raise Denied(404, f"There is no such {labels.SECTIONS[section].one}. It may have been deleted.")
     data = editing.plain(entries(book, section)[key])
@@ -94,7 +98,7 @@ def start(book: Rulebook, section: Section, key: str = "", *, copy: bool = False
         return Draft(section, key, {section: {key: data}})
     data["name"] = f"{data['name'][:73]} (copy)"
     if section == "moves":
-        data = _pointed_at(data, key, new)
+        data = pointed_at(data, key, new)
     elif section == "stipulations":
         data = _asking_about(data, key, new)
         # A conflict is written on either side, and the other side cannot know of the copy.
@@ -112,26 +116,25 @@ def _asking_about(data: Any, old: str, new: str) -> Any:
     return {key: _asking_about(each, old, new) for key, each in data.items()} if isinstance(data, dict) else data
 
 
-def _pointed_at(data: Any, old: str, new: str) -> Any:
+def pointed_at(data: Any, old: str, new: str) -> Any:
     """A copy of a move that locks or patches itself should do that to the copy."""
     if isinstance(data, list):
-        return [_pointed_at(each, old, new) for each in data]
+        return [pointed_at(each, old, new) for each in data]
     if not isinstance(data, dict):
         return data
     field = (
         "move" if "patch" in data else "what" if data.get("effect") in ("lock", "owe", "unlock", "result_of") else None
     )
-    return {key: new if key == field and each == old else _pointed_at(each, old, new) for key, each in data.items()}
+    return {key: new if key == field and each == old else pointed_at(each, old, new) for key, each in data.items()}
 
 
-def examine(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> tuple[Preview, Rulebook | None]:
-    """Also gives the rulebook with the draft in it, unless the draft is too broken to read."""
+def examine(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> Preview:
     named, found = _with_names(draft)
     try:
         named, clash = merged(named, rulebook(packs, edition))
         written = editing.fragment(named)
     except FileError as error:
-        return Preview([_fault(named, each) for each in (*found, *error.problems)]), None
+        return Preview([_fault(named, each) for each in (*found, *error.problems)], readable=False)
     try:
         editing.with_draft(named, packs, edition)
     except FileError as error:
@@ -140,7 +143,14 @@ def examine(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> tuple[Pre
     keys = [key for key in dict.fromkeys(_listed(draft, written)) if key in book.moves]
     cards = {key: describe.card(book, book.moves[key]) for key in keys}
     tests = {key: book.moves[key].name for key in _testable(draft, keys, book)}
-    return Preview([_fault(named, each) for each in found], cards, tests, clash=clash), book
+    others = {
+        f"{section}.{key}": entry_card(book, entry)
+        for section in SECTIONS
+        if section != "moves"
+        for key, entry in entries(written, section).items()
+    }
+    notes = {key: note for each in written.gimmicks.values() for key, note in move_notes(each).items()}
+    return Preview([_fault(named, each) for each in found], cards, tests, clash, others, notes)
 
 
 def _with_names(draft: Draft) -> tuple[Draft, list[Problem]]:
@@ -155,11 +165,15 @@ def _with_names(draft: Draft) -> tuple[Draft, list[Problem]]:
     return replace(draft, content=content), found
 
 
+def moves_of(entry: object) -> tuple[str, ...]:
+    """The moves that come with an entry."""
+    if isinstance(entry, Gimmick):
+        return tuple(filter(None, (*entry.moves, *entry.optional, entry.finisher, entry.injured)))
+    return getattr(entry, "moves", ())
+
+
 def _listed(draft: Draft, written: Pack) -> Iterator[str]:
-    entry = entries(written, draft.section)[draft.key]
-    yield from getattr(entry, "moves", ())
-    if draft.section == "gimmicks":
-        yield from (*entry.optional, entry.finisher, entry.injured)
+    yield from moves_of(entries(written, draft.section)[draft.key])
     yield from written.moves
 
 

@@ -49,6 +49,15 @@ class Summary(Struct):
     overrides: list[Override] = []
 
 
+class Holdings(Struct):
+    """One line of what a pack holds or would change, as the library shows it."""
+
+    label: str
+    names: list[str]
+    tone: str = ""
+    between: str = ", "
+
+
 class Listed(Struct):
     """An entry in force. `pack` names the table's pack that holds it."""
 
@@ -81,6 +90,32 @@ def summary(pack: Pack, packs: Packs, edition: EditionId = FIRST) -> Summary:
     return Summary(
         pack.id, pack.name, pack.text, _holdings(pack, under), stats, old.name if old else None, drops, overrides
     )
+
+
+def holdings(pack: Summary) -> list[Holdings]:
+    rows = [
+        Holdings(labels.SECTIONS[section].many, [each.name for each in pack.holds if each.section == section])
+        for section in SECTIONS
+    ]
+    return _filled(*rows, Holdings("Renames", [f"{old} to {new}" for old, new in pack.stats.items()]))
+
+
+def replacements(pack: Summary) -> list[Holdings]:
+    return _filled(Holdings("Replaces", [each.replaces for each in pack.holds if each.replaces], "gold"))
+
+
+def changes(pack: Summary) -> list[Holdings]:
+    """What importing it would override and remove."""
+    overrides = [
+        f"{each.name} ({each.pack or 'built in'}){f', by {each.by}' if each.by != each.name else ''}"
+        for each in pack.overrides
+    ]
+    drops = [each.name for each in pack.drops]
+    return _filled(Holdings("Overrides", overrides, "gold", "\n"), Holdings("Removes", drops, "danger"))
+
+
+def _filled(*rows: Holdings) -> list[Holdings]:
+    return [row for row in rows if row.names]
 
 
 def _in_force(packs: Packs, edition: EditionId) -> dict[Section, dict[str, Any]]:

@@ -17,7 +17,6 @@ from kayfabe.engine.errors import Malformed
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.state import State
 from kayfabe.formats.yamlfile import MOST_BYTES, FileError, read_document
-from kayfabe.rules import labels
 from kayfabe.rules.checking import checked, pack_in
 from kayfabe.rules.editing import Packs
 from kayfabe.rules.editing.references import self_contained
@@ -26,7 +25,6 @@ from kayfabe.rules.schema import Pack
 from kayfabe.web.content import importing, library
 from kayfabe.web.http.api import REFUSED, api
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.http.templating import render
 from kayfabe.web.live.access import HttpRequest, Visit, enter, enter_to_act
 from kayfabe.web.live.roles import RUNNERS
 
@@ -54,13 +52,27 @@ class LineProblem(Struct):
     message: str
 
 
+class WayIn(Struct):
+    """Keeping both packs under a new `name`, or putting this one `instead_of` one of the table's."""
+
+    instead_of: str
+    label: str
+    note: str
+    why_not: str
+    name: str
+    changes: list[library.Holdings]
+
+
 class Reading(Struct):
     """What a file holds, or else its problems. It may still be `importable` in another way than the one asked."""
 
     pack: library.Summary | None
     problems: list[LineProblem]
-    html: str = ""
     importable: bool = False
+    name: str = ""
+    text: str = ""
+    holdings: list[library.Holdings] = []
+    ways: list[WayIn] = []
 
 
 @get("/rooms/{code:str}/packs", responses=REFUSED)
@@ -108,8 +120,21 @@ def _preview(file: bytes, asked: PackFile, state: State) -> Reading:
         summary = library.summary(checked(asked.placed(pack, packs), packs, document, edition), packs, edition)
     except FileError as error:
         problems = [LineProblem(each.line, each.message) for each in error.problems]
-    html = render("content/import.html", ways=ways, name=name, problems=problems, sections=labels.SECTIONS)
-    return Reading(summary, problems, html, importable=any(way.summary for way in ways))
+    if (first := next((way.summary for way in ways if way.summary), None)) is None:
+        return Reading(summary, problems)
+    return Reading(summary, problems, True, name, first.text, library.holdings(first), list(map(_way_in, ways)))
+
+
+def _way_in(way: importing.Way) -> WayIn:
+    old, new = way.instead_of, way.summary
+    return WayIn(
+        old.id if old else "",
+        f"Replace {old.name}" if old else "Keep both",
+        "For a newer version of that pack." if old else "Nothing of yours is removed.",
+        way.why_not,
+        new.name if new else "",
+        library.changes(new) if new else [],
+    )
 
 
 @post("/rooms/{code:str}/packs", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_UPLOAD)

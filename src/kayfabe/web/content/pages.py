@@ -1,89 +1,89 @@
-"""The library of a table's content, the editor, and the quick Custom Move dialog."""
+"""The library of a table's content, the editor, and the page for pasting from a book."""
 
 import asyncio
 import secrets
-from typing import Annotated, Any, NamedTuple
+from collections.abc import Callable
+from typing import Annotated
 
+import msgspec
 from litestar import Response, get
 from litestar.params import FromPath, FromQuery, QueryParameter
 from litestar.types import ControllerRouterHandler
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kayfabe.engine.model.state import State
 from kayfabe.engine.views import View
+from kayfabe.pasting.reader import MOST_CHARACTERS
 from kayfabe.rules import editing, labels
 from kayfabe.rules.book import house_rules
-from kayfabe.rules.editing import SECTIONS, Section
-from kayfabe.web.content import drafts, library
-from kayfabe.web.content.vocabulary import vocabulary
-from kayfabe.web.http.paging import Page, mentions, paged
+from kayfabe.rules.editing import Draft, Section
+from kayfabe.web.content import drafts
+from kayfabe.web.content.shelves import Asked, Librarian, Library
+from kayfabe.web.content.vocabulary import Vocabulary, vocabulary
 from kayfabe.web.http.templating import page
-from kayfabe.web.live.access import HttpRequest, enter
+from kayfabe.web.live.access import HttpRequest, Visit, enter
 from kayfabe.web.live.roles import RUNNERS
 
-TILES_A_PAGE = 60
+PageNumber = Annotated[int, QueryParameter(name="page")]
+
+_UNTOUCHED: dict[Section, str] = {
+    "gimmicks": "Wrestlers who exist already keep their stats and their list of moves.",
+    "stipulations": "A running match keeps the rules that it started with.",
+}
 
 
-class Shelf(NamedTuple):
-    """One section of the library. The table's `own` entries are narrowed by `query`."""
+class EditorSetup(Struct):
+    """`own_moves` are the table's moves that the entry names, and `learners` the wrestlers who could be given it."""
 
-    own: Page[library.Listed]
-    built_in: list[library.Listed]
-    query: str
+    heading: str
+    warning: str
+    draft: Draft
+    vocabulary: Vocabulary
+    own_moves: list[str]
+    learners: dict[str, str]
+
+
+class PasteSetup(Struct):
+    vocabulary: Vocabulary
+    limit: int
+
+
+async def _page(visit: Visit, script: str, title: str, setup: Callable[[], Struct]) -> Response[str]:
+    """With many packs `setup` is slow, so it runs in a thread."""
+    inputs = {"room_code": visit.room.code, "promotion_name": visit.room.name, "creative": visit.seat.is_creative}
+    return await asyncio.to_thread(
+        lambda: page(
+            "content/page.html", **inputs, script=script, title=title, setup=msgspec.json.encode(setup()).decode()
+        )
+    )
 
 
 @get("/r/{code:str}/content", include_in_schema=False)
-async def shelves(
+async def library_page(
     request: HttpRequest,
     code: FromPath[str],
     section: FromQuery[str] = "",
     q: FromQuery[str] = "",
-    number: Annotated[int, QueryParameter(name="page")] = 1,
+    number: PageNumber = 1,
     show: FromQuery[str] = "",
 ) -> Response[str]:
-    """`q` and `page` apply to one `section`. `show`, such as `moves.low_blow`, turns to the page with that entry."""
     visit = await enter(request, code, *RUNNERS)
-    table, seat = visit.room.table, visit.seat
-    state, view = table.state, table.view(seat)
-    inputs = {
-        "room_code": visit.room.code,
-        "promotion_name": visit.room.name,
-        "seat": seat,
-        "deletions": {offer.item: offer for offer in table.offers_of(seat, "delete_pack")},
-        "namings": {offer.item: offer for offer in table.offers_of(seat, "rename_pack")},
-        "undos": table.offers_of(seat, "undo_content"),
-        "renaming": table.offer(seat, "label_stats"),
-    }
-
-    def draw() -> Response[str]:
-        found = {each: _shelf(state, each, show, *((q, number) if each == section else ())) for each in SECTIONS}
-        packs, users = library.summaries(state.packs, state.promotion.edition), drafts.users(view, state.book)
-        return page(
-            "content/library.html",
-            **inputs,
-            sections=labels.SECTIONS,
-            shelves=found,
-            packs=packs,
-            users=users,
-            pack_users={pack.id: _outside_users(pack, users) for pack in packs},
-        )
-
-    return await asyncio.to_thread(draw)
+    librarian = Librarian(visit.room.table, visit.seat)
+    return await _page(visit, "library", "Content", lambda: librarian.gather(Asked(section, q, number, show)))
 
 
-def _shelf(state: State, section: Section, show: str, query: str = "", number: int = 1) -> Shelf:
-    listed = library.listing(state.book, state.packs, section)
-    own = [each for each in listed if each.pack]
-    if query:
-        own = [each for each in own if mentions(f"{each.name} {each.kind} {each.text} {each.pack}", query)]
-    holding = next((at for at, each in enumerate(own) if f"{section}.{each.key}" == show), None)
-    return Shelf(paged(own, TILES_A_PAGE, number, holding=holding), [each for each in listed if not each.pack], query)
-
-
-def _outside_users(pack: library.Summary, users: dict[tuple[Section, str], list[str]]) -> list[str]:
-    inside = {each.name for each in pack.holds}
-    found = (name for each in pack.holds for name in users.get((each.section, each.key), ()))
-    return [name for name in dict.fromkeys(found) if name not in inside]
+@get("/r/{code:str}/data/content", include_in_schema=False)
+async def library_data(
+    request: HttpRequest,
+    code: FromPath[str],
+    section: FromQuery[str] = "",
+    q: FromQuery[str] = "",
+    number: PageNumber = 1,
+    show: FromQuery[str] = "",
+) -> Library:
+    visit = await enter(request, code, *RUNNERS)
+    return await asyncio.to_thread(Librarian(visit.room.table, visit.seat).gather, Asked(section, q, number, show))
 
 
 @get("/r/{code:str}/content/edit", include_in_schema=False)
@@ -95,41 +95,42 @@ async def editor(
     copy: FromQuery[bool] = False,
 ) -> Response[str]:
     visit = await enter(request, code, *RUNNERS)
-    table = visit.room.table
-    inputs = {"room_code": visit.room.code, "promotion_name": visit.room.name, "seat": visit.seat}
-    return await asyncio.to_thread(_editor, table.state, table.view(visit.seat), section, key, copy, inputs)
-
-
-def _editor(state: State, view: View, section: Section, key: str, copy: bool, inputs: dict[str, Any]) -> Response[str]:
-    book, packs = state.book, state.packs
-    draft = drafts.start(book, section, key, copy=copy)
+    state, view = visit.room.table.state, visit.room.table.view(visit.seat)
+    draft = replace(drafts.start(state.book, section, key, copy=copy), id=secrets.token_hex(8))
     existing = draft.key == key
-    draft = replace(draft, id=secrets.token_hex(8), opened=draft.content if existing else {})
-    players = [each for each in view.show.wrestlers.values() if each.active and not each.npw]
-    setup = {
-        "draft": editing.plain(draft),
-        "vocabulary": vocabulary(book),
-        "own": {each: [key for pack in packs for key in editing.entries(pack, each)] for each in SECTIONS},
-        "learners": {each.id: each.name for each in players if draft.key not in each.moves},
-    }
-    return page(
-        "content/editor.html",
-        **inputs,
-        section=section,
-        words=labels.SECTIONS[section],
-        key=key,
-        existing=existing,
-        built_in=existing and key in editing.entries(house_rules(book.edition_id), section),
-        users=drafts.users(view, book).get((section, key), []) if existing else [],
-        setup=setup,
-    )
+    heading = f"{'Edit' if existing else 'New'} {labels.SECTIONS[section].one}"
+
+    def setup() -> EditorSetup:
+        players = (each for each in view.show.wrestlers.values() if each.active and not each.npw)
+        named = drafts.moves_of(editing.entries(state.book, section)[key]) if existing else ()
+        return EditorSetup(
+            heading,
+            _warning(state, view, section, key) if existing else "",
+            replace(draft, opened=draft.content) if existing else draft,
+            vocabulary(state.book),
+            [move for move in named if editing.holder_of("moves", move, state.packs)],
+            {each.id: each.name for each in players if draft.key not in each.moves},
+        )
+
+    return await _page(visit, "editor", heading, setup)
 
 
-@get("/r/{code:str}/content/quick-move", include_in_schema=False)
-async def quick_move(request: HttpRequest, code: FromPath[str]) -> Response[str]:
+def _warning(state: State, view: View, section: Section, key: str) -> str:
+    """Who would notice a change to an entry."""
+    said = []
+    if key in editing.entries(house_rules(state.book.edition_id), section):
+        said.append("Saving replaces the built-in one at this table. You can restore it later.")
+    if users := drafts.users(view, state.book).get((section, key)):
+        said.append(f"Used by {', '.join(users)}.")
+    untouched = _UNTOUCHED.get(section, "Past Episodes, and a move in progress, stay as they are.")
+    return " ".join((*said, untouched)) if said else ""
+
+
+@get("/r/{code:str}/content/paste", include_in_schema=False)
+async def paste_page(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     visit = await enter(request, code, *RUNNERS)
-    offer = visit.room.table.offer(visit.seat, "add_custom_move")
-    return page("content/quick_move.html", offer=offer, room_code=visit.room.code)
+    book = visit.room.table.state.book
+    return await _page(visit, "paste", "Paste from your book", lambda: PasteSetup(vocabulary(book), MOST_CHARACTERS))
 
 
-ROUTES: list[ControllerRouterHandler] = [shelves, editor, quick_move]
+ROUTES: list[ControllerRouterHandler] = [library_page, library_data, editor, paste_page]

@@ -20,6 +20,7 @@ from kayfabe.rules.editing import Draft, Packs
 from kayfabe.rules.editions import editions
 from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FIRST, HIGHEST_STAT, LOWEST_STAT, STATS, EditionId
+from kayfabe.web.table.stage import ShownRoll, shown_roll
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 
@@ -49,7 +50,7 @@ class Tried(Struct):
     todos: list[str]
     chooser: str = ""
     choices: list[Offer] = []
-    html: str = ""
+    shown: ShownRoll | None = None
 
 
 def run(trial: Trial, packs: Packs, edition: EditionId = FIRST) -> Tried:
@@ -68,7 +69,8 @@ def run(trial: Trial, packs: Packs, edition: EditionId = FIRST) -> Tried:
     lines = [line for line in table.log() if line.tone not in ("roll", "table")]
     todos = [todo.text for todo in after.office.todos if todo not in state.office.todos]
     chooser = after.name(choices[0].by) if choices else ""
-    return Tried(dice, setting, after.roll if move.roll else None, lines, todos, chooser, choices)
+    roll = after.roll if move.roll else None
+    return Tried(dice, setting, roll, lines, todos, chooser, choices, shown_roll(roll, book) if roll else None)
 
 
 def _set_the_scene(trial: Trial, move: Move, empty: State) -> tuple[State, str]:

@@ -1,111 +1,166 @@
 """The words, defaults and limits that the editors' forms are built from, so that no form can drift from the format."""
 
-from functools import cache
+from collections.abc import Iterator
 from typing import Any
 
-from msgspec import NODEFAULT
-from msgspec import inspect as types
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook
-from kayfabe.rules.editing import SECTIONS, Section, entries, plain
+from kayfabe.rules.editing import SECTIONS, entries
 from kayfabe.rules.editing.references import parts
 from kayfabe.rules.effects import EFFECTS
-from kayfabe.rules.schema import Effect, Pack
-from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, HOUSE_FINISHER
+from kayfabe.rules.schema import Effect
+from kayfabe.rules.vocabulary import CONDITIONS, ConditionWords, MoveKind
+from kayfabe.web.content import wording
+from kayfabe.web.content.shapes import Shape, Shapes, Words, pack_shapes
+from kayfabe.web.content.wording import Changes, Panel
 
-_OF_AN_EFFECT = ("group", "label", "sentence", "what", "required", "negative")
+_LABELS: tuple[Words, ...] = (
+    labels.WHO, labels.GROUPS, labels.GAINS, labels.TRIGGERS, labels.MOVE_HOLDERS, labels.TAKES, labels.CHOOSERS,
+    labels.FINISHES, labels.UNTIL, labels.BINDS, labels.SIDES, labels.DURATIONS, labels.DUES, labels.WHOM,
+    *wording.CHOICES,
+)  # fmt: skip
 
 
-def vocabulary(book: Rulebook) -> dict[str, Any]:
-    stats = {stat: book.labels[stat] for stat in labels.STATS}
+class RuleForm(Struct):
+    """One kind of effect or standing rule. `blanks` has the fields that differ from usual in its `sentence`."""
+
+    label: str
+    group: str
+    sentence: str
+    blanks: dict[str, Shape]
+    parts: tuple[str, ...]
+    """The fields that go under the sentence."""
+    start: dict[str, Any]
+
+
+class RuleFamily(Struct):
+    """Effects, or standing rules. The field `tag` says which of the `forms` one is, and all can have the `extras`."""
+
+    label: str
+    noun: str
+    tag: str
+    forms: dict[str, RuleForm]
+    extras: list[str]
+
+
+class ConditionForm(Struct):
+    holds: str
+    fails: str
+    blanks: list[Shape]
+    start: list[str]
+
+
+class SectionName(Struct):
+    one: str
+    many: str
+
+
+class MovesOfKind(Struct):
+    kind: MoveKind
+    heading: str
+    names: dict[str, str]
+
+
+class Vocabulary(Struct):
+    """`shapes`, `layouts` and `rules` are by struct. `names` has the lists that a field can name, apart from moves."""
+
+    shapes: Shapes
+    layouts: dict[str, list[Panel]]
+    rules: dict[str, RuleFamily]
+    conditions: dict[str, ConditionForm]
+    sections: dict[str, SectionName]
+    names: dict[str, dict[str, str]]
+    moves: list[MovesOfKind]
+    givable: tuple[str, ...] = ("custom", "gimmick")
+    """The kinds of move that a wrestler can be given."""
+
+
+def vocabulary(book: Rulebook) -> Vocabulary:
+    names = _names(book)
+    shapes = pack_shapes((*_LABELS, names["bases"]))
+    for at, changes in wording.fields(book).items():
+        struct, field = at.split(".")
+        shapes[struct][field] = _changed(shapes[struct][field], changes)
+    rules = {"Effect": _effects(shapes["Effect"]), "Patch": _patches(shapes["Patch"])}
+    panels = wording.panels(book)
+    return Vocabulary(
+        shapes=shapes,
+        layouts={name: _layout(name, shapes, panels) for name in shapes if name not in ("Pack", *rules)},
+        rules=rules,
+        conditions={name: _condition(words, names) for name, words in CONDITIONS.items()},
+        sections={section: SectionName(*words) for section, words in labels.SECTIONS.items()},
+        names=names,
+        moves=[
+            MovesOfKind(kind, heading, {key: move.name for key, move in book.moves.items() if move.kind == kind})
+            for kind, heading in labels.MOVE_KINDS.items()
+        ],
+    )
+
+
+def _names(book: Rulebook) -> dict[str, dict[str, str]]:
+    listed = (section for section in SECTIONS if section != "moves")
     return {
-        **_fixed(),
-        "stats": stats,
-        "todos": labels.todos(book.stipulations),
-        "bases": {basis: book.labels[basis] for basis in labels.BASES} | {"flat": "Just the dice"},
-        "names": {section: {key: each.name for key, each in entries(book, section).items()} for section in SECTIONS},
-        "earned": book.edition.earned,
-        "kinds": {key: move.kind for key, move in book.moves.items()},
+        **{section: {key: each.name for key, each in entries(book, section).items()} for section in listed},
+        "stats": {stat: book.labels[stat] for stat in labels.STATS},
+        "bases": {basis: "Just the dice" if basis == "flat" else book.labels[basis] for basis in labels.BASES},
+        "todos": {key: label[0].lower() + label[1:] for key, label in labels.todos(book.stipulations).items()},
         "phrases": {key: method.phrase for key, method in book.methods.items()},
-        "counters": sorted(_counters(book)),
-        "blanks": {section: blank(book, section) for section in ("moves", "methods", "lasting")},
-        "finisher": {**plain(book.moves[HOUSE_FINISHER]), "name": ""},
+        "counters": {counter: counter for counter in sorted(_counters(book))},
     }
 
 
-def blank(book: Rulebook, section: Section) -> dict[str, Any]:
-    starts: dict[Section, dict[str, Any]] = {
-        "moves": {"kind": "custom", "roll": ["look"], "full": {}, "partial": {}},
-        "methods": {"phrase": ""},
-        "lasting": {"text": "", "until": "episode_end"},
-    }
-    return {"name": "", **starts.get(section, {})}
+def _changed(shape: Shape, changes: Changes) -> Shape:
+    if shape.each and "each" in changes:
+        changes = {**changes, "each": _changed(shape.each, changes["each"])}
+    return replace(shape, **changes, **({"kind": "word"} if "names" in changes else {}))
 
 
-@cache
-def _fixed() -> dict[str, Any]:
-    shapes: dict[str, Any] = {}
-    _shape(types.type_info(Pack), shapes)
-    return {
-        "shapes": shapes,
-        "sections": {section: words._asdict() for section, words in labels.SECTIONS.items()},
-        "effects": {kind: {name: getattr(form, name) for name in _OF_AN_EFFECT} for kind, form in EFFECTS.items()},
-        "patches": {kind: form._asdict() for kind, form in labels.PATCHES.items()},
-        "conditions": {name: words._asdict() for name, words in CONDITIONS.items()},
-        "any_finisher": {FINISHER: "your finisher"},
-        "chosen_move": {CHOSEN: "an Icon's chosen move"},
-        "tiers": labels.TIERS,
-        "sides": labels.SIDES,
-        "periods": labels.PERIODS,
-        "segments": labels.SEGMENT_KINDS,
-        "gains": labels.GAINS,
-        "move_kinds": labels.MOVE_KINDS,
-        "holders": labels.MOVE_HOLDERS,
-        "triggers": labels.TRIGGERS,
-        "who": labels.WHO,
-        "groups": labels.GROUPS,
-        "choosers": labels.CHOOSERS,
-        "takes": labels.TAKES,
-        "slots": labels.FORMAT_SLOTS,
-        "finishes": labels.FINISHES,
-        "until": labels.UNTIL,
-        "binds": labels.BINDS,
-        "durations": labels.DURATIONS,
-        "dues": labels.DUES,
-        "whom": labels.WHOM,
-    }
+def _layout(struct: str, shapes: Shapes, panels: dict[str, list[Panel]]) -> list[Panel]:
+    *first, last = panels.get(struct, [Panel("", ())])
+    placed = {*wording.BY_HAND.get(struct, ()), *(field for panel in (*first, last) for field in panel.fields)}
+    return [*first, replace(last, fields=(*last.fields, *(field for field in shapes[struct] if field not in placed)))]
 
 
-def _shape(kind: types.Type, shapes: dict[str, Any]) -> dict[str, Any]:
-    """What a form must know about a type. The fields of each struct are added to `shapes`."""
-    match kind:
-        case types.Metadata():
-            return _shape(kind.type, shapes)
-        case types.UnionType():
-            return _shape(next(each for each in kind.types if not isinstance(each, types.NoneType)), shapes)
-        case types.StructType():
-            if (name := kind.cls.__name__) not in shapes:
-                shapes[name] = {field.name: _shape(field.type, shapes) | _default(field) for field in kind.fields}
-            return {"struct": name}
-        case types.VarTupleType():
-            return {"each": _shape(kind.item_type, shapes)}
-        case types.DictType():
-            return {"each": _shape(kind.value_type, shapes)}
-        case types.IntType():
-            return {"low": kind.ge, "high": kind.le}
-        case types.StrType():
-            return {"longest": kind.max_length}
-    return {}
+def _effects(fields: dict[str, Shape]) -> RuleFamily:
+    forms = {}
+    for kind, meaning in sorted(EFFECTS.items(), key=lambda pair: pair[1].group):
+        blanks = {} if meaning.negative else {"amount": replace(fields["amount"], low=1)}
+        if meaning.what:
+            blanks["what"] = _changed(fields["what"], wording.WHATS[meaning.what])
+        if kind == "lock":
+            blanks["until"] = replace(fields["until"], none="for the rest of the Episode")
+        blanks |= {field: replace(blanks.get(field, fields[field]), none=None) for field in meaning.required}
+        forms[str(kind)] = RuleForm(meaning.label, meaning.group, meaning.sentence, blanks, (), {"effect": kind})
+    used = {"effect", "when", *(field for meaning in EFFECTS.values() for field in meaning.fields)}
+    return RuleFamily("Effect", "effect", "effect", forms, [field for field in fields if field not in used])
 
 
-def _default(field: types.Field) -> dict[str, Any]:
-    if field.required:
-        return {}
-    return {"default": plain(field.default_factory() if field.default is NODEFAULT else field.default)}
+def _patches(fields: dict[str, Shape]) -> RuleFamily:
+    forms = {}
+    for kind, form in labels.PATCHES.items():
+        needed = [field for field, *others in form.required if not others]
+        blanks = {field: replace(fields[field], none=None) for field in needed}
+        start = {"patch": kind, **({"amount": 1} if "amount" in form.fields else {})}
+        parts = (*form.parts, *(field for field in needed if field not in form.fields))
+        forms[str(kind)] = RuleForm(form.label, "", form.sentence, blanks, parts, start)
+    used = {"patch", "when", *(field for form in labels.PATCHES.values() for field in form.fields)}
+    return RuleFamily("Standing rule", "rule", "patch", forms, [field for field in fields if field not in used])
+
+
+def _condition(words: ConditionWords, names: dict[str, dict[str, str]]) -> ConditionForm:
+    blanks = [
+        Shape(**{"kind": "word", **each}) for each in (wording.ARGUMENTS[words.argument] if words.argument else ())
+    ]
+    start = [next(iter(names[each.names]), "") if each.start is None else each.start for each in blanks]
+    return ConditionForm(words.holds.format("…"), words.fails.format("…"), blanks, start)
 
 
 def _counters(book: Rulebook) -> set[str]:
     """Every counter that this content adds to."""
-    found = (part for entry in (*book.moves.values(), *book.stipulations.values()) for part in parts(entry))
+    found: Iterator[object] = (
+        part for entry in (*book.moves.values(), *book.stipulations.values()) for part in parts(entry)
+    )
     return {part.what for part in found if isinstance(part, Effect) and part.effect == "counter"}

@@ -38,7 +38,7 @@ def _offers(state: State, seat: Seat) -> Iterator[Offer]:
         if box.buys != "gimmick" or _why_closed(state, me, key, box):
             yield _offer(state, me, key, box, _form(state, me, box))
             continue
-        for other, gimmick in state.book.gimmicks.items():
+        for other, gimmick in state.open_gimmicks.items():
             if other != me.gimmick:
                 become = replace(box, name=f"Become {gimmick.name}", text=f"{gimmick.text} {box.text}".strip())
                 offer = _offer(state, me, key, become, signing.optional_moves_field(state, gimmick))
@@ -103,8 +103,8 @@ def _move_field(state: State, me: Wrestler, choices: tuple[Choice, ...]) -> Fiel
 def _gimmick_moves(state: State, me: Wrestler) -> tuple[Choice, ...]:
     """Their own Gimmick's first."""
     book = state.book
-    gimmicks = sorted(book.gimmicks.items(), key=lambda pair: pair[0] != me.gimmick)
-    owners = {key: each.name for _, each in gimmicks for key in (*each.moves, *each.optional) if key not in me.moves}
+    gimmicks = filter(None, (book.gimmicks.get(me.gimmick), *state.open_gimmicks.values()))
+    owners = {key: each.name for each in gimmicks for key in (*each.moves, *each.optional) if key not in me.moves}
     return tuple(
         Choice(each.id, f"{each.label} ({owners[each.id]})", each.hint) for each in fields.named(book.moves, owners)
     )

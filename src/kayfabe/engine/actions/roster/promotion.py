@@ -56,6 +56,9 @@ def _settings_offers(state: State, seat: Seat) -> Iterator[Offer]:
         fields.flag("mythic_moments", "Mythic Moments", now.mythic_moments),
         fields.flag("crowds", "Each Episode can have a crowd with its own rules", now.crowds),
         fields.flag("npws_keep_numbers", "NPWs keep Momentum and Heat", now.npws_keep_numbers),
+        fields.flag(
+            "hide_house_gimmicks", "Hide the house Gimmicks", now.hide_house_gimmicks, "Once you have some of your own."
+        ),
         fields.number("audience_cap", "Most Audience", now.audience_cap, TOP, 10),
         fields.number("heat_cap", "Most Heat", now.heat_cap, TOP, 10),
         fields.number("big_advance", "Advance that opens Roles, Gimmicks and retirement", now.big_advance, 1, 20),

@@ -135,11 +135,11 @@ def needs_wrestler(state: State, seat: Seat) -> bool:
 def _make_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     if not seat.is_creative and not needs_wrestler(state, seat):
         return
-    book, players = state.book, state.player_wrestlers()
+    gimmicks, players = state.open_gimmicks, state.player_wrestlers()
     taken = {each.gimmick: each.name for each in players}
-    one_of_each = state.episode.phase == "first_night" and bool(book.gimmicks.keys() - taken.keys())
+    one_of_each = state.episode.phase == "first_night" and bool(gimmicks.keys() - taken.keys())
     faces = sum(state.is_face(each.id) for each in players)
-    for key, gimmick in book.gimmicks.items():
+    for key, gimmick in gimmicks.items():
         if only not in ("", key):
             continue
         form = (

@@ -95,7 +95,7 @@ def test_replacing_the_card_remembers_who_is_absent(room):
 def test_someone_thought_absent_who_turns_up_is_booked(room):
     *present, late = room.table().state.wrestlers
     room.creative.ok("POST", "/book-it", present=present)
-    room.creative.do("start_episode")
+    room.creative.do("start_episode", absent=[])
     room.creative.ok("POST", "/book-it", replace=True)
     assert late in cast(room)
 

@@ -95,6 +95,8 @@ _ACTIONS = (
         edit_wrestler end_episode end_feud end_lasting end_segment enter finish give_control import_roster keep
         move_plan plan rebook recast_bot rehire release reveal ring_bell save_notes save_storyline save_team save_title
         settle_stakes settle_tie skip_plan start start_now stroke substitute use_idea waive
+        announce drop_tournament hold list_show plan_next release_hold reopen_tie replace_entrant rule_tie
+        save_tournament withdraw_announcement
         expect_absences undo_draft set_crowd end_timed uphold_claim deny_claim
         """,
     ),
@@ -111,6 +113,7 @@ _ACTIONS = (
         PLAYERS,
         """
         abandon_lucha advance ask_for_finish ask_heat carry_on choose_icon_move done_asking edit_profile last_week turn
+        rsvp
         reopen_questions take_back_answer choose_want claim_advance
         """,
     ),

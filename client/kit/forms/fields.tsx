@@ -42,7 +42,7 @@ export function FieldInput({
   // A drop-down list cannot cover some of its entries.
   const look = wanted === "select" && field.choices?.some(({ secret }) => secret) ? "chips" : wanted;
   const asSelect = field.kind === "choice" && look === "select";
-  const Wrapper = asSelect || ["flag", "text", "long_text", "data"].includes(field.kind) ? "div" : "fieldset";
+  const Wrapper = asSelect || ["flag", "text", "long_text", "date", "data"].includes(field.kind) ? "div" : "fieldset";
   const Input = asSelect ? Select : INPUTS[field.kind];
   return (
     <Wrapper class="field" data-field={field.name} data-kind={field.kind} hidden={field.kind === "data"}>
@@ -231,8 +231,8 @@ function Text({ field }: InputProps) {
       {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two */}
       <label class="field">
         <span class="label">{field.label}</span>
-        {field.kind === "text" ? (
-          <input type="text" autoComplete="off" maxLength={field.high} {...box} />
+        {field.kind !== "long_text" ? (
+          <input type={field.kind as "text"} autoComplete="off" maxLength={field.high} {...box} />
         ) : (
           <textarea rows={4} {...box} />
         )}
@@ -254,6 +254,7 @@ const INPUTS: Record<Field["kind"], (props: InputProps) => ComponentChildren> = 
   flag: Switch,
   text: Text,
   long_text: Text,
+  date: Text,
   texts: Texts,
   sides: Sides,
   data: Data,

@@ -14,6 +14,7 @@ export interface Values {
   flag: boolean;
   text: string;
   long_text: string;
+  date: string;
   texts: string[];
   sides: string[][];
   data: unknown;
@@ -26,6 +27,7 @@ const EMPTY: Values = {
   flag: false,
   text: "",
   long_text: "",
+  date: "",
   texts: [],
   sides: [],
   data: null,

@@ -6,13 +6,12 @@ from itertools import takewhile
 from kayfabe.engine.model.office import Plan, Todo
 from kayfabe.engine.model.roster import Lasting, Wrestler
 from kayfabe.engine.play.lasting import describe, evacuation
+from kayfabe.engine.show.attendance import FULL_TABLE, coming
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.schema import Format
 from kayfabe.rules.stipulations import combine
 from kayfabe.text.lists import listed
-
-FULL_TABLE = 8
 
 
 def to_come(view: CreativeView, episode: int | None = None) -> list[Plan]:
@@ -121,15 +120,16 @@ def expected(view: CreativeView, book: Rulebook, episode: int) -> list[str]:
 
 
 def likely(view: CreativeView, book: Rulebook, episode: int) -> list[str]:
-    """Who is coming, as Creative last said.
+    """Who is coming, as Creative and the players have said.
 
     Until they say, it is everyone. When more could come than a table holds: those on the card, or else last time's.
     """
     could = expected(view, book, episode)
-    if (absent := view.office.absent_from(episode, view.show.episode.number)) is not None:
-        return [who for who in could if who not in absent]
+    if (said := coming(view.show.league, view.office, view.show.episode, episode, could)) is not None:
+        return said
     if len(could) <= FULL_TABLE or episode == view.show.episode.number:
         return could
+    could = [who for who in could if view.show.league.replies_for(episode).get(who, True)]
     booked = {who for plan in to_come(view, episode) for who in plan.cast}
     return [who for who in could if who in booked] or [who for who in could if view.roster[who].played] or could
 
@@ -137,7 +137,16 @@ def likely(view: CreativeView, book: Rulebook, episode: int) -> list[str]:
 def warnings(view: CreativeView, book: Rulebook, plan: Plan, *, now: bool = False) -> list[str]:
     """What Creative should know before running a plan: in its place on the card, or else last, or `now`."""
     consult = Bindings(view, book, plan.episode).to_consult(plan.cast, plan.kind == "match")
-    return [*broken(view, book, plan, now=now), *consult]
+    return [*broken(view, book, plan, now=now), *_too_soon(view, plan), *consult]
+
+
+def _too_soon(view: CreativeView, plan: Plan) -> Iterator[str]:
+    for hold in view.office.holds_from(plan.episode + 1) if plan.kind == "match" else ():
+        night = view.show.league.listing(hold.episode).title
+        if hold.title and hold.title == plan.title:
+            yield f"You reserved this title for {night}."
+        elif hold.who and set(hold.who) <= set(plan.cast):
+            yield f"You are keeping {names(view, hold.who)} apart until {night}."
 
 
 def late_entrants(book: Rulebook, plan: Plan) -> tuple[str, ...]:
@@ -179,7 +188,7 @@ def _in_match(view: CreativeView, book: Rulebook, bindings: Bindings, plan: Plan
             if who in bindings.forfeiting - wrestled - bindings.promised and booked_winners(book, plan) in ((), side):
                 yield f"{name} must forfeit their next match."
     title = view.show.titles.get(plan.title or "")
-    if title and title.holders and not set(title.holders) & set(plan.cast):
+    if title and title.holders and not plan.awaiting and not set(title.holders) & set(plan.cast):
         yield f"The {title.name} cannot be at stake without {names(view, title.holders)}."
 
 

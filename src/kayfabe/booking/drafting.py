@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from random import Random
 
-from kayfabe.booking import obligations, patterns, running_order, surprise, terms
+from kayfabe.booking import fixtures, obligations, patterns, running_order, surprise, terms
 from kayfabe.booking.bindings import expected
 from kayfabe.booking.night import A_FACE, A_HEEL, Bout, Night
 from kayfabe.engine.batches import DRAFT, Batch
@@ -39,7 +39,11 @@ def draft(
         )
 
     commands = table.rehearse(CREATIVE, script)
-    return Batch(DRAFT, commands=commands) if any(each.offer.startswith("plan:") for each in commands) else None
+    return (
+        Batch(DRAFT, commands=commands)
+        if any(each.offer.startswith(("plan:", "plan_next:")) for each in commands)
+        else None
+    )
 
 
 def book_it(
@@ -52,24 +56,29 @@ def book_it(
     replace: bool = False,
     plain: bool = False,
 ) -> Iterator[Command]:
-    """Drafts the rest of an Episode's card: tonight's, unless `episode` is next week's number.
+    """Drafts the rest of an Episode's card: tonight's, unless `episode` is a later one's number.
 
     Submit each command as Creative before asking for the next. `present` narrows the players' wrestlers to book,
-    and `replace` first deletes what has not aired. A card on which everyone has a match gets only what is owed.
+    and `replace` first deletes what has neither aired nor been announced.
+    A card on which everyone has a match gets only what is owed.
     A `plain` one has no stipulations or stakes thrown in for colour.
     """
     view = look()
     episode = episode or view.show.episode.upcoming
     if replace:
+        announced = {each.id for each in view.show.league.announcements}
         for plan in view.office.card:
-            if plan.episode == episode and plan.id not in view.office.aired:
+            if plan.episode == episode and plan.id not in view.office.aired and plan.announcement not in announced:
                 yield Command(f"drop_plan:{plan.id}")
         view = look()
     night = Night(view, book, rng, episode, present)
+    fixtures.tournament_ties(night)
+    fixtures.pay_offs(night)
     _bench_managers(night)
     obligations.blood_feuds(night)
     obligations.owed_matches(night)
     obligations.storyline_matches(night)
+    fixtures.big_show_titles(night)
     patterns.fill(night)
     night.bouts.sort(key=lambda bout: bout.billing)
     for bout in sorted(night.bouts, key=lambda bout: len(bout.cast)):
@@ -82,6 +91,7 @@ def book_it(
 def _bench_managers(night: Night) -> None:
     owed = obligations.open_todos(night, "book_match")
     called_out = {who for todo in owed if todo.terms != "client_match" for who in (todo.who, todo.against)}
+    called_out |= {who for bout in night.bouts for who in bout.cast}
     for who in night.players:
         if not night.is_manager(who) or who in night.bindings.rivals or who in called_out:
             continue
@@ -121,6 +131,9 @@ def _best_npw(night: Night, bout: Bout, side: list[str], face: bool) -> str | No
         if each.npw and not each.surprise and who not in cast and night.is_open(who)
         if who not in night.bindings.promised and (crowd or night.is_face(who) == face)
     ]
+    others = [other for other in bout.sides if other is not side]
+    partners = [who for who in side if who in roster]
+    pool = [who for who in pool if not night.ahead.gives_away([[*partners, who], *others])]
     if len(cast) == 2:
         plenty = len(pool) >= ENOUGH_NPWS
         pool = [who for who in pool if not night.load(who)]

@@ -6,10 +6,13 @@ from itertools import combinations
 from random import Random
 
 from kayfabe.booking import storylines
+from kayfabe.booking.ahead import Ahead
 from kayfabe.booking.bindings import Bindings, booked_winners, expected, names, to_come
 from kayfabe.booking.supporting import manages
+from kayfabe.engine.model.league import Tournament
 from kayfabe.engine.model.match import Sides
 from kayfabe.engine.model.office import REMEMBERED, Plan, past_matches
+from kayfabe.engine.model.roster import Title
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 
@@ -55,6 +58,12 @@ class Bout:
     method: str | None = None
     control: str | None = None
     ringside: list[str] = field(default_factory=list)
+    tie: tuple[Tournament, int] | None = None
+
+    @property
+    def teams(self) -> list[list[str]]:
+        """The sides, each in an order that can be compared."""
+        return [sorted(side) for side in self.sides]
 
     @property
     def cast(self) -> list[str]:
@@ -73,12 +82,15 @@ class Night:
     ) -> None:
         self.view, self.book, self.rng, self.episode = view, book, rng, episode
         self.bindings = Bindings(view, book, episode)
+        self.ahead = Ahead(view, episode)
         self.players = [who for who in expected(view, book, episode) if present is None or who in present]
         self.card = [plan for plan in view.office.card if plan.episode == episode and not plan.skipped]
         """What was there before this draft, aired or not."""
         self.matches = [plan for plan in self.card if plan.kind == "match"]
         self.bouts: list[Bout] = []
         self.ringside: list[str] = []
+        self.later_ties: list[tuple[Tournament, int]] = []
+        """Tournament matches that wait on a winner."""
         last_week = [plan for plan in view.office.card if plan.episode == episode - 1 and not plan.skipped]
         self.won_last_week = {who for plan in last_week for who in booked_winners(book, plan)}
         wrestled = {who for plan in last_week if booked_winners(book, plan) for who in plan.cast}
@@ -147,7 +159,11 @@ class Night:
 
     def allowed(self, sides: list[list[str]]) -> bool:
         pairs = ((one, other) for ours, theirs in combinations(sides, 2) for one in ours for other in theirs)
-        return all(self.bindings.may_face(one, other) for one, other in pairs)
+        return all(self.bindings.may_face(one, other) for one, other in pairs) and not self.ahead.gives_away(sides)
+
+    def may_stake(self, title: Title) -> bool:
+        taken = {each.title for each in self.matches} | {each.title for each in self.bouts}
+        return not (title.retired or title.id in taken or title.id in self.ahead.reserved)
 
     def add(self, sides: list[list[str]], reason: str, billing: float = 0, label: str = "") -> Bout:
         """Those of equal billing go on in the order they were added."""

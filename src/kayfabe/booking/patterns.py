@@ -22,6 +22,8 @@ def fill(night: Night) -> None:
         if len(night.bouts) + len(night.matches) < (3 if len(night.players) > 4 else 2) and rested:
             _all_together(night, rested)
     _cover(night, night.unbooked())
+    for who in night.unbooked():
+        _showcase(night, who)
 
 
 def _pattern(night: Night, everyone: list[str]) -> None:
@@ -92,7 +94,7 @@ def _singles(night: Night, among: list[str]) -> list[str]:
         draw = heat + 3 * (heat >= TOP) + 2.5 * opposed + bool(champions & set(pair))
         return draw - 4 * night.met_lately(*pair) - 2 * _are_a_team(night, pair) + 2 * night.rng.random()
 
-    pairs = [pair for pair in combinations(among, 2) if night.bindings.may_face(*pair)]
+    pairs = [pair for pair in combinations(among, 2) if night.allowed([[pair[0]], [pair[1]]])]
     if not pairs:
         return []
     one, other = sorted(max(pairs, key=appeal), key=lambda who: not night.is_face(who))
@@ -115,6 +117,8 @@ def _with_npw_partner(night: Night, who: str) -> None:
 
 
 def _team_up(night: Night, pair: list[str]) -> None:
+    if night.ahead.gives_away([pair]):
+        return
     if night.is_face(pair[0]) != night.is_face(pair[1]):
         reason = f"{night.names(pair)} are made to team up. Can they get along?"
     else:
@@ -160,7 +164,10 @@ def _big_match(night: Night, everyone: list[str]) -> None:
     """Everyone for themselves, under a stipulation made for a crowd."""
     formats = [key for key, each in night.book.stipulations.items() if not each.format.teams]
     promised = [who for who in everyone if who in night.bindings.promised]
-    entrants = [who for who in everyone if who not in promised[1:]]
+    entrants: list[str] = []
+    for who in everyone:
+        if who not in promised[1:] and not night.ahead.gives_away([[each] for each in (*entrants, who)]):
+            entrants.append(who)
     if len(entrants) < 3:
         return
     key = night.freshest(formats) if formats else None

@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kayfabe.booking.bindings import to_come
-from kayfabe.booking.night import MAIN_EVENT_LABEL, Bout, Night, closing_stretch, main_event
+from kayfabe.booking.night import MAIN_EVENT_LABEL, Bout, Night, closing_stretch, is_main_event, main_event
 from kayfabe.booking.obligations import MAIN_EVENT
 from kayfabe.engine.actions.fields import LONGEST_NOTE
-from kayfabe.engine.actions.prep.card import LONGEST_CARD
+from kayfabe.engine.actions.prep.card import room
+from kayfabe.engine.actions.prep.places import key
+from kayfabe.engine.model.bracket import FINAL, round_name
 from kayfabe.engine.model.forms import Args, Command
+from kayfabe.engine.model.office import Place
 
 MOST_SPEAKERS = 4
 ENOUGH_INTERVIEWS = 2
 """After so many, there is another only for someone who has yet to speak, or for a main event between two."""
 MOST_FALLOUT = 2
+MOST_BUILD = 2
 NEEDED, INTERVIEW, FALLOUT = range(3)
 """What is cut last, and first, from a card that is too long."""
 
@@ -34,6 +38,8 @@ class Segment(NamedTuple):
     item: str
     args: Args
     need: int = NEEDED
+    tie: str = ""
+    """For a tournament match, which."""
 
 
 def commands(night: Night) -> Iterator[Command]:
@@ -43,26 +49,64 @@ def commands(night: Night) -> Iterator[Command]:
     if closer in closing and closer and usurped:
         yield Command(f"edit_plan:{closer.id}", {"label": ""})
         closer, closing = None, []
-    if closer is None and (len(night.bouts) > 1 or usurped):
-        night.bouts[-1].label = MAIN_EVENT_LABEL
-    segments = list(_segments(night))
+    if closer is None and not night.later_ties and (len(night.bouts) > 1 or usurped):
+        last_bout = night.bouts[-1]
+        last_bout.label = f"{MAIN_EVENT_LABEL}: {last_bout.label}" if last_bout.tie else MAIN_EVENT_LABEL
+    segments = [*_build_up(night), *_segments(night), *_later_ties(night, closing=closer is None)]
     waiting = [plan for plan in night.view.office.card if plan.episode >= night.view.show.episode.upcoming]
-    room = LONGEST_CARD - sum(plan.id not in night.view.office.aired for plan in waiting)
+    free = room([plan for plan in waiting if plan.id not in night.view.office.aired], night.episode)
     for cut in (FALLOUT, INTERVIEW):
-        if len(segments) > room:
+        if len(segments) > free:
             segments = [each for each in segments if each.need != cut]
     if segments and segments[0].item == "segment" and to_come(night.view, night.episode) == closing:
         due = [who for who in night.bindings.due_next if who in night.players]
         segments[0].args["who"] = list(dict.fromkeys((*segments[0].args["who"], *due)))
-    for item, args, _ in segments:
+    for item, args, _, tie in segments:
         cast = tuple(args.get("who") or (who for side in args["sides"] for who in side))
         reason = " ".join((args["reason"], *night.bindings.to_consult(cast, item == "match")))
-        yield Command(f"plan:{item}", {**args, "reason": reason[:LONGEST_NOTE], "episode": str(night.episode)})
+        args |= {"reason": reason[:LONGEST_NOTE], "episode": str(night.episode)}
+        if tie:
+            del args["sides"]
+        yield Command(f"plan_next:{tie}" if tie else f"plan:{item}", args)
     last = len(segments) + sum(
         plan.episode == night.episode and plan.id not in night.view.office.aired for plan in waiting
     )
     for plan in closing if segments else ():
         yield Command(f"move_plan:{plan.id}", {"to": last})
+
+
+def _build_up(night: Night) -> Iterator[Segment]:
+    """Talk that sells the next big show. Its billing gives away nothing that has not been announced."""
+    if (show := night.ahead.big_show) is None or night.card:
+        return
+    roster, found = night.view.roster, []
+    announced = {each.id for each in night.view.show.league.announcements}
+    for plan in reversed(night.ahead.building):
+        who = sorted(who for who in plan.cast if night.can_wrestle(who) and not roster[who].surprise)
+        signing = plan.announcement in announced and show.episode == night.episode + 1
+        if len(plan.sides) == 2 and set(who) & set(night.players) and not night.ahead.gives_away([who]):
+            label = "Contract signing" if signing else "Face to face"
+            found.append((who[:MOST_SPEAKERS], label if len(who) > 1 else f"{roster[who[0]].name} speaks"))
+    for hold in night.ahead.holds:
+        title = night.view.show.titles.get(hold.title or "")
+        if speakers := [who for who in (title.holders if title else hold.who) if who in night.players]:
+            speaker = speakers[night.episode % len(speakers)]
+            found.append(([speaker], f"{roster[speaker].name} sends a message"))
+    for who, label in found[:MOST_BUILD]:
+        args = {"kind": "interview", "who": who, "label": label, "reason": f"It builds toward {show.title}."}
+        yield Segment("segment", args, INTERVIEW)
+
+
+def _later_ties(night: Night, *, closing: bool) -> Iterator[Segment]:
+    for tournament, tie in night.later_ties:
+        label = f"{tournament.name} {round_name(tie).lower()}"
+        args = {
+            "sides": [],
+            "label": f"{MAIN_EVENT_LABEL}: {label}" if closing and tie == FINAL else label,
+            "winner": key(Place(tournament=tournament.id, tie=2 * tie + night.rng.randrange(2))),
+            "reason": "Its sides fill in as they are won. Look at the finish again when they have.",
+        }
+        yield Segment("match", args, tie=f"{tournament.id}-{tie}")
 
 
 def _segments(night: Night) -> Iterator[Segment]:
@@ -81,8 +125,8 @@ def _segments(night: Night) -> Iterator[Segment]:
     for bout in night.bouts:
         players = [who for who in bout.cast if who in night.players]
         unheard = set(players) - {who for speakers in interviews for who in speakers}
-        showdown = bout.label == MAIN_EVENT_LABEL and len(bout.cast) == 2
-        if unheard or showdown or bout.ringside or len(interviews) < ENOUGH_INTERVIEWS:
+        showdown = is_main_event(bout.label) and len(bout.cast) == 2
+        if unheard or showdown or bout.ringside or (players and len(interviews) < ENOUGH_INTERVIEWS):
             yield (interview := _interview(night, bout, players, labels.pop() if labels else ""))
             interviews.append(tuple(interview.args["who"]))
         free = [who for who in night.players if who not in bout.cast and who not in bout.ringside]
@@ -130,7 +174,7 @@ def _match(night: Night, bout: Bout, announcer: str | None) -> Segment:
         suffix = f"_{fall}" if fall > 1 else ""
         args[f"winner{suffix}"] = winner
         args[f"method{suffix}"] = bout.method if fall == len(bout.winners) else None
-    return Segment("match", args)
+    return Segment("match", args, tie=f"{bout.tie[0].id}-{bout.tie[1]}" if bout.tie else "")
 
 
 def _worth_following(night: Night) -> list[Bout]:

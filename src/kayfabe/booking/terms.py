@@ -3,8 +3,10 @@
 from kayfabe.booking.night import Bout, Night
 from kayfabe.booking.obligations import open_todos
 from kayfabe.booking.supporting import defeats_banked, thrives_on_losing
+from kayfabe.engine.model.bracket import FINAL
 from kayfabe.engine.model.roster import Title
 from kayfabe.engine.model.state import TOP
+from kayfabe.engine.show.tournaments import title_at_stake
 from kayfabe.rules.schema import Stipulation
 from kayfabe.rules.stipulations import combine, conflict
 
@@ -23,8 +25,12 @@ def choose(night: Night, *, plain: bool) -> None:
         _title(night, bout)
     _owed_stipulations(night)
     for bout in reversed(night.bouts):
-        heat = min(_heat(night, bout), TOP)
-        ours = not plain and len(bout.sides) == 2 and not night.bindings.sets_own_terms(tuple(bout.cast))
+        heat = min(_heat(night, bout) + night.ahead.tonight.big, TOP)
+        # A blow-off is saved for the big show, and a tournament is wrestled straight until its final.
+        straight = (night.ahead.big_show and not night.ahead.tonight.big) or (bout.tie and bout.tie[1] != FINAL)
+        ours = (
+            not plain and not straight and len(bout.sides) == 2 and not night.bindings.sets_own_terms(tuple(bout.cast))
+        )
         # A special match is less so for every other on the card, so the undercard gets one only if there is none.
         room = bout is night.bouts[-1] or not any(each.stipulations for each in night.bouts if len(each.sides) == 2)
         if ours and room and not bout.stipulations and night.rng.random() < _STIPULATION_CHANCE[heat]:
@@ -44,14 +50,17 @@ def _heat(night: Night, bout: Bout) -> int:
 
 
 def _title(night: Night, bout: Bout) -> None:
-    taken = {each.title for each in night.matches} | {each.title for each in night.bouts}
+    if bout.tie:
+        bout.title = title_at_stake(night.view.show.titles, *bout.tie)
+    if bout.tie or bout.title:
+        return
     main_event = bout is night.bouts[-1]
     for title in night.view.show.titles.values():
-        if title.retired or title.id in taken or not _suits(title, bout):
+        if not night.may_stake(title) or not _suits(title, bout):
             continue
         if not title.holders:
             bout.reasons.append(f"The {title.name} is vacant.")
-        elif night.rng.random() < (0.8 if main_event else 0.5):
+        elif night.ahead.tonight.big or night.rng.random() < (0.8 if main_event else 0.5):
             bout.reasons.append(f"{night.names(title.holders)} should defend the {title.name}.")
         else:
             continue
@@ -129,6 +138,8 @@ def _raise_stakes(night: Night, bout: Bout, winners: list[str], heat: int) -> No
     own_ending = any(_has_own_ending(night.book.stipulations[key]) for key in bout.stipulations)
     needed = {who for each in night.bouts if each is not bout for who in each.cast}
     needed |= {who for plan in night.view.office.card if plan.episode >= night.episode for who in plan.cast}
+    needed |= {who for each in night.ahead.holds for who in each.who}
+    needed |= {who for each in night.ahead.brackets for seed in each.alive() for who in each.entrants[seed]}
     needed |= {who for title in night.view.show.titles.values() for who in title.holders}
     # A draft never writes a player out, nor an NPW whom the show still needs.
     losers = [who for who in bout.cast if who not in winners]
@@ -149,7 +160,9 @@ def _raise_stakes(night: Night, bout: Bout, winners: list[str], heat: int) -> No
 def _beat_the_clock(night: Night) -> None:
     timed = [key for key, each in night.book.stakes.items() if each.timed]
     plain = [bout for bout in night.bouts if len(bout.sides) == 2 and not (bout.stipulations or bout.stakes)]
-    plain = [bout for bout in plain if not bout.title and not night.bindings.sets_own_terms(tuple(bout.cast))]
+    plain = [
+        bout for bout in plain if not (bout.title or bout.tie) and not night.bindings.sets_own_terms(tuple(bout.cast))
+    ]
     if timed and len(plain) > 1 and night.rng.random() < 0.08:
         key = night.rng.choice(timed)
         for bout in plain:
@@ -177,6 +190,9 @@ def _favourite(night: Night, bout: Bout) -> tuple[list[str], str]:
         return promised[0], "it was promised"
     if 0 < len(fit := [side for side in sides if not night.bindings.forfeiting & set(side)]) < len(sides):
         return fit[0], "the other side must forfeit"
+    strong = [side for side in sides if night.ahead.contenders & set(side)]
+    if night.ahead.big_show and len(strong) == 1:
+        return strong[0], f"they should look strong going into {night.ahead.big_show.title}"
     losing = [who for who in bout.cast if thrives_on_losing(night.book, night.view.roster[who].moves)]
     jobbers = [side for side in sides if set(side) & set(losing)]
     if jobbers and (others := [side for side in sides if side not in jobbers]):

@@ -10,7 +10,8 @@ from kayfabe.engine.model.state import State
 JOURNAL_BYTES = 1_000_000_000
 """All the entries, as lines of JSON."""
 ENTRY_BYTES = 16_000_000
-MOST_WRESTLERS = 400
+MOST_WRESTLERS = 1500
+"""Those who have gone included."""
 MOST_OF_A_KIND = 10_000
 """Titles, to-dos, plans and so on. Each change to a collection copies it."""
 
@@ -26,7 +27,7 @@ def why_too_long(entry_bytes: int, journal_bytes: int) -> str | None:
 def why_too_crowded(entry: Entry, state: State) -> str | None:
     """`state` follows the entry. 0.1.0 did not limit signings, so a larger roster can still play."""
     if len(state.wrestlers) > MOST_WRESTLERS and any(type(fact) is Signed for fact in entry.facts):
-        return f"a promotion holds at most {MOST_WRESTLERS} wrestlers"
+        return f"a promotion holds at most {MOST_WRESTLERS:,} wrestlers"
     if any(isinstance(each, Sized) and len(each) > MOST_OF_A_KIND for each in astuple(state) + astuple(state.office)):
         return f"a promotion holds at most {MOST_OF_A_KIND:,} titles, to-dos or things of any other kind"
     return None

@@ -23,7 +23,7 @@ from kayfabe.journal.replay import Entries
 from kayfabe.journal.upgrading import FORMAT, UNREADABLE, read_entry
 from kayfabe.transfer.vetting import LARGEST_PORTRAIT, vet, vet_portrait
 
-MOST_BYTES = limits.JOURNAL_BYTES + limits.MOST_WRESTLERS * LARGEST_PORTRAIT
+MOST_BYTES = limits.JOURNAL_BYTES + 400_000_000  # The rest is for portraits.
 """Of the file, packed or unpacked: a full journal, and a portrait for everyone."""
 
 _MANIFEST, _JOURNAL, _PORTRAITS = "kayfabe.json", "journal.jsonl", "portraits/"

@@ -1,6 +1,7 @@
 """Checking a command's arguments against the fields of its offer."""
 
 import re
+from datetime import date
 from typing import Any
 
 from kayfabe.engine.errors import Illegal, Malformed
@@ -50,7 +51,9 @@ def _read(field: Field, given: Args) -> Any:
     if value is None:
         if field.required:
             raise Malformed(f"{field.label} is needed.")
-        value = {"text": "", "long_text": "", "flag": False, "choices": (), "texts": (), "sides": ()}.get(field.kind)
+        value = {"text": "", "long_text": "", "date": "", "flag": False, "choices": (), "texts": (), "sides": ()}.get(
+            field.kind
+        )
         if value is None:
             return None
     match field.kind:
@@ -67,6 +70,8 @@ def _read(field: Field, given: Args) -> Any:
             return clean_line(field.label, value, field.high, required=field.required)
         case "long_text":
             return _checked(field.label, _text(field.label, value).strip(), field.high, field.required)
+        case "date":
+            return _date(field, value)
         case "texts":
             lines = (clean_line(field.label, line, LONGEST_LISTED_LINE) for line in _list(field, value, MOST_LINES))
             return tuple(dict.fromkeys(filter(None, lines)))
@@ -116,6 +121,14 @@ def _sides(field: Field, value: object) -> tuple[tuple[str, ...], ...]:
     if len(sides) < field.low:
         raise Illegal(f"A match needs at least {field.low} sides.")
     return sides
+
+
+def _date(field: Field, value: object) -> str:
+    text = _text(field.label, value).strip()
+    try:
+        return date.fromisoformat(text).isoformat() if text else ""
+    except ValueError:
+        raise Malformed(f"{field.label}: {_shown(text)} is not a date. Write it as 2031-04-26.") from None
 
 
 def _number(field: Field, value: object) -> int:

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import FieldInfo, fields, replace
 
 from kayfabe.engine.model.match import Finish, Question, Result, Sides
-from kayfabe.engine.model.office import Absence, Draft, Idea, PastMatch, Plan, Storyline, Todo
+from kayfabe.engine.model.office import Absence, Draft, Hold, Idea, PastMatch, Plan, Storyline, Todo
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.roster import Answer, Claim
 from kayfabe.engine.model.state import Clocked, FirstNightStep, Phase, Segment, Settings
@@ -74,6 +74,7 @@ class SheetChanges(TypedDict, total=False):
     last_week_line: int
     asked_lines: tuple[int, ...]
     away: int
+    missed: int
     season_uses: dict[str, int]
     present: bool
     played: bool
@@ -166,6 +167,7 @@ class OfficeChanges(TypedDict, total=False):
     surprises: tuple[str, ...]
     draft: Draft | None
     absences: tuple[Absence, ...]
+    holds: tuple[Hold, ...]
 
 
 def stored(kind: type[Record], changes: Mapping[str, object]) -> Changes:

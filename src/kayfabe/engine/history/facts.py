@@ -8,6 +8,7 @@ from typing import Literal
 
 from kayfabe.engine.history.changes import Changes
 from kayfabe.engine.model.content_changes import ContentChange
+from kayfabe.engine.model.league import Announcement, BracketEvent, Listing, Reply, Tournament
 from kayfabe.engine.model.match import Finish, Match, Result
 from kayfabe.engine.model.office import Todo
 from kayfabe.engine.model.record import Record
@@ -401,6 +402,45 @@ class StakesPaid(_Fact, frozen=True, tag="stakes_paid"):
     """The match that it was for. Version 0.1.0 did not say."""
 
 
+# The calendar, attendance and tournaments
+
+
+class ShowListed(_Fact, frozen=True, tag="show_listed"):
+    listing: Listing
+
+
+class MatchAnnounced(_Fact, frozen=True, tag="match_announced"):
+    """It replaces any announcement with the same id."""
+
+    announcement: Announcement
+
+
+class AnnouncementWithdrawn(_Fact, frozen=True, tag="announcement_withdrawn"):
+    id: int
+
+
+class PlanAired(_Fact, frozen=True, tag="plan_aired"):
+    plan: int
+    match: int
+    announcement: int = 0
+
+
+class Replied(_Fact, frozen=True, tag="replied"):
+    reply: Reply
+
+
+class TournamentSaved(_Fact, frozen=True, tag="tournament_saved"):
+    """Its events are not part of this."""
+
+    id: int
+    tournament: Tournament | None
+
+
+class BracketChanged(_Fact, frozen=True, tag="bracket_changed"):
+    tournament: int
+    event: BracketEvent
+
+
 # Creative's secrets
 
 
@@ -475,6 +515,7 @@ Fact = (
     | Escaped | Revealed | Overridden | FallWon | MatchEnded | MatchCalledOff
     | ContentChanged | ContentChangeUndone
     | TopSpotChanged | WantChosen | Claimed | TimedChanged | CrowdChanged | KnockedOut | RollLifted | RollShown
+    | ShowListed | MatchAnnounced | AnnouncementWithdrawn | PlanAired | Replied | TournamentSaved | BracketChanged
     | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
     | ResultAmended | ReignSaved | LineStruck | RecapEdited
 )  # fmt: skip

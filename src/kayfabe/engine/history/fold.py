@@ -6,6 +6,7 @@ from typing import Any, TypeVar, Unpack
 from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.history import league, places
 from kayfabe.engine.history.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.history.struck import GAP
 from kayfabe.engine.model.content_changes import MOST_KEPT
@@ -199,7 +200,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.LastingBegan: lambda s, x: replace(s, lasting=(*s.lasting, x.lasting)),
     f.LastingEnded: lambda s, x: replace(s, lasting=tuple(each for each in s.lasting if each.id != x.lasting.id)),
     f.Grew: lambda s, x: replace(s, promotion=replace(s.promotion, growth=x.times, mythic=())),
-    f.EpisodeStarted: _episode_started,
+    f.EpisodeStarted: lambda s, x: league.episode_started(_episode_started(s, x)),
     f.EpisodeChanged: lambda s, x: replace(s, episode=patched(s.episode, x.changes)),
     f.EpisodeEnded: lambda s, x: replace(s, episode=replace(s.episode, phase="between", spared=()), owed=()),
     f.SegmentStarted: _segment_started,
@@ -231,13 +232,14 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.Revealed: lambda s, x: _match(s, finish=x.finish, revealed=True, called=not x.early),
     f.Overridden: lambda s, x: _match(s, finish=x.finish, method=None),
     f.FallWon: _fall_won,
-    f.MatchEnded: lambda s, x: replace(_off_screen(s), result=x.result),
+    f.MatchEnded: lambda s, x: league.match_ended(replace(_off_screen(s), result=x.result), x.result),
     f.MatchCalledOff: _off_screen,
     f.Sealed: _sealed,
-    f.OfficeChanged: lambda s, x: replace(s, office=patched(s.office, x.changes)),
+    f.OfficeChanged: lambda s, x: places.refilled(replace(s, office=patched(s.office, x.changes))),
     f.TodoAdded: lambda s, x: _office(s, todos=(*s.office.todos, x.todo)),
-    f.ResultAmended: _result_amended,
+    f.ResultAmended: lambda s, x: league.result_amended(_result_amended(s, x), x),
     f.LineStruck: _line_struck,
+    **league.CHANGES,
     f.TodoKept: _todo_kept,
     f.TodoDone: lambda s, x: _office(s, todos=tuple(todo for todo in s.office.todos if todo.id != x.id)),
 }

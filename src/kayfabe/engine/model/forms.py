@@ -15,6 +15,7 @@ FieldKind = Literal[
     "flag",
     "text",  # one line, up to high characters; choices are suggestions
     "long_text",
+    "date",  # as 2031-04-26, or empty
     "texts",  # a list of lines; choices are suggestions
     "sides",  # a list of lists of ids, each id once
     "data",  # structured content, which the action reads itself

@@ -10,6 +10,18 @@ REMEMBERED = 4
 """How many Episodes back a draft looks."""
 
 
+class Place(Record, frozen=True):
+    """A side that is held for the winner of another plan, or of a tournament's tie."""
+
+    plan: int = 0
+    tournament: int = 0
+    tie: int = 0
+    wins: tuple[tuple[int, str], ...] = ()
+    """The falls that it is booked to win, from 0, each with its method."""
+    side: tuple[str, ...] = ()
+    """Who has won it. The fold keeps this true."""
+
+
 class Plan(Record, frozen=True):
     """A segment on the card. A match has `sides`, in order of entry; any other segment has `who`."""
 
@@ -33,10 +45,42 @@ class Plan(Record, frozen=True):
     settles: tuple[int, ...] = ()
     """To-dos that are done once it starts."""
     skipped: bool = False
+    places: tuple[Place, ...] = ()
+    """Those that have been won are the last of `sides`."""
+    tournament: int = 0
+    tie: int = 0
+    announcement: int = 0
+
+    @property
+    def awaiting(self) -> tuple[Place, ...]:
+        return tuple(place for place in self.places if not place.side)
+
+    @property
+    def own_sides(self) -> Sides:
+        """Those that were booked by name."""
+        return self.sides[: len(self.sides) - len(self.places) + len(self.awaiting)]
 
     @property
     def cast(self) -> tuple[str, ...]:
         return sum(self.sides, self.who)
+
+
+class PlanResult(Record, frozen=True):
+    """What became of a planned match, for any plan that holds a place for its winner."""
+
+    plan: int
+    match: int
+    sides: Sides = ()
+    winners: tuple[str, ...] = ()
+
+
+class Hold(Record, frozen=True):
+    """A title, or a meeting between two wrestlers, that is being saved for an Episode."""
+
+    id: int
+    episode: int
+    title: str | None = None
+    who: tuple[str, ...] = ()
 
 
 class PastMatch(Record, frozen=True):
@@ -134,6 +178,11 @@ class Office(Record, frozen=True):
     """The hidden NPWs who have yet to enter the running match."""
     draft: Draft | None = None
     absences: tuple[Absence, ...] = ()
+    results: tuple[PlanResult, ...] = ()
+    holds: tuple[Hold, ...] = ()
+
+    def holds_from(self, episode: int) -> list[Hold]:
+        return [each for each in self.holds if each.episode >= episode]
 
     def absent_from(self, episode: int, started: int) -> tuple[str, ...] | None:
         """None if Creative has not said. A forecast lapses once its Episode is the latest to have `started`."""

@@ -96,6 +96,8 @@ class Wrestler(Record, frozen=True):
     """The typed lines that `last_week` and `asked` repeat, so that striking one takes it off the sheet too."""
     away: int = 0
     """Episodes still to miss."""
+    missed: int = 0
+    """How many Episodes in a row they missed before the latest to start."""
     season_uses: dict[str, int] = {}
 
     # From here on, for this Episode only.

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from kayfabe.engine.model.content_changes import ContentChange
+from kayfabe.engine.model.league import League
 from kayfabe.engine.model.match import Finish, Match, Question, Result
 from kayfabe.engine.model.office import Office
 from kayfabe.engine.model.record import Pips, Record
@@ -135,6 +136,7 @@ class State(Record, frozen=True):
     content_changes: tuple[ContentChange, ...] = ()
     """Those that can still be undone, oldest first."""
     timed: tuple[Timed, ...] = ()
+    league: League = League()
 
     @property
     def book(self) -> Rulebook:

@@ -5,7 +5,7 @@ from kayfabe.engine.history.changes import SheetChanges
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import Play, conditions, lasting, move_start, numbers, repertoire
-from kayfabe.engine.show import careers, introductions
+from kayfabe.engine.show import attendance, careers, introductions
 
 AUDIENCE_A_HEAD = 3
 
@@ -38,6 +38,7 @@ def start(play: Play, absent: tuple[str, ...], new_season: bool, crowd: str = ""
         season_uses = {} if new_season else each.season_uses
         away = max(each.away - 1, 0)
         changes = _A_NEW_NIGHT | {"sitting_out": bool(each.away), "away": away, "season_uses": season_uses}
+        changes["missed"] = attendance.missed(each, state.episode)
         play.set_sheet(each.id, **changes)
     if crowd:
         play.emit(f.CrowdChanged(crowd))

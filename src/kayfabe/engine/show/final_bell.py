@@ -6,7 +6,7 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import Play, casting, durations, lasting, move_start, numbers
-from kayfabe.engine.show import finishes
+from kayfabe.engine.show import finishes, tournaments
 from kayfabe.text.phrases import fill
 
 
@@ -14,6 +14,7 @@ def advance_match(play: Play) -> bool:
     """Takes the match one step on after a move has fully resolved. False when there is nothing to do."""
     match = play.match
     if match.over:
+        tournaments.conclude(play, match.over)
         play.emit(f.MatchEnded(match.over))
     elif play.moved and not match.decided:
         play.moved = False

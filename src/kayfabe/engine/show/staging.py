@@ -9,7 +9,7 @@ from kayfabe.engine.model.match import Finish, Match, Sides
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.model.state import Segment, State
 from kayfabe.engine.play import Play, durations, lasting, move_start
-from kayfabe.engine.show import careers, ring
+from kayfabe.engine.show import careers, ring, tournaments
 from kayfabe.rules.schema import Format
 from kayfabe.rules.stipulations import MatchRules, combine, conflict
 
@@ -209,6 +209,7 @@ def _swap_in_secret(play: Play, out: str, surprise: str) -> None:
 
 def swap(play: Play, out: str, substitute: str | None) -> None:
     """Takes someone out of the running match as if never booked. With one side left, it is called off."""
+    tournaments.follow_swap(play, out, substitute)
     if substitute:
         order = (who for who in play.state.office.entry_order if who != substitute)
         play.set_office(entry_order=tuple(substitute if who == out else who for who in order))

@@ -1,5 +1,6 @@
 """What each seat may know. A view names every field it takes, so a new secret is private until it is listed."""
 
+from kayfabe.engine.model.league import League
 from kayfabe.engine.model.match import Finish, Match, Result
 from kayfabe.engine.model.office import Office, Plan
 from kayfabe.engine.model.record import Record
@@ -41,6 +42,7 @@ class Show(Record, frozen=True):
     scores: tuple[Score, ...] = ()
     top_spot: tuple[str, ...] = ()
     """Who holds it, whichever way the edition reckons that."""
+    league: League = League()
 
 
 class View(Record, frozen=True):
@@ -87,6 +89,7 @@ def show(state: State) -> Show:
         tuple(each for each in state.timed if not state.wrestlers[each.who].hidden),
         scores(state),
         tuple([each.id for each in state.player_wrestlers() if state.holds_top_spot(each.id)]),
+        league=state.league,
     )
 
 

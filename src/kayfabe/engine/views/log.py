@@ -8,12 +8,15 @@ from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.fold import apply
+from kayfabe.engine.model.bracket import round_name
+from kayfabe.engine.model.league import Reopened, Ruled
 from kayfabe.engine.model.match import Finish, Sides
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Roll
 from kayfabe.engine.play import lasting
 from kayfabe.engine.resolve import option_words
+from kayfabe.engine.views import announcements
 from kayfabe.rules import describe
 from kayfabe.rules.effects import signed
 
@@ -87,6 +90,25 @@ def finish_words(state: State, finish: Finish) -> str:
     if finish.winner is None:
         return "a no contest"
     return f"{state.name(finish.winner)} to win {state.book.method(finish.method).phrase}"
+
+
+def _announced(state: State, fact: f.MatchAnnounced) -> Told:
+    night = state.league.listing(fact.announcement.episode).title
+    sides = announcements.sides(fact.announcement, state.league, state.name)
+    return f"Announced for {night}: {' vs. '.join(side.words for side in sides)}.", "story", None
+
+
+def _bracket(state: State, fact: f.BracketChanged) -> Told | None:
+    event, tournament = fact.event, state.league.tournaments.get(fact.tournament)
+    if tournament is None or not isinstance(event, Ruled | Reopened):
+        return None
+    tie = f"{tournament.name} {round_name(event.tie).lower()}"
+    if isinstance(event, Reopened):
+        return f"{tie}: the ruling is taken back.", "correction", None
+    if event.through is None:
+        return f"{tie}: {billing(state, event.sides)} is off, and both are out.", "story", None
+    through = event.sides[event.seeds.index(event.through)]
+    return f"{tie}: awarded to {state.names(through)}.", "story", through[0]
 
 
 def _number(state: State, fact: f.NumberChanged) -> Told:
@@ -267,9 +289,11 @@ _TELLERS: dict[type, Callable[[State, Any], Told | None]] = {
     f.FeudEnded: lambda s, x: (f"The feud between {s.name(x.who)} and {s.name(x.other)} is over.", "big", x.who),
     f.LastingBegan: lambda s, x: (f"{lasting.describe(s.book, x.lasting, s.name)}.", "story", x.lasting.who),
     f.Grew: lambda s, x: ("The promotion grows! Everyone starts again from their base Audience.", "big", None),
-    f.EpisodeStarted: lambda s, x: (f"Episode {x.number} is on the air.", "big", None),
-    f.EpisodeEnded: lambda s, x: (f"Episode {x.number} goes off the air.", "big", None),
+    f.EpisodeStarted: lambda s, x: (f"{s.league.listing(x.number).title} is on the air.", "big", None),
+    f.EpisodeEnded: lambda s, x: (f"{s.league.listing(x.number).title} goes off the air.", "big", None),
     f.SegmentStarted: _segment,
+    f.MatchAnnounced: _announced,
+    f.BracketChanged: _bracket,
     f.Said: lambda s, x: (f"{s.name(x.who)}: “{x.text}”", "said", x.who),
     f.Noted: _noted,
     f.Joined: lambda s, x: (f"Here comes {s.name(x.who)}!", "story", x.who),

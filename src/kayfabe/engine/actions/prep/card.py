@@ -5,15 +5,21 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from kayfabe.engine.actions import fields
-from kayfabe.engine.actions.prep import plan_form
+from kayfabe.engine.actions.prep import places, plan_form
 from kayfabe.engine.actions.registry import action
+from kayfabe.engine.errors import Illegal
+from kayfabe.engine.history import facts as f
+from kayfabe.engine.model.bracket import FINAL, Bracket
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
-from kayfabe.engine.model.office import REMEMBERED, Plan, past_matches
+from kayfabe.engine.model.office import REMEMBERED, Place, Plan, past_matches
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
 
 LONGEST_CARD = 60
+MOST_PLANS = 240
+"""On all the cards to come."""
+_FULL = f"A card holds at most {LONGEST_CARD} segments, and all the cards to come {MOST_PLANS}."
 
 
 def unaired(state: State) -> list[Plan]:
@@ -26,12 +32,26 @@ def plan_of(state: State, offer: Offer) -> Plan:
     return next(plan for plan in state.office.card if str(plan.id) == offer.item)
 
 
+def nights(state: State) -> list[int]:
+    """The Episodes that can be booked: tonight's, the next, and any up to the last that has been planned or listed."""
+    tonight, planned = state.episode.upcoming, (plan.episode for plan in state.office.card)
+    return list(range(tonight, max(tonight + 1, *state.league.listings, *planned, 0) + 1))
+
+
+def night_choices(state: State) -> tuple[Choice, ...]:
+    listings = map(state.league.listing, nights(state))
+    return tuple(Choice(str(x.episode), f"Episode {x.episode}{x.name and ': '}{x.name}") for x in listings)
+
+
+def room(waiting: list[Plan], episode: int) -> int:
+    """How many more segments an Episode can take, given the plans that have not aired."""
+    return min(LONGEST_CARD - sum(plan.episode == episode for plan in waiting), MOST_PLANS - len(waiting))
+
+
 def _form(state: State, plan: Plan) -> tuple[Field, ...]:
-    tonight = state.episode.upcoming
-    nights = (Choice(str(tonight), f"Episode {tonight}"), Choice(str(tonight + 1), f"Episode {tonight + 1}"))
     return (
         *plan_form.form(state, plan),
-        fields.one_of("episode", "For", nights, str(plan.episode)),
+        fields.one_of("episode", "For", night_choices(state), str(plan.episode)),
         fields.note("notes", "Private notes", plan.notes),
         fields.note("reason", "Why it is booked", plan.reason),
     )
@@ -52,8 +72,30 @@ def _save(play: Play, card: list[Plan]) -> None:
     play.set_office(card=tuple(plan for plan in card if plan.episode >= number))
 
 
+def drop(play: Play, plans: list[Plan]) -> None:
+    """Deletes plans, and withdraws what was announced of them."""
+    announced = {plan.announcement for plan in plans}
+    for each in play.state.league.announcements:
+        if each.id in announced:
+            play.kind = "sheet"
+            play.emit(f.AnnouncementWithdrawn(each.id))
+    _save(play, [plan for plan in play.state.office.card if plan not in plans])
+
+
+def _add(play: Play, plan: Plan) -> None:
+    if room(unaired(play.state), plan.episode) <= 0:
+        raise Illegal(_FULL)
+    _save(play, [*play.state.office.card, replace(plan, id=play.secret_id())])
+
+
+def _why_full(state: State) -> str | None:
+    waiting = unaired(state)
+    full = len(waiting) >= LONGEST_CARD and all(room(waiting, episode) <= 0 for episode in nights(state))
+    return _FULL if full else None
+
+
 def _plan_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
-    why_not = f"A card holds at most {LONGEST_CARD} segments." if len(unaired(state)) >= LONGEST_CARD else None
+    why_not = _why_full(state)
     for item, label in (("match", "Book a match"), ("segment", "Plan a segment")):
         if only in ("", item):
             yield Offer(
@@ -63,8 +105,44 @@ def _plan_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
 
 @action("plan", "desk", "creative", _plan_offers, "prep", _plan_offers)
 def _plan(play: Play, offer: Offer, args: Args) -> None:
-    plan = _read(play.state, plan_form.blank(play.state, offer.item), args)
-    _save(play, [*play.state.office.card, replace(plan, id=play.secret_id())])
+    _add(play, _read(play.state, plan_form.blank(play.state, offer.item), args))
+
+
+def _follow_ups(state: State, only: str) -> Iterator[tuple[str, str, Plan]]:
+    """Each match that could be booked from another's result: its item, its label, and the plan that it starts as."""
+    waiting, blank = [plan for plan in unaired(state) if not plan.skipped], plan_form.blank(state, "match")
+    planned = {(plan.tournament, plan.tie) for plan in waiting}
+    live = state.match.id if state.match else 0
+    playing = {each.plan for each in state.office.results if each.match == live}
+    planned |= {(plan.tournament, plan.tie) for plan in state.office.card if plan.id in playing}
+    for plan in state.office.card:
+        if plan.kind == "match" and plan.episode >= state.episode.upcoming and only in ("", str(plan.id)):
+            yield str(plan.id), "Book the winner", replace(blank, episode=plan.episode, places=(Place(plan.id),))
+    for key, tournament in state.league.tournaments.items():
+        bracket = Bracket(tournament)
+        for tie in bracket.in_order():
+            if not tie.settled and (key, tie.number) not in planned and only in ("", item := f"{key}-{tie.number}"):
+                yield item, "Book it", places.for_tie(state, tournament, tie.number)
+        if (bracket.shot_owed or not bracket.finished) and only in ("", item := f"{key}-winner"):
+            title = state.titles.get(tournament.title or "") if tournament.prize == "shot" else None
+            shot = replace(blank, sides=(title.holders,), title=title.id) if title and title.holders else blank
+            yield item, "Book the winner", replace(shot, places=(Place(tournament=key, tie=FINAL),))
+
+
+def _follow_up_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
+    why_not = _why_full(state)
+    for item, label, plan in _follow_ups(state, only):
+        yield Offer(f"plan_next:{item}", "plan_next", label, item, fields=_form(state, plan), why_not=why_not)
+
+
+def follow_up(state: State, item: str) -> Plan:
+    """The plan that a `plan_next` offer starts from."""
+    return next(plan for _, _, plan in _follow_ups(state, item))
+
+
+@action("plan_next", "desk", "creative", _follow_up_offers, "prep", _follow_up_offers)
+def _plan_next(play: Play, offer: Offer, args: Args) -> None:
+    _add(play, _read(play.state, follow_up(play.state, offer.item), args))
 
 
 def _edit_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
@@ -118,4 +196,4 @@ def _drop_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("drop_plan", "desk", "creative", _drop_offers, "prep")
 def _drop_plan(play: Play, offer: Offer, args: Args) -> None:
-    _save(play, [plan for plan in play.state.office.card if str(plan.id) != offer.item])
+    drop(play, [plan_of(play.state, offer)])

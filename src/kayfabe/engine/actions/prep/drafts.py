@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from kayfabe.engine.actions import fields
+from kayfabe.engine.actions.prep import card
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.forms import Args, Offer
@@ -13,6 +14,7 @@ from kayfabe.engine.model.office import Absence, Draft, Plan
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
+from kayfabe.engine.show import attendance
 
 
 def adopt(play: Play, drafted: State) -> None:
@@ -47,7 +49,7 @@ def _undo_offers(state: State, seat: Seat) -> Iterator[Offer]:
         f"undo_draft:{draft.id}",
         "undo_draft",
         "Undo the draft",
-        hint=f"Puts Episode {draft.episode}'s card back as it was. What you have added since stays.",
+        hint=f"Puts Episode {draft.episode}'s card back as it was. What you have added or announced since stays.",
         warning="The drafted segments will go, and your edits to them too." if edited else "",
     )
 
@@ -61,7 +63,8 @@ def _undo_draft(play: Play, offer: Offer, args: Args) -> None:
     # A plan that Creative has edited or deleted since the draft stays as they left it.
     restored = (plan if now.get(plan.id) == left.get(plan.id) else now.get(plan.id) for plan in draft.before)
     others = (plan for plan in now.values() if plan.id not in left)
-    play.set_office(card=(*filter(None, restored), *others), draft=None)
+    announced = (now[plan.id] for plan in draft.added if plan.id in now and now[plan.id].announcement)
+    play.set_office(card=(*filter(None, restored), *others, *announced), draft=None)
     for who in draft.signed:
         if play.wrestler(who).hidden and not _is_named(play.state, who):
             play.emit(f.Unsigned(who))
@@ -75,8 +78,8 @@ def _is_named(state: State, who: str) -> bool:
 
 def _absence_offers(state: State, seat: Seat) -> Iterator[Offer]:
     everyone = fields.people(state, (each.id for each in state.player_wrestlers()))
-    for episode in (state.episode.upcoming, state.episode.upcoming + 1):
-        known = state.office.absent_from(episode, state.episode.number) or ()
+    for episode in card.nights(state):
+        known = attendance.absent(state, episode)
         form = (fields.some_of("absent", "Not expected", everyone, (each.id for each in everyone if each.id in known)),)
         label = f"Say who will miss Episode {episode}"
         yield Offer(f"expect_absences:{episode}", "expect_absences", label, str(episode), fields=form, edits=True)

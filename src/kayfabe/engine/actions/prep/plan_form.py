@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from kayfabe.engine.actions import departures, fields
+from kayfabe.engine.actions.prep import places
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.model.forms import Args, Choice, Field
 from kayfabe.engine.model.match import NO_CONTEST, Finish
@@ -24,6 +25,8 @@ def blank(state: State, item: str) -> Plan:
 
 def form(state: State, plan: Plan) -> tuple[Field, ...]:
     roster = fields.roster(state) + departures.still_named(state, plan.cast)
+    held = places.choices(state, plan)
+    roster, plan = held + roster, places.spelled_out(plan)
     label = fields.line("label", "Billed as", plan.label, hint="Everyone sees this once it starts.")
     owed = tuple(
         Choice(str(todo.id), f"{state.name(todo.who)}: {todo.text}" if todo.who else todo.text)
@@ -35,7 +38,7 @@ def form(state: State, plan: Plan) -> tuple[Field, ...]:
         return (kind, fields.some_of("who", "Who is in it", roster, plan.who), label, settles)
     players = fields.people(state, (each.id for each in state.player_wrestlers()))
     return (
-        Field("sides", "sides", "Sides", roster, plan.sides, required=True, low=2),
+        Field("sides", "sides", "Sides", held if plan.tournament else roster, plan.sides, required=True, low=2),
         *_finishes(state, plan, roster),
         *terms(state, plan),
         fields.maybe("control", "Starts with control", roster, plan.control, "By default, the first face."),
@@ -101,15 +104,16 @@ def with_terms(plan: Plan, args: Args) -> Plan:
 
 def read(state: State, plan: Plan, args: Args) -> Plan:
     """The plan as the form now has it. A match that cannot be booked is refused."""
-    plan = replace(plan, label=args["label"], settles=tuple(map(int, args["settles"])))
+    was, plan = plan, replace(plan, label=args["label"], settles=tuple(map(int, args["settles"])))
     if plan.kind != "match":
         return replace(plan, kind=args["kind"], who=args["who"])
     plan = replace(with_terms(plan, args), sides=args["sides"], control=args["control"], announcer=args["announcer"])
-    usual = _usual_method(state, plan)
+    held = replace(was, places=tuple(each for each in was.places if places.key(each) in plan.cast))
+    plan, usual = replace(plan, control=places.key_for(held, plan.control)), _usual_method(state, plan)
     finishes: list[Finish | None] = []
     while f"winner{_suffix(len(finishes))}" in args:
         winner, method = args[f"winner{_suffix(len(finishes))}"], args[f"method{_suffix(len(finishes))}"]
-        first = next((side[0] for side in plan.sides if winner in side), winner)
+        first = next((side[0] for side in plan.sides if winner in side), places.key_for(held, winner))
         booked = Finish(first, method or usual) if first else None
         finishes.append(Finish(None, NO_CONTEST) if method == NO_CONTEST else booked)
     while finishes and finishes[-1] is None:
@@ -117,4 +121,4 @@ def read(state: State, plan: Plan, args: Args) -> Plan:
     plan = replace(plan, finishes=tuple(finishes))
     if reason := staging.why_not_bookable(state, plan):
         raise Illegal(reason)
-    return plan
+    return places.read(state, was, plan) if was.places else plan

@@ -187,7 +187,7 @@ def playing(state: State, player: str | None) -> Wrestler | None:
 
 def why_no_room(state: State, recruits: Sequence[Recruit]) -> str | None:
     new = [each for each in recruits if not namesake(state, each.name)]
-    if (total := len(state.wrestlers) + len(new)) > signing.LARGEST_ROSTER:
+    if (total := signing.headcount(state) + len(new)) > signing.LARGEST_ROSTER:
         return f"That would make {total} wrestlers, and a promotion holds at most {signing.LARGEST_ROSTER}."
     names = {name_key(each.player) for each in recruits if each.player and not player_called(state, each.player)}
     if (total := len(state.players) + len(names)) > seating.MOST_PLAYERS:

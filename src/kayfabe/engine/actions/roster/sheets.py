@@ -153,7 +153,7 @@ def _rehire_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for me in state.wrestlers.values():
         if not me.active:
             taken = signing.why_name_taken(state, me.name, hidden_too=True)
-            why_not = taken and f"{taken} Rename one of them first."
+            why_not = f"{taken} Rename one of them first." if taken else signing.why_no_room(state)
             yield Offer(f"rehire:{me.id}", "rehire", f"Bring {me.name} back", me.id, why_not=why_not)
 
 

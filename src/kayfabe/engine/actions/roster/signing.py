@@ -22,8 +22,13 @@ PROFILE = ("pronouns", "home_town", "entrance", "look_text", "finisher_name")
 _PRONOUNS = ("she/her", "he/him", "they/them")
 
 
+def headcount(state: State) -> int:
+    """Those who have gone do not count."""
+    return sum(each.active for each in state.wrestlers.values())
+
+
 def why_no_room(state: State) -> str | None:
-    return f"A promotion holds at most {LARGEST_ROSTER} wrestlers." if len(state.wrestlers) >= LARGEST_ROSTER else None
+    return f"A promotion holds at most {LARGEST_ROSTER} wrestlers." if headcount(state) >= LARGEST_ROSTER else None
 
 
 def why_name_taken(state: State, name: str, *, hidden_too: bool = False) -> str | None:

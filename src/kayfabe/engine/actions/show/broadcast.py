@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from kayfabe.engine.actions import departures, fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.history import facts as f
@@ -9,24 +11,32 @@ from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play, move_start
-from kayfabe.engine.show import careers, episodes, introductions
+from kayfabe.engine.show import attendance, careers, episodes, introductions
+
+_KEEP_HEAT = fields.flag(
+    "keep_heat",
+    "From now on, keep Heat toward absent players",
+    hint="For a group whose cast changes. It is in the table settings too.",
+)
 
 
 def _start_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if state.episode.on_air:
         return
     number, wrestlers = state.episode.upcoming, state.player_wrestlers()
+    everyone = fields.people(state, (each.id for each in wrestlers))
     form: tuple[Field, ...] = (
-        fields.some_of("absent", "Not here tonight", fields.people(state, (w.id for w in wrestlers))),
+        fields.some_of("absent", "Not here tonight", everyone, attendance.absent(state, number)),
     )
     if state.episode.number:
-        form += (fields.flag("new_season", f"Begin season {state.episode.season + 1}"),)
+        after_finale = state.league.listing(state.episode.number).finale
+        form += (fields.flag("new_season", f"Begin season {state.episode.season + 1}", after_finale),)
     if state.settings.crowds:
         form += (_crowd_field(state, None),)
     why_not = fields.busy(state) or (None if wrestlers else "Nobody has a wrestler yet.")
     early = introductions.before_heat(state)
     hint = "Starting before the Heat step skips everyone's Heat questions." if early else ""
-    label = f"Start Episode {number}"
+    label = f"Start {state.league.listing(number).title}"
     yield Offer(f"start_episode:{number}", "start_episode", label, hint=hint, fields=form, why_not=why_not, urgent=True)
 
 
@@ -71,7 +81,13 @@ def _end_offers(state: State, seat: Seat) -> Iterator[Offer]:
     at_risk = [each.id for each in state.player_wrestlers() if episodes.faces_the_sack(state, each.id)]
     hint = f"At 0 Audience, and so facing the sack: {state.names(at_risk)}." if at_risk else ""
     hint = f"{hint} {departures.vacancies(state, at_risk)}".strip()
-    yield Offer(offer_id, "end_episode", "End the Episode", hint=hint, fields=(cooling,), edits=True)
+    form = (cooling, _KEEP_HEAT) if any(_toward_absentee(state, pair.id) for pair in pairs) else (cooling,)
+    yield Offer(offer_id, "end_episode", "End the Episode", hint=hint, fields=form, edits=True)
+
+
+def _toward_absentee(state: State, pair: str) -> bool:
+    other = state.wrestlers[pair.partition(">")[2]]
+    return not other.npw and not other.played
 
 
 @action("end_episode", "show", "creative", _end_offers)
@@ -79,6 +95,8 @@ def _end_episode(play: Play, offer: Offer, args: Args) -> None:
     if play.state.episode.segment:
         play.emit(f.SegmentEnded())
     spared = tuple(pair.id for pair in offer.fields[0].choices if pair.id not in args["cooling"])
+    if args.get("keep_heat"):
+        play.set_promotion(settings=replace(play.state.settings, cool_toward_absent=False))
     play.set_episode(phase="closing", spared=spared)
     move_start.fire(play, "episode_end", (each.id for each in play.state.player_wrestlers() if each.played))
     play.label = f"the end of Episode {play.state.episode.number}"

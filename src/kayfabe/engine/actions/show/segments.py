@@ -11,7 +11,7 @@ from kayfabe.engine.model.forms import Args, Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import staging
+from kayfabe.engine.show import staging, tournaments
 
 
 def _start_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
@@ -20,7 +20,7 @@ def _start_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     up_next = next((plan for plan in tonight if not plan.skipped), None)
     for plan in tonight:
         if only in ("", str(plan.id)):
-            why_not = held_up or staging.why_not_start(state, plan)
+            why_not = held_up or tournaments.why_not_start(state, plan) or staging.why_not_start(state, plan)
             caution = staging.caution(state, plan.cast)
             yield Offer(
                 f"start:{plan.id}",
@@ -38,6 +38,9 @@ def _start(play: Play, offer: Offer, args: Args) -> None:
     plan = card.plan_of(play.state, offer)
     play.set_office(aired=(*play.state.office.aired, plan.id))
     staging.start(play, plan)
+    if plan.kind == "match":
+        play.emit(f.PlanAired(plan.id, play.match.id, plan.announcement))
+        tournaments.begin(play, plan)
     play.label = f"the start of the {'match' if plan.kind == 'match' else 'segment'}"
 
 

@@ -1,0 +1,1 @@
+"""What a group needs once it plays for many nights: a calendar, tournaments and attendance."""

@@ -132,6 +132,10 @@ export class Workbench implements Store {
     const mine = ++this.asked;
     const unknown = { problems: [], cards: {}, entries: {}, notes: {}, tests: {}, clash: "" };
     try {
+      if (!this.work.value.roots.length) {
+        this.preview.value = null;
+        throw new Error("Everything is left out.");
+      }
       const answer = await callApi<Preview>(apiUrl("content/preview"), { ...this.sent.value });
       if (mine !== this.asked) return answer;
       // A draft that is too broken to read keeps its last cards.

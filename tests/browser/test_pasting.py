@@ -1,16 +1,22 @@
-"""From a book's text to a wrestler on the roster."""
+"""From a book's text to the Top Spot."""
 
 from playwright.sync_api import expect
 
-from kayfabe import Table
 from tests.browser.test_editor import add_effect, assert_usable
 from tests.content.test_pasting import SHEET
+from tests.support.booth import tap
+from tests.support.ringside import live
+from tests.support.server import Room
 
 
-def test_a_pasted_gimmick_is_corrected_saved_and_taken_by_a_player(server, laptop, phone, console):
+def test_a_pasted_gimmick_is_corrected_saved_and_played(server, laptop, phone, console):
     console.allow("status of 400.*/content/paste")
-    room = server.seed(Table.new("Test Wrestling", edition="second"))
-    page = laptop(room.creative.link)
+    page = laptop(server.url)
+    page.get_by_label("Promotion name").fill("Harbour City Pro")
+    page.locator("[name=edition][value=second]").first.check()
+    page.get_by_role("button", name="Found it").click()
+    page.wait_for_url("**/creative")
+    room = Room(server, live(page).locator("body").get_attribute("data-room"))
     page.goto(room.url("content"))
     page.get_by_role("link", name="Paste from your book").click()
     page.fill("#text", "Dear diary")
@@ -37,10 +43,30 @@ def test_a_pasted_gimmick_is_corrected_saved_and_taken_by_a_player(server, lapto
 
     page.get_by_role("button", name="Hide the house Gimmicks").click()
     expect(page.get_by_role("button", name="Offer the house Gimmicks")).to_be_visible()
-    player = phone(room.join("Ana").link)
+    ana = room.join("Ana")
+    player = phone(ana.link)
     expect(player.locator("#signing .gimmick h3")).to_have_text(["The Lighthouse Keeper"])
     player.get_by_role("button", name="Play this").click()
     player.get_by_role("textbox", name="Ring name").fill("Beacon")
     player.get_by_role("button", name="Join the roster").click()
     expect(player.locator("#signing")).to_have_count(0)
-    assert "foghorn" in room.table().state.wrestlers["beacon"].moves
+
+    creative = room.creative
+    creative.do("add_npw", name="Vic")
+    creative.do("edit_settings", physical_dice=True)
+    creative.do("start_episode")
+    creative.do("start_now", "match", sides=[["beacon"], ["vic"]], control="beacon")
+    creative.do("ring_bell")
+    for number in ("audience", "momentum"):
+        creative.do("adjust", "beacon", number=number, by=2)
+    tap(player.locator("[data-action=move][data-item=storm_warning]"))
+    ana.do("dice", "typed", first=3, second=3)
+    tap(player.get_by_role("button", name="Take a partial hit"))
+    tap(player.get_by_role("button", name="A gull steals your hat"))
+    assert room.table().state.holds_top_spot("beacon")
+
+    creative.do("declare", winner="beacon")
+    ana.do("claim_advance", "want")
+    before = room.table().state.wrestlers["beacon"]
+    creative.do("uphold_claim")
+    assert (before.want, room.table().state.wrestlers["beacon"].advances) == ("Some Company!", before.advances + 1)

@@ -142,7 +142,7 @@ function Boxes({ place }: FieldProps) {
         <AddButton label={adds} act={add} />
         {unused.length > 0 && (
           <Adder
-            label="Change a usual one"
+            label="A usual one"
             choices={unused.map(([id, { name }]) => ({ id, label: String(name) }))}
             add={(key) => put(key, presets[key])}
           />

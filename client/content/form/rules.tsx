@@ -34,14 +34,14 @@ function Rule({ place }: { place: Place }) {
       <Conditions list={place.at("when")} />
       {shown.length > 0 && <Fields places={shown} />}
       {others.map((part) =>
-        part.shape.each?.struct ? (
-          <div key={part.key} class="choice">
-            <Fields places={[part]} />
-          </div>
-        ) : (
+        part.shape.each?.kind === "word" ? (
           <Folded key={part.key} title={part.shape.label ?? ""} places={[part]} class="inner">
             <Fields places={[place.at(part.key, { ...part.shape, label: "" })]} />
           </Folded>
+        ) : (
+          <div key={part.key} class="choice">
+            <Fields places={[part]} />
+          </div>
         ),
       )}
       <Results places={parts.filter(isOutcome)} />

@@ -96,7 +96,8 @@ function Draft({ pasted, words }: { pasted: Pasted; words: Vocabulary }) {
         <div class="notice row between" id="found">
           <span>
             <b>{pasted.summary}</b> Nothing is saved yet.{" "}
-            {pasted.roots.some(([section]) => section === "moves") && "Edit a move on its own to say who has it. "}
+            {pasted.roots.some(([section]) => section === "moves") &&
+              "A move with no Gimmick is nobody's until you say who has it. "}
             {doubts.length > 0 && "Check what is marked. Words that were not understood stay on the card."}
           </span>
           <TaskButton

@@ -8,6 +8,7 @@ import { send, useShow } from "../kit/live/screen";
 import { params, setParams } from "../kit/live/socket";
 import { Secret } from "../kit/Secret";
 import { counted } from "../kit/words";
+import { BuildButton } from "../portraits/Builder";
 import { NamePlate } from "../table/NamePlate";
 import { StatBlock } from "../table/tracks";
 
@@ -135,6 +136,7 @@ export function Sheet({ sheet }: { sheet: OpenSheet | null }) {
         )}
         <h3 class="label">As Creative</h3>
         <AsCreative sheet={sheet} />
+        <BuildButton person={person} class="btn small" />
       </div>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { roomUrl } from "../kit/browser";
 import { Face } from "../kit/buttons";
 import { useShow } from "../kit/live/screen";
 import { dotted } from "../kit/words";
+import { BuildButton } from "../portraits/Builder";
 import { NamePlate } from "../table/NamePlate";
 import { activePeople } from "../table/people";
 import { Errands } from "./Errands";
@@ -60,6 +61,7 @@ function Introductions({ me }: { me: Person }) {
       {[me, ...others].map((person) => (
         <Introduction key={person.id} person={person} me={me} />
       ))}
+      {step === "gimmicks" && <BuildButton person={me} />}
       {(step === "gimmicks" || step === "booking") && (
         <button type="button" class="btn phone-only" onClick={() => playTabs.show("sheet")}>
           <Face label="Read my sheet" icon="person" />

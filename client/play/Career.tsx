@@ -32,10 +32,9 @@ export function Career({ backstage: { career: offers, role_moves }, me }: { back
           <Face label="Print my sheet" icon="print" />
         </a>
       </div>
-      <details id="own-portrait" class="card">
-        <summary>Add a picture</summary>
+      <div id="own-portrait" class="card">
         <PortraitForm person={me} />
-      </details>
+      </div>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { Person } from "../generated/table";
 import { apiUrl } from "../kit/browser";
 import { ApiButton } from "../kit/buttons";
 import { ApiForm } from "../kit/forms/ApiForm";
+import { BuildButton } from "./Builder";
 import { Portrait } from "./Portrait";
 
 const KINDS = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/heic,image/heif,.heic,.heif";
@@ -11,7 +12,7 @@ export function PortraitForm({ person }: { person: Person }) {
   const url = apiUrl(`wrestlers/${encodeURIComponent(person.id)}/portrait`);
   const remove = person.portrait && (
     <ApiButton url={url} method="DELETE" class="btn ghost small" stay>
-      Remove the portrait
+      Go back to the drawing
     </ApiButton>
   );
   return (
@@ -25,13 +26,14 @@ export function PortraitForm({ person }: { person: Person }) {
     >
       <div class="row nowrap">
         <Portrait person={person} />
-        <label class="field grow">
-          <span class="label">
-            Portrait<span class="sr-only"> of {person.name}</span>
-          </span>
-          <input type="file" name="file" accept={KINDS} required />
-        </label>
+        <BuildButton person={person} class="btn grow" />
       </div>
+      <label class="field">
+        <span class="label">
+          Or upload a portrait<span class="sr-only"> of {person.name}</span>
+        </span>
+        <input type="file" name="file" accept={KINDS} required />
+      </label>
     </ApiForm>
   );
 }

@@ -50,6 +50,7 @@ def played_promotion(seed=1, episodes=2):
     import_roster(play.table)
     play.do("add_npw", name="The Mystery Partner", hidden=True)
     play.do("set_portrait", "baron_ledger", portrait=PORTRAIT)
+    play.do("set_appearance", "baron_ledger", traits={"mask": "wings"})
     for _ in range(episodes):
         play.episode(matches=1)
     play.do("start_episode")

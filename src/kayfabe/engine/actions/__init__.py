@@ -10,7 +10,17 @@ from kayfabe.engine.actions.match import falls, lineup, referee
 from kayfabe.engine.actions.moves import declaring, explanations, prompts, reactions, stroke
 from kayfabe.engine.actions.prep import card, content, drafts, planning
 from kayfabe.engine.actions.registry import ACTIONS, Action
-from kayfabe.engine.actions.roster import advances, corrections, imports, promotion, seating, sheets, signing, wants
+from kayfabe.engine.actions.roster import (
+    advances,
+    corrections,
+    imports,
+    looks,
+    promotion,
+    seating,
+    sheets,
+    signing,
+    wants,
+)
 from kayfabe.engine.actions.show import annals, broadcast, creative_moves, first_night, hosting, segments, todos
 from kayfabe.engine.actions.validation import read_args
 from kayfabe.engine.errors import Illegal, Malformed, Refused, Stale, WrongSeat

@@ -11,6 +11,7 @@ from typing import Any, Literal, TypedDict, TypeVar
 import msgspec
 from msgspec.structs import FieldInfo, fields, replace
 
+from kayfabe.engine.model.appearance import Appearance
 from kayfabe.engine.model.match import Finish, Question, Result, Sides
 from kayfabe.engine.model.office import Absence, Draft, Hold, Idea, PastMatch, Plan, Storyline, Todo
 from kayfabe.engine.model.record import Record
@@ -42,6 +43,7 @@ class SheetChanges(TypedDict, total=False):
     real_name: str
     signature_moves: str
     portrait: str
+    appearance: Appearance | None
     finisher: str
     finisher_name: str
     moves: tuple[str, ...]

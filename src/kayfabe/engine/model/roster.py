@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kayfabe.engine.model.appearance import Appearance
 from kayfabe.engine.model.record import Pips, Record
 from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis
 
@@ -48,6 +49,8 @@ class Wrestler(Record, frozen=True):
     signature_moves: str = ""
     """Manoeuvres to describe, which have no rules."""
     portrait: str = ""
+    appearance: Appearance | None = None
+    """None until someone chooses. `appearance_of` gives one for everybody."""
     finisher: str = HOUSE_FINISHER
     finisher_name: str = ""
     moves: tuple[str, ...] = ()

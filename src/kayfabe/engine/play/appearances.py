@@ -23,9 +23,9 @@ _USUAL = {
     "age": "young:3 prime:5 veteran:2",
     "nose": "straight:3 small:2 broad:2 long:2 broken",
     "mood": "steady:2 smile:2 grin:2 smirk:3 scowl:2 roar",
-    "hair_colour": "black:8 dark_brown:5 brown:3 auburn:2 ginger blond:3 platinum red:.7 pink:.5 purple:.5 blue:.5",
+    "hair_colour": "black:8 dark_brown:5 brown:3 auburn:2 ginger blond:3 platinum red pink:.8 purple:.8 blue:.8",
     "mask": "none:90 classic:.7 flame star wings cat skull bolt half",
-    "paint": "none:36 stripes band bolt star diamonds claws split bones",
+    "paint": "none:26 stripes band bolt star diamonds claws split bones",
     "extra": "none:11 headband shades earrings:2 chain scar tape tattoos:2 glasses:.2",
     "colour": "red:1.4 orange gold:1.3 lime:.5 green teal sky blue:1.3 purple pink wine white:.6 black:1.3",
     "trim": "red:2 orange:.3 gold:3 lime:.4 green:.3 teal:.5 sky:.7 blue purple pink:.5 wine white:2 silver black:3",
@@ -34,7 +34,8 @@ _BY_FIGURE = {
     "feminine": {
         "build": "lean:3 athletic:4 muscular:3 heavy:2 giant:.5",
         "jaw": "oval:3 heart:3 round:2 square",
-        "hair": "buzzed:.5 mohawk:.7 afro cornrows locs pixie bob:2 swept:2 long:2 waves:3 ponytail:2 plaits buns",
+        "hair": "buzzed:.5 mohawk:.7 afro cornrows locs pixie bob:1.2 swept:2 long:2 waves:3 ponytail:2 plaits buns",
+        "hair_colour": "black:6 dark_brown:3 brown:2 blond:3 auburn ginger platinum red pink purple blue green:.4",
         "beard": "none",
         "gear": "top:5 singlet:2 jacket:2 vest robe cape shirt",
     },
@@ -48,7 +49,7 @@ _BY_FIGURE = {
         "build": "lean:2 athletic:3 muscular:4 heavy:2 giant",
         "jaw": "oval:2 round square:4 long:2",
         "hair": "bald:2 buzzed:2 receding:.6 cropped:2 parted:2 quiff:2 spikes flat_top mohawk curls afro:.5 cornrows "
-        "locs mullet:1.5 topknot long:2",
+        "locs mullet:1.3 topknot:.6 long:2",
         "beard": "none:6 stubble:3 moustache horseshoe goatee:2 chops:.5 short:3 full:2 wild",
         "gear": "bare:4 singlet:3 one_strap shirt vest:2 jacket:2 robe cape:.6",
     },
@@ -90,7 +91,7 @@ _TITLES = {
 
 def appearance_of(wrestler: Wrestler) -> Appearance:
     """The one that was chosen, or else one that is the same each time for the same sheet."""
-    return suited_to(wrestler, wrestler.id)
+    return wrestler.appearance or suited_to(wrestler, wrestler.id)
 
 
 def suited_to(wrestler: Wrestler, seed: str) -> Appearance:
@@ -135,6 +136,8 @@ def _fit(trait: str, value: str, chosen: Mapping[str, str]) -> float:
             return 3 if chosen["skin"] in _DARK else value == "curls"
         case "hair_colour", "brown" | "auburn" | "ginger" | "blond":
             return 0.1 if chosen["skin"] in _DARK else 1
+        case "paint", "bones" if chosen["beard"] != "none":
+            return 0
         case ("paint", _) | ("extra", "headband" | "shades" | "glasses") if value != "none":
             return chosen["mask"] == chosen.get("paint", "none") == "none"
         case "trim", _:

@@ -21,6 +21,12 @@ RING: dict[Colour, str] = {
     "teal": "#10a5a5", "sky": "#6fd0ff", "blue": "#2559e0", "purple": "#803ad6", "pink": "#f549a0",
     "wine": "#961a45", "white": "#f6f4ef", "silver": "#bcc4d2", "black": "#2b2a36",
 }  # fmt: skip
+BACKDROPS: dict[Colour, str] = {
+    "red": "#7d1a2c", "orange": "#17506b", "gold": "#363a52", "lime": "#245c3c", "green": "#12503c",
+    "teal": "#115c68", "sky": "#2a6396", "blue": "#1e3788", "purple": "#492885", "pink": "#8c2468",
+    "wine": "#57183a", "white": "#465078", "silver": "#454b60", "black": "#a02c34",
+}  # fmt: skip
+"""Behind each ring colour. Darkened gold and orange would be the colour of skin, so they stand on cool ones."""
 
 
 def lights(look: Appearance) -> tuple[str, str]:

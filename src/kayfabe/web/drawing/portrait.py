@@ -3,7 +3,7 @@
 from kayfabe.engine.model.appearance import Appearance, Build
 from kayfabe.web.drawing import face, hair, masks
 from kayfabe.web.drawing.body import body
-from kayfabe.web.drawing.palette import RING, SKINS, WHITE
+from kayfabe.web.drawing.palette import BACKDROPS, SKINS, WHITE
 from kayfabe.web.drawing.pen import INK, clip, disc, line, mix, moved, pair, patch, within
 
 _HEAD_WIDTHS: dict[Build, float] = {"lean": 1, "athletic": 1.03, "muscular": 1.05, "heavy": 1.14, "giant": 1.11}
@@ -21,8 +21,7 @@ def svg(look: Appearance) -> str:
 
 def _backdrop(look: Appearance) -> str:
     """Lighter behind the head, so that dark hair and skin stand out as well as pale."""
-    main, trim = RING[look.colour], RING[look.trim]
-    ground = mix(trim if look.colour in ("black", "white") else main, "#191a30", 0.5)
+    ground = BACKDROPS[look.colour]
     rays = pair(patch("M0 100L14 -10H48ZM0 100L92 -10H150ZM0 100L110 52V84ZM0 100L110 116V150Z", WHITE, 0.07))
     return patch("M-110 -4H110V220H-110Z", ground) + rays + patch(disc(0, 92, 72), mix(ground, WHITE, 0.4), 0.5)
 

@@ -19,7 +19,7 @@ from kayfabe.web.drawing.portrait import svg
 from kayfabe.web.http.api import REFUSED, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
-from kayfabe.web.portraits import pictures
+from kayfabe.web.portraits import builder, pictures
 from kayfabe.web.portraits.admission import admit
 
 PATH = "/rooms/{code:str}/wrestlers/{wrestler:str}/portrait"
@@ -100,4 +100,9 @@ async def drawn_face(file: FromPath[str]) -> Response[str]:
     return Response(svg(look), media_type="image/svg+xml", headers={"cache-control": "public, max-age=86400"})
 
 
-ROUTES: list[ControllerRouterHandler] = [portrait, drawn_face, api("Portraits", upload_portrait, remove_portrait)]
+ROUTES: list[ControllerRouterHandler] = [
+    portrait,
+    drawn_face,
+    builder.wardrobe,
+    api("Portraits", upload_portrait, remove_portrait),
+]

@@ -4,6 +4,7 @@ import "../table/table.css";
 import "./creative.css";
 import type { Booth } from "../generated/creative";
 import type { Seats } from "../generated/seats";
+import { stayAwake } from "../kit/awake";
 import { classes, roomCode, roomUrl } from "../kit/browser";
 import { ChimeToggle } from "../kit/chime";
 import { TopBar } from "../kit/furniture";
@@ -13,6 +14,7 @@ import { TabGroup, TabPanel, Tabs } from "../kit/Tabs";
 import { Claims } from "../seats/Claims";
 import { Invitation } from "../seats/Invitation";
 import { People } from "../seats/People";
+import { BeforeTheyMeet } from "../table/HeatStories";
 import { Moves } from "../table/Moves";
 import { isResolving } from "../table/people";
 import { Stage } from "../table/Stage";
@@ -75,6 +77,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
             {card && <Director screen={screen} />}
             {screen.first_night ? <FirstNight night={screen.first_night} screen={screen} /> : <Stage />}
             <Answering acting={acting} />
+            <BeforeTheyMeet />
             <Cast acting={acting} />
             <Moves moves={screen.moves} actFor={screen.moves?.who} />
             {choices && <Npws npws={choices.npws} />}
@@ -114,3 +117,4 @@ function CreativeScreen({ screen }: { screen: Booth }) {
 }
 
 start(CreativeScreen);
+stayAwake();

@@ -1,4 +1,5 @@
 import { Announcer } from "./announcements";
+import { Beacon } from "./attention";
 import { OpenDialogs } from "./Dialog";
 import { Toasts } from "./toasts";
 
@@ -7,6 +8,7 @@ export function Overlays() {
   return (
     <>
       <OpenDialogs />
+      <Beacon />
       <Toasts />
       <Announcer />
     </>

@@ -1,8 +1,16 @@
 import type { Options } from "../generated/play";
+import type { Button } from "../generated/table";
 import { TextBox } from "../kit/forms/fields";
 import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
 import { OfferButton } from "../kit/forms/offers";
 import { fieldOf } from "../kit/forms/state";
+
+const takesTheMic = ({ action, item }: Button) => action === "give_mic" && item !== "creative";
+
+/** For someone who has just been eliminated, so it is where they are looking. */
+export function MicOffer({ options }: { options: Options }) {
+  return <OfferButton offer={options.ringside.find(takesTheMic)} class="action primary" icon="mic" />;
+}
 
 /** Table talk: a typed line, asking for the finish, and the mic. */
 export function Ringside({ options: { say, ringside } }: { options: Options }) {
@@ -17,9 +25,11 @@ export function Ringside({ options: { say, ringside } }: { options: Options }) {
           <SubmitButton class="" label={say.label} icon="chat" />
         </OfferForm>
       )}
-      {ringside.map((offer) => (
-        <OfferButton key={offer.id} offer={offer} class="block" icon={offer.action === "give_mic" ? "mic" : "bell"} />
-      ))}
+      {ringside
+        .filter((offer) => !takesTheMic(offer))
+        .map((offer) => (
+          <OfferButton key={offer.id} offer={offer} class="block" icon={offer.action === "give_mic" ? "mic" : "bell"} />
+        ))}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { LastingResult, Person, Public } from "../generated/table";
 import { Chip, Empty } from "../kit/furniture";
 import { useShow } from "../kit/live/screen";
 import { signed } from "../kit/words";
+import { HeatStory, storiesAmong } from "../table/HeatStories";
 import { NamePlate } from "../table/NamePlate";
 import { activePeople, nameOf, teamsOf } from "../table/people";
 import { Audience, Heat, Injuries, Momentum, StatBlock, Track } from "../table/tracks";
@@ -66,18 +67,24 @@ function Particulars({ me }: { me: Person }) {
 
 function Heats({ me }: { me: Person }) {
   const heatWith = ({ id }: Person) => me.heat[id] ?? 0;
-  const others = activePeople(useShow())
+  const show = useShow();
+  const others = activePeople(show)
     .filter((person) => person.id !== me.id && (!person.npw || heatWith(person)))
     .sort((one, other) => heatWith(other) - heatWith(one));
   return (
     <ul class="card list heats">
       {others.map((person) => (
-        <li key={person.id} class="row nowrap">
-          <span class="grow">
-            <span class="display">{person.name}</span>{" "}
-            {!person.npw && <span class="hint">{person.heat[me.id] ?? 0} toward you</span>}
-          </span>
-          <Heat value={heatWith(person)} />
+        <li key={person.id} class="stack tight">
+          <div class="row nowrap">
+            <span class="grow">
+              <span class="display">{person.name}</span>{" "}
+              {!person.npw && <span class="hint">{person.heat[me.id] ?? 0} toward you</span>}
+            </span>
+            <Heat value={heatWith(person)} />
+          </div>
+          {storiesAmong(show, [me.id, person.id]).map((story, at) => (
+            <HeatStory key={at} story={story} me={me.id} />
+          ))}
         </li>
       ))}
       {!others.length && (

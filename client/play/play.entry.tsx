@@ -3,6 +3,7 @@ import "../table/stage.css";
 import "../table/table.css";
 import "./play.css";
 import "../solo/solo.css";
+import { CrowdButtons } from "../crowd/CrowdButtons";
 import type { Play } from "../generated/play";
 import { ChimeToggle } from "../kit/chime";
 import { TopBar } from "../kit/furniture";
@@ -13,6 +14,7 @@ import { Cue } from "../solo/Cue";
 import { Door, Host } from "../solo/Host";
 import { useBotsPatience } from "../solo/patience";
 import { Commentary } from "../table/Commentary";
+import { BeforeTheyMeet } from "../table/HeatStories";
 import { Log, MissedNote, Ticker } from "../table/Log";
 import { Moves } from "../table/Moves";
 import { Prompt } from "../table/Prompt";
@@ -23,7 +25,7 @@ import { Backstage } from "./Backstage";
 import { Career } from "./Career";
 import { Dock } from "./Dock";
 import { Glossary, MoveCards } from "./MoveCards";
-import { Ringside } from "./Ringside";
+import { MicOffer, Ringside } from "./Ringside";
 import { Roster } from "./Roster";
 import { SharedPhone, SwitchSeat } from "./SharedPhone";
 import { Sheet } from "./Sheet";
@@ -68,9 +70,12 @@ function PlayerScreen({ screen }: { screen: Play }) {
             <Ticker />
             <MissedNote onClick={() => playTabs.show("log")} />
           </div>
+          <MicOffer options={options} />
+          {me && <CrowdButtons me={me.id} />}
           {cue && <Cue cue={cue} />}
           <Prompt prompt={screen.prompt} me={screen.me} />
           {signing && <Signing backstage={backstage} me={me} />}
+          <BeforeTheyMeet me={screen.me} />
           <Backstage backstage={backstage} me={me} />
           <Moves moves={options.moves} actFor={screen.act_for} />
           <Ringside options={options} />

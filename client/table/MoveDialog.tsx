@@ -7,8 +7,10 @@ import { Dialog } from "../kit/Dialog";
 import { ChoiceButtons } from "../kit/forms/ChoiceButtons";
 import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
 import { currentValue, fieldOf, useForm } from "../kit/forms/state";
+import { useShow } from "../kit/live/screen";
 import { Odds } from "../kit/Odds";
 import { MoveCard } from "./cards";
+import { meaningsFor } from "./meanings";
 
 /** Inside a move's form: what each stat adds against the chosen target, if that is not the offer's default. */
 export function useBonuses(byTarget: MoveDetails["bonuses"]): Record<string, number> | undefined {
@@ -19,12 +21,13 @@ export function useBonuses(byTarget: MoveDetails["bonuses"]): Record<string, num
 
 function RollIt({ offer, byTarget }: { offer: Offer; byTarget: MoveDetails["bonuses"] }) {
   const bonuses = useBonuses(byTarget);
+  const { shows_odds } = useShow().promotion;
   const stat = fieldOf(offer, "stat");
-  if (stat) return <ChoiceButtons field={stat} bonuses={bonuses} odds />;
+  if (stat) return <ChoiceButtons field={stat} bonuses={bonuses} meanings={meaningsFor(offer.item)} odds />;
   const bonus = bonuses?.[""] ?? offer.bonus;
   return (
     <>
-      {bonus != null && <Odds bonus={bonus} />}
+      {bonus != null && shows_odds && <Odds bonus={bonus} />}
       <SubmitButton class="primary big" label={bonus == null ? offer.label : "Roll it"} bonus={bonus} />
     </>
   );

@@ -1,6 +1,6 @@
 // Moves as buttons. The big one uses the defaults, and the square one opens the move's card and its whole form.
 import type { MoveButton, Moves as MoveList } from "../generated/table";
-import { classes } from "../kit/browser";
+import { classes, recall, remember, roomCode } from "../kit/browser";
 import { Face } from "../kit/buttons";
 import { ChoiceButtons } from "../kit/forms/ChoiceButtons";
 import { Menu } from "../kit/forms/fields";
@@ -11,6 +11,7 @@ import { useShow } from "../kit/live/screen";
 import { dotted } from "../kit/words";
 import { useManoeuvre } from "./Manoeuvres";
 import { MoveOpener, useBonuses } from "./MoveDialog";
+import { meaningsFor } from "./meanings";
 import { isResolving } from "./people";
 
 interface MoveProps {
@@ -34,7 +35,11 @@ function More({ move: { offer }, actFor }: MoveProps) {
   );
 }
 
+/** Per wrestler, since two players may share a phone. */
+const hasWrestled = ({ offer }: MoveButton) => `wrestled:${roomCode}:${offer.by}`;
+
 function StatChoice({ move, actFor, disabled }: MoveProps) {
+  const meanings = meaningsFor(move.offer.item);
   const [stat, target] = [fieldOf(move, "stat"), fieldOf(move, "target")];
   const gimmick = useShow().people[move.offer.by ?? ""]?.gimmick ?? "";
   const manoeuvre = useManoeuvre(fieldOf(move, "manoeuvre"), gimmick);
@@ -48,7 +53,21 @@ function StatChoice({ move, actFor, disabled }: MoveProps) {
         {target?.choices?.[1] && <Menu field={target} />}
         <More move={move} actFor={actFor} />
       </div>
-      {stat && <ChoiceButtons field={stat} bonuses={bonuses} usual={manoeuvre.usual} disabled={disabled} odds />}
+      {meanings && !actFor && !recall(hasWrestled(move)) && (
+        <p id="describe-first" class="describe-first">
+          <b>Say it first.</b> Tell the table what you do, then roll the stat that fits.
+        </p>
+      )}
+      {stat && (
+        <ChoiceButtons
+          field={stat}
+          bonuses={bonuses}
+          meanings={meanings}
+          usual={manoeuvre.usual}
+          disabled={disabled}
+          odds
+        />
+      )}
       {manoeuvre.box}
     </>
   );
@@ -63,6 +82,7 @@ export function Move(props: MoveProps) {
         offer={{ ...offer, fields }}
         only={[]}
         actFor={actFor}
+        onDone={() => meaningsFor(offer.item) && remember(hasWrestled(move), "yes")}
         class={classes("spot-move", offer.urgent && "urgent")}
       >
         <StatChoice {...props} />

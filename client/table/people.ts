@@ -21,3 +21,10 @@ export const teamsOf = (show: Public, who: string) => show.teams.filter(({ membe
 export const isResolving = (show: Public) => show.waiting.prompt != null;
 
 export const hasBots = (show: Public) => show.promotion.auto_creative || activePeople(show).some(({ bot }) => bot);
+
+/** Those in the segment, or in the ring. */
+export function onScreen({ stage: { scene } }: Public): string[] {
+  if (scene?.scene === "segment") return scene.who;
+  const spots = scene?.scene === "match" ? scene.corners.flatMap((corner) => corner.spots) : [];
+  return spots.filter(({ place }) => place !== "waiting" && place !== "out").map(({ who }) => who);
+}

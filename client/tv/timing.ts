@@ -61,6 +61,7 @@ export function timingOf(event: Event, together: Event[]): Timing {
       return major(3200, 2000);
     case "entrance":
     case "control":
+    case "reaction":
     case "tag":
     case "threat":
       return NONE;

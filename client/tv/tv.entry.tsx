@@ -1,6 +1,8 @@
 // The broadcast, for the room's TV or laid over a stream.
 import { useLayoutEffect } from "preact/hooks";
+import { CrowdNoise } from "../crowd/CrowdNoise";
 import type { Broadcast } from "../generated/tv";
+import { stayAwake } from "../kit/awake";
 import { classes } from "../kit/browser";
 import { ShowAsOf, start, useCatchingUp, useNews, useShow } from "../kit/live/screen";
 import { params } from "../kit/live/socket";
@@ -97,13 +99,16 @@ function Picture() {
 function Tv({ screen }: { screen: Broadcast }) {
   const [show, news, afresh] = [useShow(), useNews(), useCatchingUp()];
   useLayoutEffect(() => receive({ show, screen }, news, afresh), [show, screen, news, afresh]);
-  return <Picture />;
+  return (
+    <>
+      <Picture />
+      <CrowdNoise />
+    </>
+  );
 }
 
-// Browsers grant this only over https or on localhost, and take it back whenever the page is hidden.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
+// A stream's viewers must not be shown the notice that it cannot.
+if (!overlay) stayAwake();
 
 document.documentElement.classList.toggle("over-a-stream", overlay);
 start(Tv);

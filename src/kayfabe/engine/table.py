@@ -88,6 +88,7 @@ class Table:
         name: str,
         *,
         edition: EditionId = FIRST,
+        shows_odds: bool = True,
         dice: Dice = system_dice,
         on_entry: Callable[[Entry], None] | None = None,
     ) -> "Table":
@@ -95,8 +96,10 @@ class Table:
         if edition not in editions():
             raise Illegal(f"There is no such edition. Choose {' or '.join(editions())}.")
         named = PromotionChanged({"name": clean_line("The promotion's name", name, LONGEST_NAME, required=True)})
-        rules = PromotionChanged({"edition": edition, "settings": Settings.of(editions()[edition])})
-        founding = Entry(1, "found", "sheet", (named,) if edition == Promotion().edition else (named, rules))
+        settings = replace(Settings.of(editions()[edition]), shows_odds=shows_odds)
+        rules = PromotionChanged({"edition": edition, "settings": settings})
+        usual = (edition, settings) == (Promotion().edition, Promotion().settings)
+        founding = Entry(1, "found", "sheet", (named,) if usual else (named, rules))
         if on_entry:
             on_entry(founding)
         return cls([founding], dice=dice, on_entry=on_entry)

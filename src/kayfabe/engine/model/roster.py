@@ -21,6 +21,8 @@ class Answer(Record, frozen=True):
 
     line: int
     who: str
+    final: bool = False
+    """It can no longer be taken back."""
 
 
 class Wrestler(Record, frozen=True):
@@ -90,7 +92,6 @@ class Wrestler(Record, frozen=True):
     asking: bool | None = None
     """Whether their Heat questions are open. While it is None, they are open until `introduced`."""
     answers: tuple[Answer, ...] = ()
-    """Those that can still be taken back."""
     introductions: tuple[str, ...] | None = None
     """With whom their introduction gave Heat each way, so that going back a step can return it."""
     last_week: str = ""

@@ -39,6 +39,10 @@ class Settings(Record, frozen=True):
     mythic_moments: bool = True
     crowds: bool = False
     """Whether each Episode can have a crowd with rules of its own."""
+    shows_odds: bool = True
+    """Whether a roll's buttons give its chances."""
+    reactions: bool = True
+    """Whether those who are watching can cheer, boo and chant."""
     hide_house_gimmicks: bool = False
 
     @classmethod

@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import FirstNightStep, State
 from kayfabe.engine.play import Play, numbers
@@ -71,4 +73,4 @@ def open_the_show(play: Play) -> None:
             waived = before_heat(play.state)
             play.set_sheet(who, asking=not waived and questions_left(play.state, me) > 0)
         if not play.wrestler(who).may_ask:
-            play.set_sheet(who, answers=())
+            play.set_sheet(who, answers=tuple(replace(each, final=True) for each in play.wrestler(who).answers))

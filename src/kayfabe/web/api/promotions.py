@@ -43,7 +43,8 @@ class Accepted(Struct):
 @post("/rooms", responses=REFUSED)
 async def found_promotion(request: HttpRequest, data: JSONBody[Founding]) -> Response[Seated]:
     """Found a promotion, and take Creative's seat."""
-    return await access.found(request, Table.new(data.name, edition=data.edition).entries, host_key=data.host_key)
+    table = Table.new(data.name, edition=data.edition, shows_odds=False)
+    return await access.found(request, table.entries, host_key=data.host_key)
 
 
 @delete("/rooms/{code:str}/promotion", status_code=200, responses=REFUSED)

@@ -1,7 +1,7 @@
 """What the room has just seen happen, for motion and sound. Only the facts named here make an event."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.state import State
@@ -117,9 +117,20 @@ class Turn(_Event, frozen=True, tag="turn"):
     who: str
 
 
+Noise = Literal["cheer", "boo", "lets_go", "awesome", "fight_forever", "one_more_time", "sold_out", "deserve_it"]
+
+
+class Reaction(_Event, frozen=True, tag="reaction"):
+    """From someone who is watching, and not from a fact. All but a cheer and a boo are chants."""
+
+    noise: Noise
+    who: str | None
+    """Whom `lets_go` is for."""
+
+
 Event = (
     OnAir | OffAir | NewSegment | Entrance | Bell | Dice | Outcome | Control | Interrupt | RunIn | Tag | Entrant
-    | Elimination | Threat | Escape | Reveal | Fall | TitleChange | Turn
+    | Elimination | Threat | Escape | Reveal | Fall | TitleChange | Turn | Reaction
 )  # fmt: skip
 
 

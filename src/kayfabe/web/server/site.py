@@ -10,6 +10,7 @@ from kayfabe.web.content import packs
 from kayfabe.web.content import pages as content_pages
 from kayfabe.web.creative import dialogs as creative_dialogs
 from kayfabe.web.creative import screen as creative
+from kayfabe.web.crowd import routes as crowd
 from kayfabe.web.desk import book_it, booking, signing
 from kayfabe.web.desk import screen as desk
 from kayfabe.web.front import pages as front
@@ -37,6 +38,7 @@ from kayfabe.web.tv import screen as tv
 
 SCREENS: list[Screen[Any]] = [
     creative.SCREEN,
+    crowd.SCREEN,
     desk.SCREEN,
     play.SCREEN,
     seats.SCREEN,
@@ -51,6 +53,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *content_api.ROUTES,
     *content_pages.ROUTES,
     *creative_dialogs.ROUTES,
+    *crowd.ROUTES,
     *frames.ROUTES,
     *front.ROUTES,
     *owner.ROUTES,

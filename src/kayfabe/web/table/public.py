@@ -10,6 +10,7 @@ from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.book import digest
 from kayfabe.web.table.commentary import latest_calls
+from kayfabe.web.table.heat_stories import HeatStory, heat_stories
 from kayfabe.web.table.people import Person, person
 from kayfabe.web.table.stage import Stage, stage
 
@@ -30,6 +31,8 @@ class PromotionSheet(Part, frozen=True):
     audience_cap: int
     heat_cap: int
     auto_creative: bool
+    shows_odds: bool
+    reactions: bool
 
 
 class Tonight(Part, frozen=True):
@@ -57,6 +60,8 @@ class Public(Part, frozen=True):
     people: dict[str, Person]
     roster: tuple[str, ...]
     """The keys of `people`, in the order in which they signed."""
+    heat_stories: dict[str, tuple[HeatStory, ...]]
+    """By who asked."""
     titles: tuple[Title, ...]
     teams: tuple[Team, ...]
     lasting: tuple[LastingResult, ...]
@@ -81,6 +86,11 @@ def public(context: Context) -> Public:
         players=show.players,
         people={who: memo(person, each, book, key=who) for who, each in show.wrestlers.items()},
         roster=tuple(show.wrestlers),
+        heat_stories={
+            who: memo(heat_stories, each.asked, each.asked_lines, each.answers, key=who)
+            for who, each in show.wrestlers.items()
+            if each.answers
+        },
         titles=tuple(show.titles.values()),
         teams=tuple(show.teams.values()),
         lasting=memo(_lasting, show.lasting, book),
@@ -104,6 +114,8 @@ def _promotion(promotion: Promotion, book: Rulebook) -> PromotionSheet:
         audience_cap=promotion.settings.audience_cap,
         heat_cap=promotion.settings.heat_cap,
         auto_creative=promotion.auto_creative,
+        shows_odds=promotion.settings.shows_odds,
+        reactions=promotion.settings.reactions,
     )
 
 

@@ -89,8 +89,12 @@ def _mic_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if match.announcer and (seat.is_creative or seat.wrestler == match.announcer):
         label = "Take the mic" if seat.is_creative else "Hand the mic back"
         yield Offer("give_mic", "give_mic", label, "creative")
+    me, holder = state.wrestlers.get(seat.wrestler or ""), state.wrestlers.get(match.announcer or "")
+    if me and me.available and me.id in match.out and (holder is None or (holder.bot and not me.bot)):
+        hint = "You are out of the match. Call the rest of it, and Put Over those still in."
+        yield Offer(f"give_mic:{me.id}", "give_mic", "Take the mic", me.id, hint=hint)
     for each in state.player_wrestlers() if seat.is_creative else ():
-        if each.present and not match.side_of(each.id) and each.id != match.announcer:
+        if each.present and (each.id in match.out or not match.side_of(each.id)) and each.id != match.announcer:
             yield Offer(f"give_mic:{each.id}", "give_mic", f"Give {each.name} the mic", each.id)
 
 

@@ -49,6 +49,12 @@ def _settings_offers(state: State, seat: Seat) -> Iterator[Offer]:
         fields.flag(
             "physical_dice", "We roll our own dice", now.physical_dice, "Typed-in rolls are marked in the log."
         ),
+        fields.flag(
+            "shows_odds", "Show the odds on each roll", now.shows_odds, "Without them, the story picks the stat."
+        ),
+        fields.flag(
+            "reactions", "Cheers, boos and chants", now.reactions, "From anyone watching. They change no number."
+        ),
         fields.number("momentum_cap", "Most Momentum", now.momentum_cap or 0, 0, 20, "0 means no cap."),
         fields.flag("two_for_one", "Spending is 2 Momentum for +1", now.two_for_one),
         fields.flag("cool_toward_absent", "Heat cools toward absent wrestlers", now.cool_toward_absent),

@@ -106,7 +106,7 @@ def _can_take_back(state: State, me: Wrestler) -> bool:
 def _take_back_offers(state: State, seat: Seat) -> Iterator[Offer]:
     me = state.wrestlers[seat.wrestler or ""]
     questions = dict(zip(me.asked_lines, me.asked, strict=False))
-    for each in me.answers if _can_take_back(state, me) else ():
+    for each in (each for each in me.answers if not each.final and _can_take_back(state, me)):
         yield Offer(
             f"take_back_answer:{each.line}",
             "take_back_answer",

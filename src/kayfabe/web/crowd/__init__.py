@@ -1,0 +1,1 @@
+"""Cheers, boos and chants from those who are watching. `client/crowd` draws them."""

@@ -3,10 +3,13 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import asdict, replace
 
-from kayfabe.engine.model.appearance import TRAITS
+from kayfabe.engine.model.appearance import TRAITS, code_of, decoded
 from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.play.appearances import appearance_of
-from kayfabe.web.drawing.addresses import code_of, decoded, drawing_url
+from kayfabe.transfer.roster_reading import read_roster
+from kayfabe.transfer.roster_writing import roster_csv
+from kayfabe.web.drawing.addresses import drawing_url
 from kayfabe.web.drawing.portrait import svg
 from tests.support.promotions import big_promotion
 
@@ -129,3 +132,14 @@ def test_a_surprise_npws_look_reaches_nobody_else(room):
     assert player.screen("play") == before
     ghost, nobody = (fetch(player, f"/r/{room.code}/data/wardrobe/{who}") for who in ("ghost", "nobody"))
     assert (ghost.status_code, ghost.json()) == (403, nobody.json())
+
+
+def test_a_look_travels_in_a_roster_spreadsheet_and_a_spoilt_code_is_left_out():
+    old, new = big_promotion(1, 0)[0], big_promotion(0, 0)[0]
+    (who,) = old.state.wrestlers
+    old.do(CREATIVE, "set_appearance", who, traits={"mask": "cat"})
+    look, file = old.state.wrestlers[who].appearance, roster_csv(old.state)
+    new.do(CREATIVE, "import_roster", wrestlers=list(map(asdict, read_roster(file, new.state).recruits.values())))
+    assert [each.appearance for each in new.state.wrestlers.values()] == [look]
+    spoilt = read_roster(file.replace(code_of(look).encode(), b"handsome"), new.state)
+    assert "Portrait code is left out" in spoilt.notices[0].message

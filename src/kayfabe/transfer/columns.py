@@ -42,12 +42,13 @@ COLUMNS = {
     "stables": ("Stable", "Stables", "Faction"),
     "titles": ("Belts", "Belt", "Title", "Titles", "Championship", "Championships"),
     "want": ("Want", "Wants", "Current Want"),
+    "portrait_code": ("Portrait code",),
 }
 """By field of a `Recruit`, in the order of an export: its heading there, then the others that are understood."""
 
 LISTS = {"teams": ";|\n", "stables": ";|\n", "titles": ";|\n,"}
 """What parts the names in a cell. A team's name often has a comma."""
-EXTRAS = ("real_name", "signature_moves", *LISTS, "want")
+EXTRAS = ("real_name", "signature_moves", *LISTS, "want", "portrait_code")
 """A fan's roster may mean anything by these headings, so nothing in or under them refuses a file."""
 
 _LOWEST_HEADER = 50

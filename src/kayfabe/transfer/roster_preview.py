@@ -1,7 +1,7 @@
 """What importing a roster would do, row by row."""
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from kayfabe.engine.actions.roster import imports
 from kayfabe.engine.actions.roster.imported_honours import claims_of
@@ -79,6 +79,8 @@ def _row(state: State, updated: State, number: int, recruit: Recruit) -> Preview
     changes = [COLUMNS[name][0] for name in COLUMNS if known and asdict(known).get(name) != asdict(sheet).get(name)]
     if known and recruit.notes not in ("", state.office.notes.get(known.id)):
         changes.append("Notes")
+    if known and known.appearance != sheet.appearance:
+        changes.append("Portrait")
     if known:
         held = claims_of(state, known.id)
         changes += [COLUMNS[name][0] for name in LISTS if getattr(held, name) != getattr(claims, name)]
@@ -98,7 +100,7 @@ def _row(state: State, updated: State, number: int, recruit: Recruit) -> Preview
         remark = "They stay a surprise until they enter this match."
     return PreviewRow(
         row=number,
-        sheet=sheet,
+        sheet=replace(sheet, id=signed.id),  # The id decides an unchosen face.
         player=player,
         notes=recruit.notes,
         known=known is not None,

@@ -188,7 +188,10 @@ def _read_extra(field: Field, text: str) -> object:
         raise cells.Unclear("its formula gives no value")
     if field.name in LISTS:
         return imports.checked_names(field, cells.names(text, LISTS[field.name]))
-    return "" if cells.is_nobody(text) else clean_line(field.label, text, field.high)
+    value = "" if cells.is_nobody(text) else clean_line(field.label, text, field.high)
+    if field.name == "portrait_code":
+        imports.check_portrait_code(value)
+    return value
 
 
 def _read_cell(field: Field, text: str) -> object:

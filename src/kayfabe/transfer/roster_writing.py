@@ -8,6 +8,7 @@ from typing import Any
 from kayfabe.engine.actions.roster.imported_honours import claims_of
 from kayfabe.engine.actions.roster.imports import FROM_GIMMICK, Recruit, new_sheet, recruit_form
 from kayfabe.engine.actions.roster.signing import numbered_name
+from kayfabe.engine.model.appearance import code_of
 from kayfabe.engine.model.forms import Field
 from kayfabe.engine.model.roster import name_key
 from kayfabe.engine.model.state import State
@@ -66,6 +67,7 @@ def _rows(state: State) -> Iterator[list[str | int]]:
             "player": player.name if player else "",
             "npw": "yes" if npw else "no",
             "hidden": "yes" if each.hidden else "",
+            "portrait_code": code_of(each.appearance) if each.appearance else "",
             "notes": state.office.notes.get(each.id, ""),
             "moves": "; ".join(filter(None, (_named(fields["moves"], key) for key in each.moves))),
         }

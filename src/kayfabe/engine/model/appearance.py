@@ -1,7 +1,9 @@
 """What a wrestler looks like, as the choices from which their portrait is drawn."""
 
+from string import ascii_lowercase
 from typing import Literal, get_args
 
+import msgspec
 from msgspec.structs import fields, replace
 
 from kayfabe.engine.model.record import Record
@@ -63,3 +65,19 @@ class Appearance(Record, frozen=True):
 
 TRAITS: dict[str, tuple[str, ...]] = {field.name: get_args(field.type) for field in fields(Appearance)}
 """Each field of an `Appearance`, and the values that it can take."""
+
+LETTERS = {trait: dict(zip(values, ascii_lowercase, strict=False)) for trait, values in TRAITS.items()}
+"""A code has one letter for each trait, in order. Spreadsheets keep codes, so a new value goes last in its list."""
+
+
+def code_of(look: Appearance) -> str:
+    return "".join(letters[getattr(look, trait)] for trait, letters in LETTERS.items())
+
+
+def decoded(code: str) -> Appearance | None:
+    try:
+        pairs = zip(TRAITS.items(), code, strict=True)
+        traits = {trait: values[ascii_lowercase.index(letter)] for (trait, values), letter in pairs}
+    except (ValueError, IndexError):
+        return None
+    return msgspec.convert(traits, Appearance)

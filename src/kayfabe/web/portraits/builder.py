@@ -6,8 +6,9 @@ from litestar import get
 from litestar.params import FromPath
 
 from kayfabe.engine import chance
+from kayfabe.engine.model.appearance import LETTERS, code_of
 from kayfabe.engine.play.appearances import appearance_of, suited_to
-from kayfabe.web.drawing import addresses, palette
+from kayfabe.web.drawing import palette
 from kayfabe.web.live.access import HttpRequest
 from kayfabe.web.live.part import Part
 from kayfabe.web.portraits.admission import admit
@@ -59,9 +60,9 @@ def _trait(name: str, label: str) -> Trait:
     swatches = _SWATCHES.get(name, {})
     options = tuple(
         TraitOption(value, value.replace("_", " ").capitalize(), letter, swatches.get(value, ""))
-        for value, letter in addresses.LETTERS[name].items()
+        for value, letter in LETTERS[name].items()
     )
-    return Trait(name, label, list(addresses.LETTERS).index(name), options, name in _UNDER_A_MASK)
+    return Trait(name, label, list(LETTERS).index(name), options, name in _UNDER_A_MASK)
 
 
 @get("/r/{code:str}/data/wardrobe/{wrestler:str}", include_in_schema=False)
@@ -71,7 +72,7 @@ async def wardrobe(request: HttpRequest, code: FromPath[str], wrestler: FromPath
     me = table.state.wrestlers[wrestler]
     return Wardrobe(
         offer=next(each.id for each in table.offers_of(visit.seat, "set_appearance") if each.item == wrestler),
-        code=addresses.code_of(appearance_of(me)),
+        code=code_of(appearance_of(me)),
         pages={page: tuple(_trait(*each) for each in traits.items()) for page, traits in _PAGES.items()},
-        shuffles=tuple(addresses.code_of(suited_to(me, str(rng.random()))) for _ in range(SHUFFLES)),
+        shuffles=tuple(code_of(suited_to(me, str(rng.random()))) for _ in range(SHUFFLES)),
     )

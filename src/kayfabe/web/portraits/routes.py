@@ -13,8 +13,8 @@ from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 
 from kayfabe.engine.errors import Malformed
+from kayfabe.engine.model.appearance import decoded
 from kayfabe.engine.model.forms import Command
-from kayfabe.web.drawing import addresses
 from kayfabe.web.drawing.portrait import svg
 from kayfabe.web.http.api import REFUSED, Done, api
 from kayfabe.web.http.errors import Denied
@@ -95,7 +95,7 @@ async def portrait(request: HttpRequest, code: FromPath[str], key: FromPath[str]
 
 @get("/faces/{file:str}", include_in_schema=False)
 async def drawn_face(file: FromPath[str]) -> Response[str]:
-    if not (look := addresses.decoded(file.removesuffix(".svg"))):
+    if not (look := decoded(file.removesuffix(".svg"))):
         raise Denied(404, "There is no such face.")
     return Response(svg(look), media_type="image/svg+xml", headers={"cache-control": "public, max-age=86400"})
 

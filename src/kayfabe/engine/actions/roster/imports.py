@@ -13,6 +13,7 @@ from kayfabe.engine.actions.roster.sheets import MOST_INJURY_BOXES
 from kayfabe.engine.actions.validation import clean_line, read_args
 from kayfabe.engine.errors import Illegal, Malformed, Refused
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.model.appearance import decoded
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.roster import Wrestler, name_key
@@ -67,6 +68,8 @@ class Recruit(Record, frozen=True, forbid_unknown_fields=True):
     stables: tuple[str, ...] = ()
     titles: tuple[str, ...] = ()
     want: str = ""
+    portrait_code: str = ""
+    """An `Appearance`, as its code."""
 
 
 def recruit_form(state: State) -> Offer:
@@ -99,6 +102,7 @@ def recruit_form(state: State) -> Offer:
         Field("stables", "texts", "Stable"),
         Field("titles", "texts", "Belts"),
         fields.line("want", "Want"),
+        fields.line("portrait_code", "Portrait code"),
     )
     return Offer("recruit", "recruit", "A wrestler", fields=form)
 
@@ -110,11 +114,17 @@ def checked_names(field: Field, names: Sequence[str]) -> tuple[str, ...]:
     return tuple(clean_line(field.label, name, fields.LONGEST_NAME) for name in names)
 
 
+def check_portrait_code(code: str) -> None:
+    if code and not decoded(code):
+        raise Malformed("That portrait code is not one that Kayfabe wrote.")
+
+
 def checked(form: Offer, recruit: Recruit) -> Recruit:
     """With its text tidied. Raises `Refused`."""
     args = read_args(form, asdict(recruit))
     args |= {field.name: checked_names(field, args[field.name]) for field in form.fields if field.kind == "texts"}
     recruit = replace(Recruit(**args), hidden=recruit.hidden)  # A form reads a flag that is left out as no.
+    check_portrait_code(recruit.portrait_code)
     if recruit.npw and recruit.player:
         raise Illegal(f"An NPW has no player, but this one has {recruit.player}. Clear one or the other.")
     if recruit.hidden and not recruit.npw:
@@ -210,7 +220,8 @@ def _stated(recruit: Recruit) -> dict[str, Any]:
         "signature_moves",
         "want",
     )
-    return {name: value for name in names if (value := getattr(recruit, name)) not in (None, "", ())}
+    values = {name: getattr(recruit, name) for name in names} | {"appearance": decoded(recruit.portrait_code)}
+    return {name: value for name, value in values.items() if value not in (None, "", ())}
 
 
 def _offers(state: State, seat: Seat) -> Iterator[Offer]:

@@ -1,9 +1,9 @@
 """The announcers."""
 
 import re
-from collections import Counter
 from itertools import pairwise
 from random import Random
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -15,9 +15,10 @@ from kayfabe.commentary.announcers import Announcers
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
+from kayfabe.rules.handbook import handbook
 
 REX, VIC = Seat.of("rex"), Seat.of("vic")
-SLOTS = {"a", "b", "he", "him", "his", "himself", "b_him", "b_his", "m", "M", "f", "move", "team", "how", "title"}
+SLOTS = {"a", "b", "he", "him", "his", "himself", "b_him", "b_his", "m", "M", "f", "team", "how", "title"}
 SLOTS |= {"gimmick", "stipulation", "promotion"}
 
 
@@ -44,6 +45,10 @@ def wrestle(table, **args):
     settle(table)
 
 
+def listed(voice):
+    return sum(phrasebook.phrases(voice).values(), ())
+
+
 def said(table, voice="play_by_play"):
     return [call.text for call in Commentary().follow(table) if call.voice == voice]
 
@@ -58,8 +63,9 @@ def test_a_typed_manoeuvre_is_called_once_the_tier_is_known():
 
 
 @pytest.mark.parametrize(("dice", "tier"), [((1, 2), "botch"), ((4, 4), "partial"), ((6, 5), "full")])
-def test_a_hold_is_called_as_a_hold_at_its_tier(dice, tier):
+def test_a_bots_hold_is_called_as_a_hold_at_its_tier(dice, tier):
     table = ring(dice)
+    table.do(CREATIVE, "set_bot", "rex")
     wrestle(table, manoeuvre="Ankle lock")
     words = {**phrasebook.people(*table.state.wrestlers.values()), "m": "ankle lock"}
     fitting = {
@@ -68,16 +74,59 @@ def test_a_hold_is_called_as_a_hold_at_its_tier(dice, tier):
     assert fitting & set(said(table))
 
 
-def test_a_gimmicks_own_move_is_called_by_name():
+def test_a_moves_name_is_never_read_out():
     table = ring()
     table.do(CREATIVE, "give_control", "vic")
     table.do(CREATIVE, "adjust", "rex", number="momentum", by=5)
     offer = next(
         o for o in table.offers(REX, "moves") if o.enabled and table.state.book.moves[o.item].kind == "gimmick"
     )
+    before = len(said(table))
     table.do(REX, "move", offer.item)
     settle(table)
-    assert any(offer.label in line for line in said(table))
+    assert said(table)[before:] and not any(offer.label in line for line in said(table))
+
+
+@pytest.mark.parametrize("by_a_bot", [False, True])
+def test_only_a_bots_wrestler_is_given_a_manoeuvre(by_a_bot):
+    table = ring()
+    if by_a_bot:
+        table.do(CREATIVE, "set_bot", "rex")
+    for _ in range(15):
+        wrestle(table)
+    heard = " ".join(call.text for call in Commentary().follow(table)).lower()
+    known = [each.name.lower() for family in handbook().families.values() for each in family.manoeuvres]
+    assert any(name in heard for name in known) == by_a_bot
+
+
+def test_the_colour_voice_makes_up_nothing_about_a_persons_wrestler():
+    table = ring()
+    for _ in range(40):
+        wrestle(table)
+    assert len(said(table, "colour")) > 3
+    assert not re.search(r"\b(Rex|Vic|[Ss]he)\b", " ".join(said(table, "colour")))
+
+
+@pytest.mark.parametrize(
+    ("setting", "with_the_mic", "speak"),
+    [(None, False, True), (None, True, False), ("always", True, True), ("never", False, False)],
+)
+def test_the_announcers_give_way_to_a_player_with_the_mic(setting, with_the_mic, speak):
+    table = ring()
+    table.do(CREATIVE, "make_wrestler", "jobber", name="Jo", role="heel")
+    if setting:
+        table.do(CREATIVE, "edit_settings", announcers=setting)
+    if with_the_mic:
+        table.do(CREATIVE, "give_mic", "jo")
+    before = len(said(table))
+    wrestle(table, line="Watch this!")
+    assert (len(said(table)) > before) == speak
+    assert said(table, "said") == ["Watch this!"]
+
+
+def test_twelve_shows_in_a_row_open_with_twelve_different_lines():
+    openings = {Announcers("Garage Pro", number).call(["on_air"], {"promotion": "It"}) for number in range(3, 15)}
+    assert len(openings) == 12
 
 
 def test_no_line_repeats_in_a_match_of_the_same_move_over_and_over():
@@ -141,10 +190,10 @@ def test_pronouns_agree_with_their_verb_and_a_name_stands_in(pronouns, line):
 
 
 def test_every_phrase_has_known_slots_and_a_verb_that_follows_its_pronoun():
-    everything = [each for voice in ("play_by_play", "colour") for each in sum(phrasebook.phrases(voice).values(), ())]
+    everything = [each for voice in get_args(phrasebook.Voice) for each in listed(voice)]
     assert {slot for each in everything for slot in each.slots} == SLOTS
     assert not [each.text for each in everything if re.search(r"\{he\} (is|has|was|does|\w+s)\b|[][]", each.text)]
-    assert not [text for text, times in Counter(each.text for each in everything).items() if times > 1]
+    assert all(len(listed(voice)) == len(set(listed(voice))) for voice in get_args(phrasebook.Voice))
 
 
 def test_a_name_that_brings_its_own_stop_is_not_given_another():

@@ -62,6 +62,14 @@ class Commentary:
         return self._calls
 
 
+def _announcers_speak(state: State) -> bool:
+    if state.settings.announcers != "no_mic":
+        return state.settings.announcers == "always"
+    # Someone who is playing alone has nobody to call the match to.
+    alone = state.promotion.auto_creative and len(state.players) < 2
+    return alone or not (state.match and moves.is_a_persons(state, state.match.announcer))
+
+
 def _words_first(facts: tuple[f.Fact, ...]) -> list[f.Fact]:
     """The announcers react to a line after it is spoken, though the journal has the move before its line."""
     ordered = list(facts)
@@ -75,7 +83,7 @@ class _Broadcast:
     def __init__(self, state: State) -> None:
         self.calls: list[Call] = []
         self._state = state
-        self._announcers = Announcers(f"{state.promotion.name} {state.episode.number}")
+        self._announcers = Announcers(state.promotion.name, state.episode.number)
         self._count = 0
         self._segment = 0
         self._latest = ""
@@ -127,17 +135,26 @@ class _Broadcast:
 
     def _call(self, topic: Topic) -> None:
         state, announcers = self._state, self._announcers
+        if not _announcers_speak(state):
+            return
         a, b = state.wrestlers.get(topic.a or ""), state.wrestlers.get(topic.b or "")
         words = {"promotion": state.promotion.name, **phrasebook.people(a, b if b is not a else None), **topic.words}
         if state.match and (title := state.titles.get(state.match.title or "")):
             words.setdefault("title", title.name)
         if a and (gimmick := state.book.gimmicks.get(a.gimmick)):
             words["gimmick"] = gimmick.name
-        if (line := announcers.call(topic.keys, words)) is None:
+        theirs = moves.is_a_persons(state, topic.a)
+        sparing = theirs and topic.keys[0] in phrasebook.phrases("hands_off")
+        if (
+            line := announcers.call(topic.keys, words, topic.voice or ("hands_off" if sparing else "play_by_play"))
+        ) is None:
             return
         self._add("play_by_play", line)
         self._latest = topic.keys[0]
         chimes_in = topic.chatty == 1 or (not self._just_joked and announcers.rng.random() < topic.chatty)
+        if theirs or moves.is_a_persons(state, topic.b):
+            # A joke about someone gives them a past, and that is for their player to do.
+            words = {slot: word for slot, word in words.items() if slot in ("promotion", "title", "stipulation")}
         remark = announcers.remark(topic.colour, words) if chimes_in else None
         self._just_joked = remark is not None
         if remark:

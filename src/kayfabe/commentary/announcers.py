@@ -7,12 +7,16 @@ from random import Random
 
 from kayfabe.commentary.phrasebook import Phrase, Voice, phrases
 
+_WEEKLY = ("on_air", "opening", "off_air")
+"""Lists that are used once a night. Their phrases take turns, so that none comes round again soon."""
+
 
 class Announcers:
     """The two voices, through one Episode. The same requests in the same order always get the same lines."""
 
-    def __init__(self, seed: str) -> None:
-        self.rng = Random(seed)
+    def __init__(self, promotion: str, episode: int = 0) -> None:
+        self.rng = Random(f"{promotion} {episode}")
+        self._week = episode + Random(promotion).randrange(100)
         self._tonight: Counter[str] = Counter()
         self._this_segment: Counter[str] = Counter()
         self._spoken: set[str] = set()
@@ -27,9 +31,9 @@ class Announcers:
         self._spoken.add(line)
         return new
 
-    def call(self, keys: Sequence[str], words: Mapping[str, str]) -> str | None:
+    def call(self, keys: Sequence[str], words: Mapping[str, str], voice: Voice = "play_by_play") -> str | None:
         """A line of play-by-play from these lists, unlike any other in the segment."""
-        if not (ranked := self._ranked("play_by_play", keys, words)):
+        if not (ranked := self._ranked(voice, keys, words)):
             return None
         for lead in chain([""], (f"{each.text} " for each in phrases("play_by_play")["again"])):
             for phrase in ranked:
@@ -49,6 +53,9 @@ class Announcers:
     def _ranked(self, voice: Voice, keys: Sequence[str], words: Mapping[str, str]) -> list[Phrase]:
         """The least worn first. Among equals, the earlier lists are likelier."""
         lists, here, tonight = phrases(voice), self._this_segment, self._tonight
+        if keys and keys[0] in _WEEKLY:
+            rota = lists[keys[0]]
+            return [rota[self._week % len(rota)]]
         wear = {
             phrase: (here.get(phrase.text, 0), tonight.get(phrase.text, 0), self.rng.random() * (1 + 2 * place))
             for place, key in enumerate(keys)

@@ -90,6 +90,10 @@ opening: |
   And I am here too, which is the real draw.
   I have a bad feeling about tonight, and I could not be happier.
   Somebody is leaving here in tears. I have brought a camera.
+  I have read the card, and I have already picked my excuses.
+  They have moved my chair again. I take it as a compliment.
+  I am only here until my real show is commissioned.
+  Lovely crowd. I have counted the exits.
 
 gimmick: |
   {gimmick}, through and through. You get what it says on the poster with {a}.

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from kayfabe.commentary.phrasebook import phrases
+from kayfabe.commentary.phrasebook import Voice, phrases
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import TOP, State
@@ -36,6 +36,14 @@ class Topic(NamedTuple):
     colour: tuple[str, ...] = ()
     chatty: float = 0.45
     """The chance that the colour voice adds something."""
+    voice: Voice | None = None
+    """Which phrasebook has the lists. Left out, it is the one that suits whoever plays `a`."""
+
+
+def is_a_persons(state: State, who: str | None) -> bool:
+    """Whether a person tells this wrestler's story."""
+    wrestler = state.wrestlers.get(who or "")
+    return wrestler is not None and not (state.promotion.auto_creative if wrestler.npw else wrestler.bot)
 
 
 def side(state: State, who: str) -> str:
@@ -57,31 +65,35 @@ def topic(state: State, made: f.MoveMade, roll: Roll | None, rng: Random) -> Top
     tier = roll.tier if roll else None
     if tier == "botch" and (move := state.book.moves.get(key)) and move.botch == move.partial:
         tier = "partial"  # It happens whatever the dice say.
-    words = {"move": f"“{made.name}”"}
+    words: dict[str, str] = {}
     keys: tuple[str, ...]
-    if key == "wrestling" and roll:
+    voice: Voice = "hands_off" if is_a_persons(state, made.who) else "play_by_play"
+    if key == "wrestling" and roll and voice == "hands_off" and not made.manoeuvre:
+        keys = (f"wrestling.{tier}",)
+    elif key == "wrestling" and roll:
         name, family = _manoeuvre(made.manoeuvre, wrestler, roll, rng)
-        words |= {"m": name, "M": name.upper()}
+        words = {"m": name, "M": name.upper()}
         keys = (f"{family}.{tier}", f"by_{roll.stat}.{tier}", f"wrestling.{tier}")
         # Most phrases are about impact, which a hold does not have.
         keys = keys[:1] if family == "submissions" and tier != "mythic" else keys
+        keys = (f"named.{tier}",) if voice == "hands_off" else keys
     elif key in (FINISHER, "npw_finisher"):
         words["f"] = wrestler.finisher_name or "the finisher"
         finish = state.match.finish if state.match else None
         is_hold = finish is not None and finish.method == "submission" and tier != "botch"
         keys = ("finisher.hold" if is_hold else f"finisher.{tier if tier in ('partial', 'botch') else 'full'}",)
     else:
-        own = (f"{key}.{tier}", f"{key}.{side(state, made.who)}", key) if tier != "mythic" else ("mythic",)
-        known = tuple(each for each in own if each in phrases("play_by_play") and (key in state.book.moves))
-        keys = known if known and _is_ours(state, key, tier) else (f"signature.{tier}" if tier else "signature",)
-    return Topic(
-        keys, made.who, other, words, _colour(state, wrestler, other, key, roll), 0.7 if tier == "botch" else 0.45
-    )
+        own = (f"{key}.{tier}", f"{key}.{side(state, made.who)}", key) if tier != "mythic" else ()
+        keys = tuple(each for each in own if each in phrases(voice) and _is_ours(state, key))
+        if not keys:
+            voice, keys = "hands_off", (f"other.{tier}" if tier else "other",)
+    colour = _colour(state, wrestler, other, key, roll)
+    return Topic(keys, made.who, other, words, colour, 0.7 if tier == "botch" else 0.45, voice)
 
 
-def _is_ours(state: State, key: str, tier: str | None) -> bool:
-    """A home-made move is called by its name, even if its id is also that of one of our lists."""
-    return tier == "mythic" or state.book.moves[key].kind not in ("custom", "gimmick")
+def _is_ours(state: State, key: str) -> bool:
+    """False for a home-made move, even if its id is also that of one of our lists."""
+    return key in state.book.moves and state.book.moves[key].kind not in ("custom", "gimmick")
 
 
 def _colour(state: State, wrestler: Wrestler, other: str | None, key: str, roll: Roll | None) -> tuple[str, ...]:
@@ -128,5 +140,5 @@ def _manoeuvre(typed: str, wrestler: Wrestler, roll: Roll, rng: Random) -> tuple
 
 
 def _needs_props(name: str) -> bool:
-    """The announcers never put a weapon in a player's hands."""
+    """The announcers never put a weapon in anyone's hands."""
     return name.startswith(("Chair", "Table"))

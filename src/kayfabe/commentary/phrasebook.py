@@ -2,7 +2,7 @@
 
 Slots: `{a}` is whoever the line is about and `{b}` the other; `{he}`, `{him}`, `{his}` and `{himself}` follow the
 pronouns of `a`, and `{b_him}` and `{b_his}` those of `b`; `<is|are>` agrees with `{he}`. `{m}` is the manoeuvre (`{M}`
-shouts it) and `{f}` the finisher. The rest are `{move}`, `{team}`, `{how}`, `{title}`, `{gimmick}`, `{stipulation}`
+shouts it) and `{f}` the finisher. The rest are `{team}`, `{how}`, `{title}`, `{gimmick}`, `{stipulation}`
 and `{promotion}`.
 """
 
@@ -19,7 +19,7 @@ from kayfabe.text.names import short_name
 from kayfabe.text.phrases import capitalised, fill, slots
 from kayfabe.text.pronouns import pronouns
 
-Voice = Literal["play_by_play", "colour"]
+Voice = Literal["play_by_play", "hands_off", "colour"]
 
 _VERB = re.compile(r"<(\w+)\|(\w+)>")
 _SENTENCE_START = re.compile(r"(^|(?<!\.\.)[.!?] )$")

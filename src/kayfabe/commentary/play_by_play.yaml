@@ -1,4 +1,5 @@
 # The play-by-play voice: earnest, loud, and on the side of the good guys. One phrase to a line.
+# These describe what a bot's wrestler does. hands_off.yaml has those for a person's, and for any move without a list.
 # The slots are listed in phrasebook.py. A phrase is passed over when one of its slots has nothing to fill it.
 
 on_air: |
@@ -6,10 +7,21 @@ on_air: |
   We are live, we are sold out, and this is {promotion}!
   The lights are up, the ropes are tight, and {promotion} is on the air!
   You could not fit one more soul in this building. Welcome to {promotion}!
+  Put the kettle on later. It is time for {promotion}!
+  The doors are shut, the seats are full, and {promotion} starts right now!
+  Seven days is a long time to wait. Welcome to {promotion}!
+  Can you hear that noise? That is the sound of {promotion}!
+  Scores to settle and a ring to settle them in: this is {promotion}!
+  From ringside, and a little too close to it, welcome to {promotion}!
+  They have been queuing since lunchtime, and {promotion} is finally here!
+  Cameras rolling, bell polished, referee nervous. It must be {promotion}!
 off_air: |
   We are out of time! For all of us at {promotion}, good night!
   What a night. Get home safe, and we will see you next week!
   They are telling me we have to go. Do not miss next week!
+  That is all from {promotion}. I need a lie down.
+  Somebody switch off the lights. Good night, everybody!
+  They will be arguing about this one all the way home. Good night!
 grew: |
   I am hearing that we just broke our attendance record. {promotion} has never been bigger!
   They are turning people away at the door. {promotion} is going to need a bigger building!
@@ -313,32 +325,6 @@ npw_tick: |
   The seconds are draining away, and that suits {a} just fine.
   {a} has one eye on the clock.
   {a} is brawling, stalling, anything to run down the time.
-
-# Any other move, by its name: a Gimmick's own, or one that the table wrote.
-signature: |
-  {move}! That is vintage {a}!
-  {a} goes to an old favourite: {move}!
-  We have a name for that around here: {move}. Nobody does it but {a}.
-  Here it comes from {a}: {move}!
-  {move} from {a}, and {b} did not care for it one bit.
-  You knew it was coming, and so did {b}. {move}, from {a}!
-signature.full: |
-  {move}! {a} has never done it better!
-  That is what they paid to see from {a}: {move}!
-  {move}, and {b} has no answer for {a}!
-  {a} digs deep, and there it is! {move}!
-signature.partial: |
-  {move} from {a}! It was not clean, but it counts.
-  {a} gambles on {move}, and just about gets away with it.
-  {move}! {a} will be feeling that in the morning, too.
-signature.botch: |
-  {a} is thinking {move}, and it all goes wrong!
-  {move}? Not tonight. {a} has come unstuck.
-  {a} went for {move}, and {b} had done the homework.
-mythic: |
-  {move}! Stop the clocks! {a} has just become a legend!
-  They will tell their grandchildren that they saw {a} tonight!
-  I have no words. {a} has left me with no words, and I am paid by the word!
 
 finisher.full: |
   {a} is calling for it... {f}! {f}! Good night, {b}!

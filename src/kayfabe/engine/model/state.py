@@ -44,6 +44,8 @@ class Settings(Record, frozen=True):
     reactions: bool = True
     """Whether those who are watching can cheer, boo and chant."""
     hide_house_gimmicks: bool = False
+    announcers: Literal["always", "no_mic", "never"] = "no_mic"
+    """When Kayfabe's own announcers speak. `no_mic` is while no player has the mic."""
 
     @classmethod
     def of(cls, edition: Edition) -> "Settings":

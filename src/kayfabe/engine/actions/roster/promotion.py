@@ -43,6 +43,9 @@ def _edit_promotion(play: Play, offer: Offer, args: Args) -> None:
             play.emit(f.TodoDone(todo.id))
 
 
+_ANNOUNCERS = (Choice("always", "Always"), Choice("no_mic", "Unless a player has the mic"), Choice("never", "Never"))
+
+
 def _settings_offers(state: State, seat: Seat) -> Iterator[Offer]:
     now = state.settings
     form = (
@@ -55,6 +58,7 @@ def _settings_offers(state: State, seat: Seat) -> Iterator[Offer]:
         fields.flag(
             "reactions", "Cheers, boos and chants", now.reactions, "From anyone watching. They change no number."
         ),
+        Field("announcers", "choice", "Kayfabe's announcers speak", _ANNOUNCERS, now.announcers, required=True),
         fields.number("momentum_cap", "Most Momentum", now.momentum_cap or 0, 0, 20, "0 means no cap."),
         fields.flag("two_for_one", "Spending is 2 Momentum for +1", now.two_for_one),
         fields.flag("cool_toward_absent", "Heat cools toward absent wrestlers", now.cool_toward_absent),

@@ -39,7 +39,7 @@ function Gimmick({ gimmick: { offer, name, text, beginner, stats, moves } }: { g
           offer={offer}
           label={isOpen(offer) ? "Play this" : "Taken"}
           class="primary"
-          form={{ label: "Join the roster", details: { moves: (key) => <CardOf move={key} brief /> } }}
+          form={{ label: "Join the roster", draft: "", details: { moves: (key) => <CardOf move={key} brief /> } }}
         />
       </div>
     </article>

@@ -12,7 +12,7 @@ from litestar import MediaType, Response
 from kayfabe.rules.editions import editions
 from kayfabe.text.plurals import counted
 from kayfabe.web.drawing.addresses import portrait_url
-from kayfabe.web.http import offer_forms
+from kayfabe.web.http import template_helpers
 
 _WEB = Path(__file__).parents[1]
 STATIC = _WEB / "static"
@@ -48,7 +48,7 @@ environment = jinja2.Environment(
     lstrip_blocks=True,
 )
 environment.globals.update(
-    offer_forms.GLOBALS,
+    template_helpers.GLOBALS,
     counted=counted,
     editions=editions,
     static=static,

@@ -1,20 +1,12 @@
-// Dialogs. A fetched one lives outside every panel, so no update touches it.
-//   data-fetch="URL"         opens that HTML; data-args (JSON) fills in its fields
-//   data-module="URL"        in that HTML, a script to load first
-//   data-form="OFFER_ID"     the same for an offer's form, with data-act-for
+// Dialogs.
+//   data-fetch="URL"         opens that HTML
 //   data-open="ID"           opens a <dialog> of the page        data-close   closes the one it is in
-import { make, on, toast, updated } from "./dom.js";
-import { fillFields, readArgs } from "./fields.js";
+import { make, on, toast } from "./dom.js";
 import { request } from "./request.js";
-
-const refused = new Map();
 
 function show(dialog) {
   document.body.append(dialog);
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    updated();
-  });
+  dialog.addEventListener("close", () => dialog.remove());
   dialog.showModal();
 }
 
@@ -32,47 +24,20 @@ export function confirmFirst(warning, label) {
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 
-/** The table may move on while a form is open. If it is closed on a refusal, what was entered is there next time. */
-function keepIfRefused(dialog) {
-  const form = dialog.querySelector("form[data-action]");
-  if (!form) return;
-  const { action, item, actFor } = form.dataset;
-  // Someone whose Gimmick was taken brings their name and look to the next one.
-  const key = [action, action === "make_wrestler" ? "" : item, actFor].join();
-  const entered = new Set();
-  dialog.addEventListener("input", ({ target }) => entered.add(target.closest("[data-field]")?.dataset.field));
-  fillFields(dialog, refused.get(key) ?? {});
-  refused.delete(key);
-  dialog.addEventListener("close", () => {
-    if (!dialog.querySelector(".form-error:not(:empty)")) return;
-    refused.set(key, Object.fromEntries(Object.entries(readArgs(dialog)).filter(([name]) => entered.has(name))));
-  });
-}
-
 /** Fetch the server's HTML into a new dialog. */
-export async function openDialog(url, args = {}) {
+export async function openDialog(url) {
   const dialog = make("dialog", { class: "sheet" });
   dialog.innerHTML = await (await request(url)).text();
-  const script = dialog.querySelector("[data-module]")?.dataset.module;
-  if (script) await import(script);
   dialog.setAttribute("aria-label", dialog.querySelector("h2")?.textContent ?? "Form");
   show(dialog);
-  fillFields(dialog, args);
-  keepIfRefused(dialog);
-  updated();
   return dialog;
 }
 
-function formAddress({ form, actFor }) {
-  const query = actFor ? `?for=${encodeURIComponent(actFor)}` : "";
-  return `/r/${document.body.dataset.room}/form/${encodeURIComponent(form)}${query}`;
-}
-
-on("click", "[data-fetch], [data-form]", async (button) => {
+on("click", "[data-fetch]", async (button) => {
   if (button.hasAttribute("aria-busy")) return;
   button.setAttribute("aria-busy", "true");
   try {
-    await openDialog(button.dataset.fetch ?? formAddress(button.dataset), JSON.parse(button.dataset.args ?? "{}"));
+    await openDialog(button.dataset.fetch);
   } catch (refusal) {
     toast(refusal.message, "danger");
   } finally {

@@ -10,31 +10,12 @@ export function on(type, selector, handle) {
   });
 }
 
-/** Run `draw` now, and whenever the server's HTML has changed the page. */
-export function onUpdate(draw) {
-  document.addEventListener("kayfabe:updated", (event) => draw(event.detail));
-  draw({ panels: [], catchingUp: true });
-}
-
-export function updated(detail = {}) {
-  document.dispatchEvent(new CustomEvent("kayfabe:updated", { detail: { panels: [], catchingUp: false, ...detail } }));
-}
-
 /** Build an element. Strings among `children` stay text. */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
   return element;
-}
-
-export function icon(name) {
-  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `${document.body.dataset.icons}#${name}`);
-  svg.append(use);
-  return svg;
 }
 
 export function toast(text, tone = "") {
@@ -51,21 +32,4 @@ export function go(url) {
   if (url === trip.url && Date.now() - trip.began < SAME_TRIP_MS) return;
   trip = { url, began: Date.now() };
   location.assign(url);
-}
-
-// A browser that blocks storage throws on any use of it. The page then simply forgets.
-export function recall(key, store = "localStorage") {
-  try {
-    return window[store].getItem(`kayfabe:${key}`);
-  } catch {
-    return null;
-  }
-}
-
-export function remember(key, value, store = "localStorage") {
-  try {
-    window[store].setItem(`kayfabe:${key}`, value);
-  } catch {
-    // See `recall`.
-  }
 }

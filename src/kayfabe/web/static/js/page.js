@@ -1,10 +1,7 @@
-// What every page does, live or not.
+// What every page does that is not a live screen.
 //   data-copy="TEXT"   copies it        data-print   prints the page
 import "./api.js";
-import "./builders.js";
 import "./dialogs.js";
-import "./fields.js";
-import "./tabs.js";
 import { make, on, toast } from "./dom.js";
 
 // Plain HTTP has no clipboard API, so this copies a selection. Inside a modal dialog, only the dialog can hold one.

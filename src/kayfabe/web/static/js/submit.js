@@ -2,26 +2,22 @@
 //   data-warning="TEXT"   is confirmed first        data-done="TEXT"   is toasted afterwards
 //   data-stay             keeps the dialog open     "kayfabe:done" or "kayfabe:refused" bubbles from the source
 import { confirmFirst } from "./dialogs.js";
-import { make, on, toast } from "./dom.js";
-import { draftsOf, forgetDrafts } from "./drafts.js";
-
-const changedInFlight = new WeakSet();
+import { make, toast } from "./dom.js";
 
 export async function submit(source, submitter, deliver) {
   if (source.hasAttribute("aria-busy")) return;
   source.setAttribute("aria-busy", "true");
   const form = source.matches("form") ? source : null;
   const dialog = source.closest("dialog");
-  const { warning, done, stay, autosubmit } = { ...source.dataset, ...submitter?.dataset };
+  const { warning, done, stay } = { ...source.dataset, ...submitter?.dataset };
   try {
     const button = submitter ?? (form ? null : source);
     if (warning && !(await confirmFirst(warning, source.dataset.label ?? button?.textContent.trim()))) return;
-    const sent = form && draftsOf(form);
     form?.querySelector(".form-error")?.replaceChildren();
     const answer = await deliver();
-    if (form) forgetDrafts(form, sent);
+    form?.reset();
     if (done) toast(done, "good");
-    if (stay === undefined && autosubmit === undefined) dialog?.close();
+    if (stay === undefined) dialog?.close();
     // A button that answered a prompt has left the page by now.
     (source.isConnected ? source : document.body).dispatchEvent(new CustomEvent("kayfabe:done", { bubbles: true, detail: answer }));
   } catch (refusal) {
@@ -29,7 +25,6 @@ export async function submit(source, submitter, deliver) {
     source.dispatchEvent(new CustomEvent("kayfabe:refused", { bubbles: true }));
   } finally {
     source.removeAttribute("aria-busy");
-    if (changedInFlight.delete(source) && source.isConnected) source.requestSubmit();
   }
 }
 
@@ -40,8 +35,3 @@ function showReason(form, reason) {
   line.textContent = reason;
   line.scrollIntoView({ block: "nearest" });
 }
-
-on("change", "form[data-autosubmit]", (form) => {
-  if (form.hasAttribute("aria-busy")) changedInFlight.add(form);
-  else form.requestSubmit();
-});

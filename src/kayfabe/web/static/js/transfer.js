@@ -1,6 +1,6 @@
 // Uploads. Each sends the file itself as the request's body.
 //   form[data-preview-roster="URL"]   form[data-sign-roster]   form[data-import-promotion]
-import { on, updated } from "./dom.js";
+import { on } from "./dom.js";
 import { request } from "./request.js";
 import { submit } from "./submit.js";
 
@@ -18,7 +18,6 @@ async function upload(url, body, headers = {}) {
 
 function show(content) {
   preview.replaceChildren(content);
-  updated();
   preview.focus({ preventScroll: true });
   preview.scrollIntoView();
 }

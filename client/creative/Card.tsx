@@ -75,7 +75,7 @@ export function Card({ card, starts }: { card: RunningOrder; starts: Record<stri
   return (
     <section id="card" class="card stack tight">
       <div class="card-head">
-        <h2>Episode {useShow().episode.upcoming}'s card</h2>
+        <h2>{useShow().programme.tonight.title}'s card</h2>
         <a class="btn ghost small" href={roomUrl("desk")}>
           Reorder
         </a>

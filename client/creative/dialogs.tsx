@@ -143,7 +143,7 @@ function EndEpisode({ offer, unaired, lapsing }: SignOff) {
                 : "Every rivalry got some attention, so no Heat cools."}
             </p>
           )}
-          <OfferForm offer={offer} only={cools ? ["cooling"] : []} />
+          <OfferForm offer={offer} only={cools ? ["cooling", "keep_heat"] : []} />
         </div>
       ) : (
         <p class="muted">The show is not on the air.</p>

@@ -8,6 +8,8 @@ import { TopBar } from "../kit/furniture";
 import { start, useShow } from "../kit/live/screen";
 import { unmasked } from "../kit/Secret";
 import { type Tab, TabGroup, TabPanel, Tabs } from "../kit/Tabs";
+import { Calendar, Turnout } from "../league/Calendar";
+import { Tournaments } from "../league/Tournaments";
 import { Claims } from "../seats/Claims";
 import { Card } from "./card/Card";
 import { Reminders } from "./card/Reminders";
@@ -25,6 +27,7 @@ interface DeskTab extends Tab {
 
 const TABS: DeskTab[] = [
   { id: "card", label: "Card", icon: "list", layout: "split", sections: [Card, Reminders] },
+  { id: "calendar", label: "Calendar", icon: "clock", layout: "split", sections: [Calendar, Turnout, Tournaments] },
   { id: "stories", label: "Stories", icon: "flame", layout: "split even", sections: [Stories, OnDeck] },
   { id: "roster", label: "Roster", icon: "person", layout: "stack", sections: [Roster] },
   { id: "titles", label: "Titles", icon: "belt", layout: "split even", sections: [Titles, Teams] },
@@ -48,6 +51,8 @@ function Panel({ tab: { id, layout, sections }, desk }: { tab: DeskTab; desk: De
 }
 
 function DeskScreen({ screen }: { screen: Desk }) {
+  const firstNight = useShow().episode.phase === "first_night";
+  const inSight = TABS.filter(({ id }) => !(firstNight && id === "calendar" && tabs.current !== id));
   function unmask(event: Event) {
     unmasked.value = (event.target as HTMLInputElement).checked;
   }
@@ -58,7 +63,7 @@ function DeskScreen({ screen }: { screen: Desk }) {
         <Claims claims={screen.claims} />
         <div class="desk-head">
           <h1>The desk</h1>
-          <Tabs group={tabs} tabs={TABS} bar />
+          <Tabs group={tabs} tabs={inSight} bar />
           <label class="switch">
             <input type="checkbox" id="unmask" autoComplete="off" checked={unmasked.value} onInput={unmask} />
             <span>Show secrets</span>

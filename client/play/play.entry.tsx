@@ -9,6 +9,7 @@ import { ChimeToggle } from "../kit/chime";
 import { TopBar } from "../kit/furniture";
 import { start, useShow } from "../kit/live/screen";
 import { TabPanel, Tabs } from "../kit/Tabs";
+import { Missed, NextShow } from "../league/NextShow";
 import { Devices } from "../seats/Devices";
 import { Cue } from "../solo/Cue";
 import { Door, Host } from "../solo/Host";
@@ -76,7 +77,9 @@ function PlayerScreen({ screen }: { screen: Play }) {
           <Prompt prompt={screen.prompt} me={screen.me} />
           {signing && <Signing backstage={backstage} me={me} />}
           <BeforeTheyMeet me={screen.me} />
+          <Missed diary={options.diary} me={screen.me} />
           <Backstage backstage={backstage} me={me} />
+          <NextShow diary={options.diary} me={screen.me} />
           <Moves moves={options.moves} actFor={screen.act_for} />
           <Ringside options={options} />
           {host && <Host host={host} />}

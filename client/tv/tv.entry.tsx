@@ -6,6 +6,7 @@ import { stayAwake } from "../kit/awake";
 import { classes } from "../kit/browser";
 import { ShowAsOf, start, useCatchingUp, useNews, useShow } from "../kit/live/screen";
 import { params } from "../kit/live/socket";
+import { useBoard } from "../league/Boards";
 import { peopleOf } from "../table/people";
 import { Audience } from "../table/tracks";
 import { ARENA } from "./Arena";
@@ -60,6 +61,7 @@ function Cast({ screen }: { screen: Broadcast }) {
 }
 
 function Picture() {
+  const board = useBoard(overlay ? undefined : showing.value?.frame);
   if (!showing.value) return null;
   const { frame, beat } = showing.value;
   const { screen } = frame;
@@ -76,6 +78,8 @@ function Picture() {
         {match && !screen.result && <Billing match={match} />}
         {screen.entrance ? (
           <Entrance key={screen.entrance.who} walk={screen.entrance} beat={beat} />
+        ) : board && !beat ? (
+          board
         ) : (
           <>
             <Spotlight screen={screen} beat={beat} />
@@ -88,7 +92,7 @@ function Picture() {
           </ShowAsOf>
         )}
         {/* A stream's viewers are not invited to take a seat. */}
-        {!overlay && <Join screen={screen} big={screen.scene === "off_air"} />}
+        {!overlay && <Join screen={screen} big={screen.scene === "off_air" && !board} />}
         <Foot waiting={screen.waiting} />
         {!overlay && <FullScreen />}
       </main>

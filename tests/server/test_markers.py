@@ -19,6 +19,7 @@ from tests.support import ringside
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
 KINDS = ("plan_notes", "reason", "label", "wrestler_notes", "storyline", "story_notes", "on_deck", "future", "npw")
+KINDS += ("big_show", "announced_notes", "unannounced_change", "tie_notes")
 MARKERS = {kind: f"Zqx{kind.replace('_', '')}Zqx" for kind in KINDS}
 HIDDEN = MARKERS["npw"].lower()
 QUERIES = ("", f"?for={HIDDEN}&who={HIDDEN}&finishes=1&private=1", f"?for={BRICK}&episode=2")
@@ -42,6 +43,7 @@ def promotion(marked):
     night.do("plan", "match", sides=[[LUNA], [surprise]], winner=LUNA, method=method, label=words["label"], **private)
     if marked:
         night.do("plan", "segment", who=[DUTCH, surprise], episode="2", label=words["future"], **private)
+    book_ahead(night, marked, words, surprise)
     opener, wrangle = (str(plan.id) for plan in night.state.office.card[:2])
     night.do("start_episode")
     night.do("start", opener)
@@ -51,6 +53,24 @@ def promotion(marked):
     night.do("start", wrangle)
     night.do("ring_bell")
     return night
+
+
+def book_ahead(night, marked, words, surprise):
+    """Holds have no words of their own, so the twins hold different things."""
+    night.do("list_show", "new", episode=5, name="Winter War", finale=True)
+    night.do("hold", "apart", who=[LUNA, surprise if marked else DUTCH])
+    if marked:
+        night.do("hold", "title", title="iron_crown")
+    night.do("plan", "match", sides=[[IVY], [surprise]], episode="5", label=words["big_show"])
+    sides, winner = [[BRICK], [surprise]][:: 1 if marked else -1], surprise if marked else BRICK
+    night.do("plan", "match", sides=sides, episode="5", winner=winner, notes=words["announced_notes"])
+    announced = str(night.state.office.card[-1].id)
+    night.do("announce", announced)
+    night.do("edit_plan", announced, label=words["unannounced_change"])
+    night.do("save_tournament", "new", name="The Cup", entrants=[[LUNA], [IVY], [DUTCH]])
+    (cup,) = night.state.league.tournaments
+    night.do("plan_next", f"{cup}-1", episode="5", winner=f"winner-{cup}-{2 + marked}", notes=words["tie_notes"])
+    night.do("announce", str(night.state.office.card[-1].id))
 
 
 class Twins:
@@ -120,6 +140,7 @@ def test_creative_sees_every_secret(server, surveyed):
     assert leaks(seen["/api/rooms/{code}/view"]) == list(KINDS)
     pages = [text for address, text in seen.items() if address.startswith("/r/")]
     screens = [repr(twins.rooms[0].creative.watch(name).next()) for name in ("creative", "desk")]
+    screens.append(repr(twins.rooms[0].creative.screen("desk", "?episode=5")))
     assert leaks(" ".join(pages + screens)) == list(KINDS)
     marked, other = (room.creative.view()["view"] for room in twins.rooms)
     assert (marked["booked"]["winner"], other["booked"]["winner"]) == (BRICK, LUNA)

@@ -50,6 +50,7 @@ ROUTES = _table(
         GET @/data/offer/{action} @/data/move/{key} @/data/log
         GET @/book/{digest}/basics @/book/{digest}/moves/{key} @/book/{digest}/gimmicks/{key}
         GET @/print/sheet/{who} @/print/moves
+        GET @/season/calendar @/season/review/{season} @/data/since/{who}
         GET @/season @/season/titles @/season/records @/season/heat @/season/audience @/season/wrestler/{who}
         GET @/season/episode/{number} @/season/episode/{number}/recap.md @/season/episode/{number}/recap.html
         GET ~/season/episodes ~/season/episodes/{number} ~/season/titles ~/season/records ~/season/wrestlers/{who}

@@ -35,6 +35,13 @@ class League:
     def do(self, action, item="", /, **args):
         return self.table.do(CREATIVE, action, str(item), **args)
 
+    def seat(self, who):
+        """Gives the wrestler a player."""
+        self.do("add_player", name=f"Player {who}")
+        player = list(self.state.players)[-1]
+        self.do("assign_wrestler", wrestler=who, player=player)
+        return Seat("player", player=player)
+
     def settle(self):
         while self.state.prompt:
             offers = (each for each in self.table.offers(CREATIVE, "prompt") if each.enabled)

@@ -13,7 +13,12 @@ import { Cast, CastPicker, Who } from "./Cast";
 import { useVerdict } from "./check";
 import { Finishes, Optional } from "./Finishes";
 
-const VERBS: Record<string, string> = { plan: "Put it on the card", edit_plan: "Save", start_now: "Start it" };
+const VERBS: Record<string, string> = {
+  plan: "Put it on the card",
+  plan_next: "Put it on the card",
+  edit_plan: "Save",
+  start_now: "Start it",
+};
 
 export function BookingDialog({ booking, initial }: { booking: BookingForm; initial: Args }) {
   const { offer, binding } = booking;
@@ -44,6 +49,8 @@ function Body({ booking }: { booking: BookingForm }) {
   const [sidesField, who, label, settles] = ["sides", "who", "label", "settles"].map(field);
   const sides = sidesField && (currentValue(sidesField, edits) as string[][]);
   const { problem, warnings, falls } = useVerdict(booking.falls);
+  // A tournament match takes its sides from the bracket.
+  const fixed = sidesField?.choices?.every(({ id }) => id.startsWith("winner-")) && sides?.length === 2;
   const refused = problem && !(sides && sides.length < 2);
   const notes = (
     <>
@@ -55,7 +62,10 @@ function Body({ booking }: { booking: BookingForm }) {
     <>
       <div class="booking-columns">
         <div class="stack">
-          {sidesField && (
+          {sidesField && fixed && (
+            <p class="fixture-sides">{sidesField.choices?.map(({ label }) => label).join(" vs. ")}</p>
+          )}
+          {sidesField && !fixed && (
             <fieldset class="field" data-field="sides" data-kind="sides">
               <Sides field={{ ...sidesField, label: "Who wrestles" }} picker={CastPicker} />
             </fieldset>
@@ -77,7 +87,10 @@ function Body({ booking }: { booking: BookingForm }) {
               <FieldInput field={settles} style="cards" />
             </Drawer>
           ) : null}
-          <FieldInput field={field("episode")} style="segmented" />
+          <FieldInput
+            field={field("episode")}
+            style={(field("episode")?.choices?.length ?? 0) > 2 ? "select" : "segmented"}
+          />
         </div>
       </div>
       <div class="booking-foot">

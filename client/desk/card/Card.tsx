@@ -10,24 +10,40 @@ import { BookIt } from "./BookIt";
 import { PlanRow } from "./PlanRow";
 import { RunningOrder } from "./RunningOrder";
 
-export function Card({ desk: { card } }: SectionProps) {
+export function Card({ desk: { card, calendar }, tabs }: SectionProps) {
   const { name } = usePeople();
   const { episode, rows, aired, waiting } = card;
-  const tonight = episode === useShow().episode.upcoming;
+  const { upcoming } = useShow().episode;
+  const tonight = episode === upcoming;
+  const turnTo = (wanted: number | string) => setParams({ episode: wanted === upcoming ? "" : String(wanted) });
   const night = { episode: String(episode) };
   const expected = card.expected.map((id) => ({ id, label: name(id) })).sort((a, b) => a.label.localeCompare(b.label));
   return (
     <section id="card" class="stack" aria-labelledby="card-title">
       <div class="row between">
         <h2 id="card-title" class="section-title grow">
-          Episode {episode} {card.live && <Chip tone="heel">On air</Chip>}
+          {calendar.evenings.find((each) => each.episode === episode)?.title}{" "}
+          {card.live && <Chip tone="heel">On air</Chip>}
         </h2>
         <div class="row tight" role="group" aria-label="Which card">
-          <button type="button" class="btn small" aria-pressed={tonight} onClick={() => setParams({ week: "" })}>
+          <button type="button" class="btn small" aria-pressed={tonight} onClick={() => turnTo(upcoming)}>
             Tonight
           </button>
-          <button type="button" class="btn small" aria-pressed={!tonight} onClick={() => setParams({ week: "next" })}>
+          <button
+            type="button"
+            class="btn small"
+            aria-pressed={episode === upcoming + 1}
+            onClick={() => turnTo(upcoming + 1)}
+          >
             Next week
+          </button>
+          <button
+            type="button"
+            class="btn small"
+            aria-pressed={episode > upcoming + 1}
+            onClick={() => tabs.show("calendar")}
+          >
+            Later
           </button>
         </div>
       </div>
@@ -60,7 +76,7 @@ export function Card({ desk: { card } }: SectionProps) {
       )}
       <p id="how-to-move" class="hint" hidden={waiting.length < 2}>
         To reorder, drag a handle, use the up and down arrow keys on it, or tap it and give a place. Players see none of
-        this until it airs.
+        this until it airs or you announce it.
       </p>
     </section>
   );

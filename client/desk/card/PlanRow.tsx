@@ -32,6 +32,7 @@ export function PlanRow({ row, grip }: { row: Row; grip?: ComponentChildren }) {
   const { called, surprisesIn } = usePeople();
   const { plan, warnings, start } = row;
   const [isMatch, aired] = [plan.kind === "match", !grip];
+  const inLeague = show.episode.upcoming > 1 || show.programme.later.length > 0;
   const sealed = isMatch || plan.notes || plan.reason || warnings.length + surprisesIn(castOf(plan)).length > 0;
   return (
     <li
@@ -62,10 +63,25 @@ export function PlanRow({ row, grip }: { row: Row; grip?: ComponentChildren }) {
               {name}
             </Chip>
           ))}
+          {row.announced && <Chip tone="face">{row.announce ? "Changed since it was announced" : "Announced"}</Chip>}
           {!aired && Boolean(plan.settles?.length) && <Chip tone="good">Owed</Chip>}
         </div>
         <LineUp row={row} />
         {plan.announcer && <p class="small muted">Announcer: {called(plan.announcer)}</p>}
+        {isMatch && inLeague && (
+          <div class="row tight plan-league">
+            <OfferButton offer={row.announce} class="ghost small" icon="sound" done="Announced, without its finish." />
+            {!plan.tournament && (
+              <BookingButton
+                action="plan_next"
+                item={plan.id}
+                label="Book the winner"
+                class="ghost small"
+                icon="right"
+              />
+            )}
+          </div>
+        )}
         {warnings.length > 0 && (
           <p class="notice gold small">{counted(warnings.length, "booking warning")}, under the seal</p>
         )}
@@ -87,7 +103,7 @@ export function PlanRow({ row, grip }: { row: Row; grip?: ComponentChildren }) {
   );
 }
 
-function LineUp({ row: { plan, staggered } }: { row: Row }) {
+function LineUp({ row: { plan, staggered, awaiting } }: { row: Row }) {
   const { sides = [] } = plan;
   const crowd = staggered || sides.length > MOST_SIDES;
   if (plan.kind !== "match" || crowd) {
@@ -98,7 +114,12 @@ function LineUp({ row: { plan, staggered } }: { row: Row }) {
         {cast.map((who) => (
           <Billed key={who} who={who} />
         ))}
-        {!cast.length && <span class="muted">Nobody yet</span>}
+        {awaiting.map((words) => (
+          <span key={words} class="muted">
+            {words}
+          </span>
+        ))}
+        {!cast.length && !awaiting.length && <span class="muted">Nobody yet</span>}
       </p>
     );
   }
@@ -115,14 +136,21 @@ function LineUp({ row: { plan, staggered } }: { row: Row }) {
           ))}
         </span>
       ))}
+      {awaiting.map((words, at) => (
+        <span key={words} class="awaited">
+          {sides.length + at > 0 && <i>vs </i>}
+          {words}
+        </span>
+      ))}
     </p>
   );
 }
 
-function Sealed({ row: { plan, finishes, warnings, staggered } }: { row: Row }) {
+function Sealed({ row: { plan, finishes, warnings, staggered, awaiting } }: { row: Row }) {
   const { name } = usePeople();
+  const favoured = awaiting[plan.places?.filter(({ side }) => !side).findIndex(({ wins }) => wins) ?? -1];
   function inWords(finish: Verdict | null) {
-    if (!finish) return "Not booked";
+    if (!finish) return favoured ? `${favoured} to win` : "Not booked";
     return finish.winners.length ? `${finish.winners.map(name).join(" & ")} to win ${finish.how}` : "No contest";
   }
   return (

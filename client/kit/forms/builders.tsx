@@ -95,6 +95,10 @@ export function Sides({ field, picker: Picker = Suggestions }: { field: Field; p
   const [joining, setJoining] = useState<number | null>(null);
   const nameOf = (who: string) => field.choices?.find(({ id }) => id === who)?.label ?? who;
 
+  // A tournament's entrants are in order of seeding, and do not all meet.
+  const seeded = field.name === "entrants";
+  const noun = seeded ? "seed" : "side";
+
   function set(value: string[][]) {
     setSides(value);
     setJoining(null);
@@ -116,18 +120,18 @@ export function Sides({ field, picker: Picker = Suggestions }: { field: Field; p
       <Picker field={field} picked={sides.flat()} onPick={pick} />
       <div class="built" tabIndex={-1}>
         <p class="hint">
-          Tap a name to {joining === null ? `make side ${sides.length + 1}` : `join side ${joining + 1}`}.
+          Tap a name to {joining === null ? `make ${noun} ${sides.length + 1}` : `join ${noun} ${joining + 1}`}.
         </p>
         {sides.map((side, at) => (
           <div key={side[0]} class="built-side">
             <div class="row nowrap">
-              <span class="eyebrow grow">{`${at ? "vs · " : ""}Side ${at + 1}`}</span>
-              {at > 0 && <Tool icon="up" label={`Move side ${at + 1} up`} onClick={() => set(movedUp(sides, at))} />}
+              <span class="eyebrow grow">{seeded ? `Seed ${at + 1}` : `${at ? "vs · " : ""}Side ${at + 1}`}</span>
+              {at > 0 && <Tool icon="up" label={`Move ${noun} ${at + 1} up`} onClick={() => set(movedUp(sides, at))} />}
               <button
                 type="button"
                 class="btn ghost small"
                 aria-pressed={joining === at}
-                aria-label={`Partner for side ${at + 1}`}
+                aria-label={`Partner for ${noun} ${at + 1}`}
                 onClick={(event) => askForPartner(at, event.currentTarget)}
               >
                 <Icon name="plus" />

@@ -8,6 +8,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from kayfabe.engine.history.league import with_amendment
+from kayfabe.engine.model.bracket import Bracket, round_name
 from kayfabe.season import recaps, records
 from kayfabe.season.history import Bout, History, Outcome
 from kayfabe.season.lineage import Reign, Titles
@@ -17,7 +19,7 @@ from kayfabe.text.lists import listed
 class Effect(Struct):
     """One thing that depends on the result. An `advance` or a `recap` is one that will not follow it."""
 
-    kind: Literal["match", "reign", "belt", "advance", "forfeit", "recap"]
+    kind: Literal["match", "reign", "belt", "advance", "forfeit", "recap", "bracket"]
     text: str
     episode: int | None = None
     match: int | None = None
@@ -73,7 +75,9 @@ class Amendment:
     def preview(self) -> Preview:
         summary = records.match_result(self._new, self._now, self.bout).summary
         effects = [*self._matches(), *self._reigns(), *self._holders(), *self._advances(), *self._forfeits()]
-        effects = sorted([*effects, *self._recaps()], key=lambda each: (each.kind != "belt", each.episode or 0))
+        effects = sorted(
+            [*effects, *self._brackets(), *self._recaps()], key=lambda each: (each.kind != "belt", each.episode or 0)
+        )
         return Preview(summary, effects, hashlib.sha256(msgspec.json.encode([summary, effects])).hexdigest()[:16])
 
     @property
@@ -144,6 +148,23 @@ class Amendment:
         for key in filter(self._has_forfeit, bout.stakes if self._changes_winners else ()):
             change = f"the to-do is now for {self._names(owed[key])}" if key in owed else "nobody will owe the forfeit"
             yield Effect("forfeit", f"{history.book.stakes[key].name}: {change}.", bout.episode, bout.id)
+
+    def _brackets(self) -> Iterator[Effect]:
+        for tournament in self._old.show.league.tournaments.values():
+            was = Bracket(tournament)
+            now = Bracket(with_amendment(tournament, self.bout.id, self.result.winners, self.result.moves_title))
+            for tie in now.in_order():
+                before = was.ties[tie.number]
+                if (before.settled, before.winner) == (tie.settled, tie.winner):
+                    continue
+                if side := now.through(tie.number):
+                    change = f"goes to {self._names(side)}"
+                else:
+                    change = "has to be settled again" + (
+                        ", so its result no longer counts" * (before.seeds != tie.seeds)
+                    )
+                text = f"{tournament.name}: the {round_name(tie.number).lower()} {change}."
+                yield Effect("bracket", text, before.episode or None, before.match or None)
 
     def _recaps(self) -> Iterator[Effect]:
         for night in self._old.nights[self.bout.episode - 1 :]:

@@ -7,6 +7,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import cache, reduce
 from typing import Any
 
@@ -14,6 +15,7 @@ import msgspec
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.fold import fold, not_undone
+from kayfabe.engine.model.bracket import MOST_ENTRANTS, Bracket
 from kayfabe.engine.model.match import Match
 from kayfabe.engine.model.office import Office
 from kayfabe.engine.model.record import Record
@@ -121,6 +123,13 @@ def _faults(state: State) -> Iterator[str]:
     for each in state.wrestlers.values():
         if not re.fullmatch("[0-9a-f]*", each.portrait):
             yield f"the sheet of {shown(each.name)} holds an impossible value"
+    # An impossible date raises.
+    for listing in state.league.listings.values():
+        date.fromisoformat(listing.date or date.min.isoformat())
+    for tournament in state.league.tournaments.values():
+        entrants = sum(Bracket(tournament).entrants, ()) if len(tournament.entrants) <= MOST_ENTRANTS else ("",)
+        if not set(entrants) <= state.wrestlers.keys():
+            yield f"the draw of {shown(tournament.name)} is impossible"
     if not state.settings.starting_momentum:
         yield "a setting holds an impossible value"
     on_screen = (*(state.match.wrestlers if state.match else ()), *(s.who if (s := state.episode.segment) else ()))

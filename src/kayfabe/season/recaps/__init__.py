@@ -50,6 +50,8 @@ def written(history: History, titles: Titles, night: Night) -> str:
 def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
     writer = Writer(history, night.number)
     dateline = [history.show.promotion.name, f"Season {night.season}", f"Episode {night.number}"]
+    listing = history.show.league.listing(night.number)
+    dateline += filter(None, (listing.name, listing.rank, listing.dateline))
     blocks = [
         Block("headline", headlines.headline(history, titles, night)),
         Block("dateline", " · ".join(dateline + ["On the air now"] * night.on_air)),

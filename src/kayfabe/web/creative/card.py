@@ -56,6 +56,7 @@ def billing(view: CreativeView, book: Rulebook, plan: Plan) -> str:
     if plan.kind != "match":
         return ", ".join(name_of(view, who) for who in plan.who) or plan.label or "Creative"
     sides = [" & ".join(name_of(view, who) for who in side) for side in plan.sides]
+    sides += ["To be decided"] * len(plan.awaiting)
     return ", ".join(sorted(sides)) if _enter_one_by_one(book, plan) else " vs. ".join(sides)
 
 

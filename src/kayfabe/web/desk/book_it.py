@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from kayfabe.booking import drafting
 from kayfabe.booking.bindings import expected, likely, to_come
+from kayfabe.engine.actions.prep.card import nights
 from kayfabe.engine.batches import Batch
 from kayfabe.engine.chance import fresh_rng
 from kayfabe.engine.errors import Illegal
@@ -19,7 +20,7 @@ from kayfabe.web.live.access import HttpRequest, enter_to_act
 
 
 class Draft(Body):
-    """`episode` is tonight's number, the default, or the next.
+    """`episode` is tonight's number, the default, or a later one's, up to the last on the calendar.
 
     `present` lists players' wrestlers by id. Left out, it is as in that Episode's last draft, or else all of them;
     with more than eight, it is those already on the card, or else those who played last time.
@@ -45,15 +46,16 @@ async def draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]
         batch = _drafted(visit.room.table, data)
         await visit.room.submit(visit.seat, batch)
     signed = [command.args["name"] for command in batch.commands if command.offer == "add_npw"]
-    return Drafted(sum(command.offer.startswith("plan:") for command in batch.commands), signed)
+    return Drafted(sum(command.offer.startswith(("plan:", "plan_next:")) for command in batch.commands), signed)
 
 
 def _drafted(table: Table, draft: Draft) -> Batch:
     view, book = creative_view(table.state), table.state.book
     tonight = view.show.episode.upcoming
     episode = tonight if draft.episode is None else draft.episode
-    if episode not in (tonight, tonight + 1):
-        raise Illegal(f"Only Episodes {tonight} and {tonight + 1} can be booked now.")
+    if episode not in (bookable := nights(table.state)):
+        which = f"{tonight} {'and' if len(bookable) == 2 else 'to'} {bookable[-1]}"
+        raise Illegal(f"Only Episodes {which} can be booked now. To book further ahead, add a show to the calendar.")
     if stray := [who for who in draft.present or () if who not in view.roster]:
         raise Illegal(f"There is no wrestler with the id “{stray[0][:40]}”.")
     present = likely(view, book, episode) if draft.present is None else draft.present

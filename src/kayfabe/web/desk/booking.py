@@ -24,7 +24,7 @@ from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.people import Side, role_name, side_of
 
-_BOOKING_ACTIONS = ("plan", "edit_plan", "start_now")
+_BOOKING_ACTIONS = ("plan", "plan_next", "edit_plan", "start_now")
 
 
 class Proposal(Body):
@@ -74,7 +74,8 @@ def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> F
     """Players first, and last those who cannot be there."""
 
     def noted(choice: Choice) -> tuple[bool, bool, str, Choice]:
-        each = view.roster[choice.id]
+        if (each := view.roster.get(choice.id)) is None:  # The winner of another match.
+            return False, True, "", choice
         if not each.active:
             return True, each.npw, each.name.casefold(), choice
         away = bindings.why_away(each) is not None
@@ -104,8 +105,8 @@ async def form(
         raise Illegal(offer.why_not)
     view, book = creative_view(state), state.book
     night = offer.field("episode")
-    next_week = night is not None and (episode or night.default) == str(state.episode.upcoming + 1)
-    bindings = Bindings(view, book, state.episode.upcoming + next_week)
+    chosen = night and next((each.id for each in night.choices if each.id == (episode or night.default)), None)
+    bindings = Bindings(view, book, int(chosen or state.episode.upcoming))
     fields = (_in_casting_order(f, view, bindings) if f.name in ("sides", "who") else f for f in offer.fields)
     edited = [plan for plan in view.office.card if action == "edit_plan" and str(plan.id) == offer.item]
     return BookingForm(
@@ -137,7 +138,7 @@ async def check(request: HttpRequest, code: FromPath[str], data: JSONBody[Propos
     key = int(offer.item) if offer.action == "edit_plan" else state.office.card[-1].id
     plan = next(plan for plan in state.office.card if plan.id == key)
     falls = _falls(table, offer, data.args)
-    unbooked = ["No winner is booked yet."] if falls and not plan.finishes else []
+    unbooked = ["No winner is booked yet."] if falls and not (plan.finishes or plan.places) else []
     return Verdict(None, [*warnings(view, book, plan, now=now), *unbooked], falls)
 
 

@@ -1,6 +1,7 @@
-"""The desk's card, tonight's or next week's."""
+"""The desk's card for one Episode."""
 
 from kayfabe.booking import bindings
+from kayfabe.engine.actions.prep import places
 from kayfabe.engine.model.match import Finish
 from kayfabe.engine.model.office import Plan
 from kayfabe.rules.book import Rulebook
@@ -23,6 +24,10 @@ class Row(Part, frozen=True):
     move: Button | None
     skip: Button | None
     drop: Button | None
+    awaiting: tuple[str, ...]
+    """The places that are still to be won."""
+    announced: bool
+    announce: Button | None
 
 
 class Card(Part, frozen=True):
@@ -43,6 +48,7 @@ def card(context: Context, episode: int) -> Card:
     live = view.show.episode.on_air and episode == view.show.episode.number
     start = by_item(context, "start") if live else {}
     move, skip, drop = (by_item(context, action) for action in ("move_plan", "skip_plan", "drop_plan"))
+    announce, announced = by_item(context, "announce"), {each.id for each in view.show.league.announcements}
     plans = {str(plan.id): plan for plan in office.card if plan.episode == episode}
     aired = tuple(key for key in map(str, office.aired) if key in plans)
     rows = {
@@ -59,6 +65,9 @@ def card(context: Context, episode: int) -> Card:
             move=move.get(key),
             skip=skip.get(key),
             drop=drop.get(key),
+            awaiting=tuple(places.words(context.table.state, place) for place in plan.awaiting),
+            announced=plan.announcement in announced,
+            announce=announce.get(key),
         )
         for key, plan in plans.items()
     }

@@ -1,5 +1,7 @@
 """Creative's desk. Each section is a module here with a field in `Desk`, and a component in `client/desk`."""
 
+from kayfabe.engine.actions.prep.card import nights
+from kayfabe.web.desk.calendar import Calendar, calendar
 from kayfabe.web.desk.card import Card, card
 from kayfabe.web.desk.honours import Honours, honours
 from kayfabe.web.desk.on_deck import Deck, on_deck
@@ -17,6 +19,7 @@ from kayfabe.web.seats import seating
 class Desk(Part, frozen=True):
     claims: tuple[seating.Claim, ...]
     card: Card
+    calendar: Calendar
     reminders: Reminders
     stories: Stories
     on_deck: tuple[Deck, ...]
@@ -26,10 +29,12 @@ class Desk(Part, frozen=True):
 
 
 def desk(context: Context, before: Desk | None) -> Desk:
-    episode = context.show.episode.upcoming + (context.params.get("week") == "next")
+    bookable = {str(each): each for each in nights(context.table.state)}
+    episode = bookable.get(context.params.get("episode", ""), context.show.episode.upcoming)
     return Desk(
         claims=tuple(seating.claims(context.room)),
         card=card(context, episode),
+        calendar=calendar(context),
         reminders=reminders(context, episode),
         stories=stories(context),
         on_deck=on_deck(context),

@@ -6,6 +6,7 @@ from kayfabe.web.live.part import Part
 from kayfabe.web.live.roles import PLAYERS
 from kayfabe.web.live.screen import Screen
 from kayfabe.web.play.backstage import Backstage, backstage
+from kayfabe.web.play.diary import Diary, diary
 from kayfabe.web.play.dock import Dock, dock
 from kayfabe.web.play.sheet import OwnMove, own_moves
 from kayfabe.web.play.turn import SecondSeat, Turn, second_seat, turn
@@ -23,6 +24,7 @@ class Options(Part, frozen=True):
     say: Offer | None
     ringside: tuple[Button, ...]
     backstage: Backstage
+    diary: Diary
     own_moves: tuple[OwnMove, ...]
 
 
@@ -62,6 +64,7 @@ def _options(context: Context) -> Options:
         say=context.offer("say"),
         ringside=buttons(context.offers_of("ask_for_finish") + context.offers_of("give_mic")),
         backstage=backstage(context),
+        diary=diary(context),
         own_moves=context.memo(own_moves, me, context.show.lasting, context.book, key=me.id) if me else (),
     )
 

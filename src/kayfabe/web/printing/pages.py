@@ -83,7 +83,7 @@ def _billed(view: CreativeView, book: Rulebook, plan: Plan, finishes: bool) -> B
         return "A surprise" if view.roster[who].hidden and not finishes else view.roster[who].name
 
     stipulations = [book.stipulations[key] for key in plan.stipulations if key in book.stipulations]
-    sides = [" & ".join(map(name, side)) for side in plan.sides]
+    sides = [" & ".join(map(name, side)) for side in plan.sides] + ["To be decided"] * len(plan.awaiting)
     if format_of(book, plan).starters:
         billing = ", ".join([f"{n}. {side}" for n, side in enumerate(sides, 1)] if finishes else sorted(sides))
     else:

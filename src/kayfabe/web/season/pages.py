@@ -15,7 +15,7 @@ from markupsafe import Markup
 from kayfabe.engine.actions.show.annals import LONGEST_RECAP
 from kayfabe.engine.model.match import NO_CONTEST
 from kayfabe.engine.show.careers import slug
-from kayfabe.season import History, Missing, Recap, Titles, amending, pictures, recap, records
+from kayfabe.season import History, Missing, Recap, Titles, amending, looking_back, pictures, programme, recap, records
 from kayfabe.season.recaps import markdown
 from kayfabe.web.http.templating import STATIC, page, render
 from kayfabe.web.live.access import HttpRequest, enter
@@ -130,6 +130,24 @@ async def as_web_page(request: HttpRequest, code: FromPath[str], number: FromPat
     return Response(await consult(room, draw), media_type="text/html", headers=_attachment(room.name, number, "html"))
 
 
+@get("/calendar")
+async def calendar(request: HttpRequest, code: FromPath[str]) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        show, ahead = history.show, programme.programme(history.show, history.book)
+        draws = [programme.draw(show, each) for each in reversed(show.league.tournaments.values())]
+        return {"bills": (ahead.tonight, *ahead.later), "draws": sorted(draws, key=lambda each: each.finished)}
+
+    return await _page(request, code, "calendar", inputs)
+
+
+@get("/review/{season:int}")
+async def year_in_review(request: HttpRequest, code: FromPath[str], season: FromPath[int]) -> Response[str]:
+    def inputs(history: History, titles: Titles) -> Inputs:
+        return {"review": looking_back.review(history, titles, season)}
+
+    return await _page(request, code, "review", inputs)
+
+
 @get("/titles")
 async def lineages(request: HttpRequest, code: FromPath[str]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
@@ -229,7 +247,7 @@ ROUTES: list[ControllerRouterHandler] = [
         "/r/{code:str}/season",
         route_handlers=[
             *(index, episode, editor, as_markdown, as_web_page, lineages, record_pages, wrestler, heat_map),
-            *(audience_chart, result_form, reign_form),
+            *(calendar, year_in_review, audience_chart, result_form, reign_form),
         ],
         include_in_schema=False,
     )

@@ -17,6 +17,7 @@ from kayfabe.web.front import pages as front
 from kayfabe.web.live.room import Companion
 from kayfabe.web.live.screen import Screen
 from kayfabe.web.owner import routes as owner
+from kayfabe.web.play import diary
 from kayfabe.web.play import screen as play
 from kayfabe.web.portraits import routes as portraits
 from kayfabe.web.printing import pages as printing
@@ -54,6 +55,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *content_pages.ROUTES,
     *creative_dialogs.ROUTES,
     *crowd.ROUTES,
+    *diary.ROUTES,
     *frames.ROUTES,
     *front.ROUTES,
     *owner.ROUTES,

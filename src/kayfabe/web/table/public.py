@@ -6,6 +6,7 @@ from kayfabe.engine.model.state import Episode, FirstNightStep, Phase, Promotion
 from kayfabe.engine.views.cues import Waiting
 from kayfabe.engine.views.log import Line
 from kayfabe.rules.book import Rulebook
+from kayfabe.season.programme import Programme, programme
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.book import digest
@@ -65,6 +66,7 @@ class Public(Part, frozen=True):
     titles: tuple[Title, ...]
     teams: tuple[Team, ...]
     lasting: tuple[LastingResult, ...]
+    programme: Programme
     stage: Stage
     waiting: Waiting
     log: tuple[Line, ...]
@@ -94,6 +96,7 @@ def public(context: Context) -> Public:
         titles=tuple(show.titles.values()),
         teams=tuple(show.teams.values()),
         lasting=memo(_lasting, show.lasting, book),
+        programme=programme(show, book),
         stage=stage(show, book, log),
         waiting=show.waiting,
         log=log[-LOG_LINES:],

@@ -123,8 +123,9 @@ def _follow_ups(state: State, only: str) -> Iterator[tuple[str, str, Plan]]:
         for tie in bracket.in_order():
             if not tie.settled and (key, tie.number) not in planned and only in ("", item := f"{key}-{tie.number}"):
                 yield item, "Book it", places.for_tie(state, tournament, tie.number)
-        if (bracket.shot_owed or not bracket.finished) and only in ("", item := f"{key}-winner"):
-            title = state.titles.get(tournament.title or "") if tournament.prize == "shot" else None
+        to_come = bracket.shot_owed or not bracket.finished
+        if only == (item := f"{key}-winner") or (to_come and not only):
+            title = state.titles.get(tournament.title or "") if to_come and tournament.prize == "shot" else None
             shot = replace(blank, sides=(title.holders,), title=title.id) if title and title.holders else blank
             yield item, "Book the winner", replace(shot, places=(Place(tournament=key, tie=FINAL),))
 

@@ -35,13 +35,13 @@ ROUTES = _table(
         """
         GET / /r /{code} /tv /tv/{code} /solo /owner /rules /api/rules /static/{path} /favicon.ico /healthz
         GET /faces/{file} /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
-        GET @ @/key @/tv @/data/rundown/{number} @/portrait/{key} ~ ~/view ~/commentary
-        WS @/tv/live ~/live
-        POST ~/players ~/claims ~/session
+        GET @ @/key @/tv @/watch @/data/rundown/{number} @/portrait/{key} ~ ~/view ~/commentary
+        WS @/tv/live @/watch/live ~/live
+        POST ~/players ~/claims ~/session ~/session/preview ~/reactions
         """,
     ),
     ({"claimant"}, "GET @/waiting \n WS @/waiting/live"),
-    (PLAYERS, "GET @/play \n WS @/play/live \n POST ~/bots/hold"),
+    (PLAYERS, "GET @/play \n WS @/play/live \n POST ~/bots/hold ~/bots/carry-on"),
     ({"creative", "player"}, "POST,DELETE ~/wrestlers/{wrestler}/portrait"),
     (
         SEATED,
@@ -84,7 +84,8 @@ ROUTES = _table(
         """,
     ),
     (SEATED, "DELETE ~/links"),
-    (ANYONE, "DELETE ~/session"),
+    (ANYONE - CREATIVE, "POST ~/session/swap"),
+    (ANYONE, "DELETE ~/session ~/session/second"),
 )
 
 _ACTIONS = (
@@ -115,7 +116,7 @@ _ACTIONS = (
         """
         abandon_lucha advance ask_for_finish ask_heat carry_on choose_icon_move done_asking edit_profile last_week turn
         rsvp
-        reopen_questions take_back_answer choose_want claim_advance
+        reopen_questions take_back_answer take_over choose_want claim_advance
         """,
     ),
     (

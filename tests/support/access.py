@@ -61,10 +61,11 @@ ROUTES = _table(
     (
         RUNNERS,
         """
-        GET @/seats @/content @/content/edit @/content/quick-move
+        GET @/seats @/content @/content/edit @/content/paste @/data/content
         WS @/seats/live
         GET ~/content ~/content/vocabulary ~/content/draft ~/packs ~/packs/{pack_id} ~/export
         POST ~/content ~/content/preview ~/content/test-roll ~/content/simulate ~/packs ~/pack-preview ~/example-pack
+        POST ~/content/paste
         GET @/season/episode/{number}/edit @/season/match/{match}/amend @/season/titles/{title}/reign
         PUT,DELETE ~/season/episodes/{number}/recap ~/season/titles/{title}/reigns/{key} ~/lock
         POST ~/season/titles/{title}/reigns ~/season/titles/{title}/reigns/{key}/restore ~/bots ~/bots/skip

@@ -42,7 +42,7 @@ ROUTES = _table(
     ),
     ({"claimant"}, "GET @/waiting \n WS @/waiting/live"),
     (PLAYERS, "GET @/play \n WS @/play/live \n POST ~/bots/hold ~/bots/carry-on"),
-    ({"creative", "player"}, "POST,DELETE ~/wrestlers/{wrestler}/portrait"),
+    ({"creative", "player"}, "POST,DELETE ~/wrestlers/{wrestler}/portrait \n GET @/data/wardrobe/{wrestler}"),
     (
         SEATED,
         """
@@ -124,7 +124,7 @@ _ACTIONS = (
         SEATED,
         """
         accept arrive avoid bid book_result consent dice give_mic leave make_wrestler move mythic name_helper pass pick
-        explain next_entrance put_over say set_portrait take_wrestler undo
+        explain next_entrance put_over say set_appearance set_portrait take_wrestler undo
         """,
     ),
 )

@@ -50,14 +50,20 @@ export function Missed({ diary: { missed }, me }: { diary: Diary; me: string | n
 
 export function NextShow({ diary: { answers, replies }, me }: { diary: Diary; me: string | null }) {
   const show = useShow();
-  const { tonight, later, draws } = show.programme;
+  const { tonight, later, draws, season_ended } = show.programme;
   if (show.episode.phase !== "between") return null;
   const big = tonight.rank ? undefined : later.find(({ rank }) => rank);
   const coming = Object.keys(replies).filter((who) => replies[who]);
-  const worthShowing = answers.length + tonight.fixtures.length + later.length + draws.length > 0 || tonight.named;
+  const worthShowing =
+    answers.length + tonight.fixtures.length + later.length + draws.length + season_ended > 0 || tonight.named;
   if (!worthShowing) return null;
   return (
     <section id="next-show" class="stack tight" aria-label="Coming up">
+      {season_ended > 0 && (
+        <a class="btn big" href={roomUrl(`season/review/${season_ended}`)}>
+          <Face label="The year in review" icon="trophy" />
+        </a>
+      )}
       <div class={classes("card stack tight bill", tonight.rank && "is-big")}>
         <BillHeading bill={tonight} lead="Next" />
         <Fixtures bill={tonight} />

@@ -50,6 +50,13 @@ def test_a_recap_says_where_and_when(year):
     assert all(part in written for part in ("Winter", "Saturday 26 April 2031", "The Armoury"))
 
 
+def test_a_recap_agrees_with_the_bracket(year):
+    history = history_of(year.entries)
+    semis = "A reached the final with a win over D. B reached the final on a ruling, at the expense of C."
+    assert semis in recap(history, 3).markdown
+    assert "B won it all with a win over A." in recap(history, 4).markdown
+
+
 def test_an_amendment_says_what_it_would_do_to_the_bracket(year):
     effects = amending.preview(history_of(year.entries), year.semi, "d", "pinfall").effects
     assert [each.text for each in effects if each.kind == "bracket"] == [

@@ -5,7 +5,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from kayfabe.engine.model.bracket import FINAL, Bracket, Status, Tie, round_name
-from kayfabe.engine.model.league import Announcement, Fought, League, Tournament
+from kayfabe.engine.model.league import Announcement, League, Tournament
 from kayfabe.engine.views import Show, announcements
 from kayfabe.rules.book import Rulebook
 
@@ -71,6 +71,8 @@ class Programme(Struct, frozen=True):
     later: tuple[Bill, ...]
     draws: tuple[Draw, ...]
     """Those under way or just finished, and any whose winner is still owed a shot."""
+    season_ended: int
+    """The season whose finale was the last show, until the next starts. Otherwise 0."""
 
 
 def programme(show: Show, book: Rulebook) -> Programme:
@@ -82,6 +84,7 @@ def programme(show: Show, book: Rulebook) -> Programme:
         bill(show, book, tonight),
         tuple(bill(show, book, episode) for episode in sorted(nights) if episode > tonight),
         tuple(draw(show, each.tournament) for each in current),
+        show.episode.season if league.listing(show.episode.number).finale and not show.episode.on_air else 0,
     )
 
 
@@ -136,13 +139,21 @@ def draw(show: Show, tournament: Tournament) -> Draw:
     )
 
 
-def stage_of(league: League, match: int) -> str:
-    """Such as `The Cup semi-final`, or nothing if the match was in no tournament."""
-    for tournament in league.tournaments.values():
-        for event in tournament.events:
-            if isinstance(event, Fought) and event.match == match:
-                return f"{tournament.name} {round_name(event.tie).lower()}"
-    return ""
+def progress(show: Show, tournament: Tournament, episode: int) -> list[str]:
+    """What an Episode did to a bracket, a sentence for each tie."""
+    bracket, told = Bracket(tournament), []
+    for tie in (tie for tie in bracket.in_order() if tie.episode == episode):
+        sides = {seed: _side(show, side) for seed, side in zip(tie.seeds, tie.sides, strict=True)}
+        both, stage = " and ".join(sides.values()), round_name(tie.number).lower()
+        if tie.winner is None:
+            told.append(f"{both} both went out." if tie.settled else f"{both} have yet to settle their {stage}.")
+            continue
+        winner = sides.pop(tie.winner)
+        (loser,) = sides.values()
+        step = "won it all" if tie.number == FINAL else f"reached the {round_name(tie.number // 2).lower()}"
+        how = f"with a win over {loser}" if tie.status == "won" else f"on a ruling, at the expense of {loser}"
+        told.append(f"{winner} {step} {how}.")
+    return told
 
 
 def _last_episode(bracket: Bracket) -> int:

@@ -33,7 +33,7 @@ class Listing(Record, frozen=True):
     def dateline(self) -> str:
         """Such as `Saturday 26 April 2031 · The Armoury`."""
         day = datetime.date.fromisoformat(self.date) if self.date else None
-        return " · ".join(filter(None, (day and f"{day:%A} {day.day} {day:%B} {day.year}", self.venue)))
+        return " · ".join(filter(None, (f"{day:%A} {day.day} {day:%B} {day.year}" if day else "", self.venue)))
 
 
 class Announcement(Record, frozen=True):

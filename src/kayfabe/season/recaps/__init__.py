@@ -5,6 +5,7 @@ from msgspec import Struct
 from kayfabe.engine.model.state import TOP
 from kayfabe.season.history import Beat, History, Night, Segment
 from kayfabe.season.lineage import Titles
+from kayfabe.season.programme import progress
 from kayfabe.season.recaps import headlines, markdown
 from kayfabe.season.recaps.telling import Block, Teller, tell_news
 from kayfabe.season.recaps.wording import Writer
@@ -65,6 +66,9 @@ def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
         if story:
             main = next(part for part, aside in parts if not aside)
             blocks += [Block("heading", _heading(history, titles, main)), *story]
+    for tournament in history.show.league.tournaments.values():
+        if told := progress(history.show, tournament, night.number):
+            blocks += [Block("heading", tournament.name), Block("paragraph", " ".join(told))]
     blocks += _news(writer, titles, "Around the promotion", night.news)
     if summary := _where_things_stand(history, titles, night):
         blocks += [Block("heading", "Where things stand"), *summary]

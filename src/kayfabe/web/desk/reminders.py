@@ -3,6 +3,7 @@
 from kayfabe.booking import bindings
 from kayfabe.engine.model.forms import Args
 from kayfabe.engine.model.office import Todo
+from kayfabe.engine.show import attendance
 from kayfabe.engine.views import CreativeView
 from kayfabe.web.desk.offers import by_item
 from kayfabe.web.live.context import Context
@@ -41,9 +42,10 @@ def reminders(context: Context, episode: int) -> Reminders:
     rules = bindings.Bindings(view, book, episode)
     on_it = {who for plan in view.office.card if plan.episode == episode and not plan.skipped for who in plan.cast}
     players = (each for each in view.roster.values() if not each.npw and each.active)
+    absent = attendance.absent(context.table.state, episode)
     endings = by_item(context, "end_lasting")
     return Reminders(
-        missing=tuple(who for who in bindings.expected(view, book, episode) if who not in on_it),
+        missing=tuple(who for who in bindings.expected(view, book, episode) if who not in on_it and who not in absent),
         unfit=tuple(
             why for each in players if (why := rules.why_not_wrestle(each) or (each.away and rules.why_away(each)))
         ),

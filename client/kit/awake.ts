@@ -4,12 +4,13 @@ import { toast } from "./toasts";
 
 const CANNOT = "This browser will not keep the screen awake. If it goes dark, turn off sleep in the device's settings.";
 
-async function ask(): Promise<void> {
+async function ask(event?: Event): Promise<void> {
   if (document.hidden) return;
   try {
     await navigator.wakeLock.request("screen");
   } catch {
-    if (document.hidden || recall("may-sleep")) return;
+    const mayYet = "wakeLock" in navigator && event?.type !== "click";
+    if (mayYet || recall("may-sleep")) return;
     remember("may-sleep", "told");
     toast(CANNOT);
   }

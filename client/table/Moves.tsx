@@ -53,11 +53,6 @@ function StatChoice({ move, actFor, disabled }: MoveProps) {
         {target?.choices?.[1] && <Menu field={target} />}
         <More move={move} actFor={actFor} />
       </div>
-      {meanings && !actFor && !recall(hasWrestled(move)) && (
-        <p id="describe-first" class="describe-first">
-          <b>Say it first.</b> Tell the table what you do, then roll the stat that fits.
-        </p>
-      )}
       {stat && (
         <ChoiceButtons
           field={stat}
@@ -67,6 +62,11 @@ function StatChoice({ move, actFor, disabled }: MoveProps) {
           disabled={disabled}
           odds
         />
+      )}
+      {meanings && !actFor && !recall(hasWrestled(move)) && (
+        <p id="describe-first" class="describe-first">
+          <b>Say it first.</b> Tell the table what you do, then roll the stat that fits.
+        </p>
       )}
       {manoeuvre.box}
     </>

@@ -149,5 +149,4 @@ def test_a_host_who_was_answering_for_a_stand_in_keeps_their_screen_once_it_is_a
     entries, seat = hosted.solo(Random(1), "Ana")
     npw = next(each for each in Table(entries).view(seat).show.wrestlers.values() if each.npw)
     host = server.seed(entries, founder=seat).creative
-    page = host.get(f"play?for={npw.id}")
-    assert page.status_code == 200 and "Stop answering for" in page.text
+    assert host.screen("play", f"?for={npw.id}")["screen"]["cue"]["act_for"] == npw.id

@@ -176,7 +176,7 @@ function picture(show: Public, screen: Broadcast) {
     case "move":
       return (
         <div key={spot.line} class="tv-call">
-          <Icon name="bolt" />
+          <p class="tv-roll-who">{nameOf(show, spot.who)}</p>
           <p class="tv-headline">{spot.text}</p>
         </div>
       );
@@ -185,7 +185,9 @@ function picture(show: Public, screen: Broadcast) {
       return (
         <div key={spot.line} class="tv-call said">
           {speaker ? <Face person={speaker} /> : <Icon name="mic" />}
-          <p class="tv-quote">{spot.text}</p>
+          <p class="tv-quote">
+            {spot.text} {speaker && <b class={speaker.side}>{speaker.name}</b>}
+          </p>
         </div>
       );
     }

@@ -60,6 +60,7 @@ class OnHeadline(_Spotlight, frozen=True, tag="headline"):
 
 class OnMove(_Spotlight, frozen=True, tag="move"):
     line: int
+    who: str | None
     text: str
 
 
@@ -132,13 +133,15 @@ def _news(show: Show, book: Rulebook, log: Sequence[Line], now: Scene) -> Spotli
 
 
 def _about(line: Line, show: Show) -> Spotlight | None:
+    speaker = show.wrestlers.get(line.who or "")
+    words = line.text.removeprefix(f"{speaker.name if speaker else 'Creative'}: ")
     match line.event:
         case "Revealed" | "Overridden":
             return OnFinish(line.id, swerve=line.event == "Overridden") if show.match and show.match.finish else None
         case "Said":
-            return OnQuote(line.id, line.who, line.text)
+            return OnQuote(line.id, line.who, words)
         case "MoveMade":
-            return OnMove(line.id, line.text)
+            return OnMove(line.id, line.who, words)
     return OnHeadline(line.id, _HEADLINES[line.event], line.text.removesuffix("."), bad=line.event in _BAD_NEWS)
 
 

@@ -9,7 +9,7 @@ import { Icon } from "../kit/Icon";
 
 function Thumb({ dock: { thumb, payments, at_risk } }: { dock: AtHand }) {
   if (!thumb) return at_risk ? <p class="dock-warning">Win some Audience back tonight, or be fired.</p> : null;
-  if (thumb.action === "next_entrance") return <OfferButton offer={thumb} class="primary" icon="ring" />;
+  if (thumb.action === "next_entrance") return <OfferButton offer={thumb} class="primary" />;
   const [open, mic] = [isOpen(thumb), thumb.action === "put_over"];
   if (open && mic) {
     return (

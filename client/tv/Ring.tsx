@@ -55,7 +55,7 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
   const teams = match.corners.length > 2 && corner.spots.length > 1;
   return (
     <p class="tv-badges">
-      {match.control === who && <Badge text="In control" tone="gold solid" icon="bolt" />}
+      {match.control === who && <Badge text="In control" tone="gold solid control" icon="bolt" />}
       {match.king === who && <Badge text="King" tone="gold" icon="crown" />}
       {place === "out" && <Badge text="Out" tone="heel" />}
       {place === "legal" && <Badge text="Legal" tone="good" icon="ring" />}
@@ -80,7 +80,8 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
 function Card(props: RingProps & { corner: Corner; spot: Spot }) {
   const { match, screen, spot } = props;
   const person = useShow().people[spot.who];
-  const rival = spot.grudge && spotsOf(match.corners).length > 2 ? spot.grudge.toward : "";
+  // With two it goes without saying, and with more than four there is no room.
+  const rival = spot.grudge && [3, 4].includes(spotsOf(match.corners).length) ? spot.grudge.toward : "";
   if (!person) return null;
   return (
     <div class={classes("tv-card", person.side, match.control === person.id && "in-control")}>

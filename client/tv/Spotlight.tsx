@@ -66,13 +66,6 @@ function Tape({ match }: { match: MatchScene }) {
 function Backdrop({ subject, screen }: { subject: OnScene["subject"]; screen: Broadcast }) {
   const show = useShow();
   const match = matchIn(show);
-  const house = (
-    <div class="tv-call idle">
-      <p class="tv-headline">{show.promotion.name}</p>
-      <p class="tv-strap">Mythic Moments</p>
-      <MythicBoxes />
-    </div>
-  );
   switch (subject) {
     case "nothing":
       return null;
@@ -121,9 +114,15 @@ function Backdrop({ subject, screen }: { subject: OnScene["subject"]; screen: Br
       );
     }
     case "last_week":
-      return <LastWeek screen={screen} otherwise={house} />;
+      return <LastWeek screen={screen} />;
     case "house":
-      return house;
+      return (
+        <div class="tv-call idle">
+          <p class="tv-headline">{show.promotion.name}</p>
+          <p class="tv-strap">Mythic Moments</p>
+          <MythicBoxes />
+        </div>
+      );
   }
 }
 

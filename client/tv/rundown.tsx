@@ -70,15 +70,9 @@ export function Champions() {
   );
 }
 
-interface LastWeekProps {
-  screen: Broadcast;
-  /** Drawn if there is nothing to tell. */
-  otherwise: ComponentChildren;
-}
-
-function Previously({ screen, otherwise }: LastWeekProps) {
+function Previously({ screen }: { screen: Broadcast }) {
   const rundown = useRundown(useShow().episode.number - 1, screen);
-  if (!rundown) return <>{otherwise}</>;
+  if (!rundown) return null;
   return (
     <section class="tv-board last-week">
       <h2 class="tv-strap">Last week</h2>
@@ -89,11 +83,10 @@ function Previously({ screen, otherwise }: LastWeekProps) {
 }
 
 /** Before the first Episode, last week is whatever the players made up. */
-export function LastWeek({ screen, otherwise }: LastWeekProps) {
+export function LastWeek({ screen }: { screen: Broadcast }) {
   const show = useShow();
-  if (show.episode.number > 1) return <Previously screen={screen} otherwise={otherwise} />;
+  if (show.episode.number > 1) return <Previously screen={screen} />;
   const told = activePeople(show).filter(({ last_week }) => last_week);
-  if (!told.length) return <>{otherwise}</>;
   return (
     <section class="tv-board last-week">
       <h2 class="tv-strap">Last week</h2>

@@ -170,3 +170,15 @@ def test_the_first_show_opens_with_a_person_on_the_mic(seed):
         if not run(table, crew, until=lambda: table.state.episode.segment):
             person_plays(table, [sam], Random(seed))
     assert table.state.episode.segment.kind != "match" and table.view(sam).me in table.state.episode.segment.who
+
+
+def test_an_automated_creative_moves_on_every_entrance_but_a_persons():
+    table, (seat,), crew = hosted(1, bots=1)
+    me = table.view(seat).me
+    rival = next(each.id for each in table.state.player_wrestlers() if each.bot)
+    table.do(CREATIVE, "start_now", "match", sides=[[rival], [me]], winner=me)
+    run(table, crew)
+    assert table.state.match.arrived == (rival,) and not table.offers_of(seat, "next_entrance")
+    table.do(seat, "carry_on")
+    run(table, crew, until=lambda: table.state.match.bell)
+    assert table.state.match.bell

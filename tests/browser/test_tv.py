@@ -35,7 +35,8 @@ def test_every_scene_says_what_it_should_and_fits_the_screen(server, device):
         tune(page, server.seed(reach(name).entries))
         for each in words:
             expect(page.locator("main")).to_contain_text(each, ignore_case=True, use_inner_text=True)
-        page.wait_for_function(f"({CUT_OFF})().length === 0")
+        page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        assert not page.evaluate(CUT_OFF), name
         assert not page.evaluate(TOO_NEW), name
         if name == "hill":
             assert "submission" not in page.content(), "An early reveal keeps the method back."
@@ -98,6 +99,27 @@ def test_the_tv_trails_the_table_without_spoilers_and_replays_nothing(server, de
     tune(page, room)
     beat, words = then()
     assert beat is None and "and still champion" in words
+
+
+def test_a_tv_that_is_far_behind_catches_up(server, device):
+    night = reach("entrances")
+    night.do("ring_bell", control=LUNA)
+    for who in (LUNA, BRICK):
+        night.do("adjust", who, number="momentum", by=9)
+    room = server.seed(night.entries)
+    seats, page = [room.seat(night.seat(who)) for who in (BRICK, LUNA)], device(1280, 720)
+    page.clock.install(time=0)
+    tune(page, room)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    for seat in seats * 8:
+        seat.do("move", "interrupt")
+    shown = []
+    for second in range(10):
+        room.creative.do("say", line=f"Second {second}.")  # Silence would pass for a lost connection.
+        page.evaluate("hearOut()")
+        shown.append(page.locator("main").get_attribute("data-beat"))
+        page.clock.run_for(1000)
+    assert shown == ["interrupt"] * 9 + [None]
 
 
 def test_the_overlay_is_transparent_and_invites_nobody(server, device):

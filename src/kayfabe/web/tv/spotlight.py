@@ -104,7 +104,10 @@ def spotlight(show: Show, book: Rulebook, log: Sequence[Line], now: Scene) -> Sp
         return found
     if show.match:
         return OnScene("tape" if now == "entrances" else "bell")
-    return OnScene("title_card" if show.episode.segment else "house" if show.episode.segments else "last_week")
+    if show.episode.segment:
+        return OnScene("title_card")
+    has_a_past = show.episode.number > 1 or any(each.last_week for each in show.wrestlers.values() if each.active)
+    return OnScene("last_week" if has_a_past and not show.episode.segments else "house")
 
 
 def _news(show: Show, book: Rulebook, log: Sequence[Line], now: Scene) -> Spotlight | None:

@@ -5,7 +5,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from kayfabe.web.live.events import Event, events_of
+from kayfabe.web.live.events import Event, Reaction, events_of
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
 SURPRISE = "the_masked_marvel"
@@ -83,8 +83,9 @@ def heard(tell, secret):
     return events
 
 
-@pytest.mark.parametrize("kind", [each.__struct_config__.tag for each in get_args(Event)])
+@pytest.mark.parametrize("kind", [each.__struct_config__.tag for each in get_args(Event) if each is not Reaction])
 def test_an_event_gives_away_no_finish_and_no_surprise(kind):
+    """A reaction is not in the journal, and reads nothing from the table."""
     one, other = heard(STORIES[kind], False), heard(STORIES[kind], True)
     assert kind in [each["event"] for each in one]
     assert one == other

@@ -72,11 +72,13 @@ function Feature({ card: { who = [], eyebrow, headline, detail, extra, ...frame 
 
 function Titles({ beat }: { beat: Beat }) {
   const show = useShow();
+  const { title, named, rank, dateline } = show.programme.tonight;
   return (
     <Takeover look="titles">
       <div class="tv-words">
-        <p class="tv-eyebrow">Live · Episode {show.episode.number}</p>
-        <p class="tv-headline">{show.promotion.name}</p>
+        <p class="tv-eyebrow">Live · {named ? rank || show.promotion.name : title}</p>
+        <p class="tv-headline">{named ? title : show.promotion.name}</p>
+        {dateline && <p class="tv-detail">{dateline}</p>}
         <Faces people={peopleOf(show, beat.after.screen.cast.slice(0, MOST_FACES))} />
       </div>
     </Takeover>

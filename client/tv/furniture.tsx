@@ -4,18 +4,21 @@ import type { Broadcast, HoldUp } from "../generated/tv";
 import { classes, roomCode } from "../kit/browser";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
+import { dotted } from "../kit/words";
 import { glimpse } from "../table/Commentary";
 import { peopleOf } from "../table/people";
 
 const LONG_WAIT = 60;
 
 export function Bug() {
-  const { episode, promotion } = useShow();
+  const { episode, promotion, programme } = useShow();
   return (
     <header class="tv-bug">
       <span class={classes("tv-live", episode.on_air && "on")}>{episode.on_air ? "Live" : "Up next"}</span>
       <h1 class="clip">{promotion.name}</h1>
-      <span class="tv-episode">Episode {episode.upcoming}</span>
+      <span class="tv-episode clip">
+        {dotted(programme.tonight.title, episode.on_air && programme.tonight.dateline)}
+      </span>
     </header>
   );
 }

@@ -43,7 +43,8 @@ def test_a_chant_is_for_someone_on_screen_and_gives_no_surprise_away(night):
     assert react(night.room.spectator, "<b>my own words").status_code == 400
 
 
-def test_one_person_is_slowed_and_the_next_is_not(night):
+def test_one_person_is_slowed_and_the_next_is_not(night, start_server):
+    night.open(start_server("--limit=reactions_per_minute=30"))
     statuses = [react(night.room.spectator, "cheer").status_code for _ in range(30)]
     assert statuses[:5] == [200] * 5 and 429 in statuses
     assert react(night.seat(night.ids[2]), "cheer").is_success

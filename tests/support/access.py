@@ -86,7 +86,7 @@ ROUTES = _table(
     ),
     (SEATED, "DELETE ~/links"),
     (ANYONE - CREATIVE, "POST ~/session/swap"),
-    (ANYONE, "DELETE ~/session ~/session/second"),
+    (ANYONE, "DELETE ~/session/second ~/session"),
 )
 
 _ACTIONS = (

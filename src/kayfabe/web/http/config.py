@@ -12,6 +12,7 @@ class Limits:
     guesses_per_hour: int = 300
     joins_per_minute: int = 300
     commands_per_minute: int = 600
+    reactions_per_minute: int = 30
     message_bytes: int = 256 * 1024
     sockets_per_seat: int = 30
     spectators: int = 300

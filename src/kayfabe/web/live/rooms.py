@@ -41,9 +41,9 @@ class Rooms:
         self.joins = Throttle(limits.joins_per_minute, 60, "Too many requests for a seat. Wait a minute.")
         self.commands = Throttle(limits.commands_per_minute, 60, "That is too fast. Wait a moment and try again.")
         self.foundings = Throttle(limits.foundings_per_hour, 3600, "That is a lot of new promotions. Try again later.")
-        self.voices = Throttle(5, 10, "Catch your breath, then go again.")
-        self.arenas = Throttle(30, 10, "The crowd cannot get any louder just now.")
-        """Crowd reactions: from one person, and in one room."""
+        self.voices = Throttle(max(limits.reactions_per_minute // 6, 1), 10, "Catch your breath, then go again.")
+        self.arenas = Throttle(limits.reactions_per_minute, 10, "The crowd cannot get any louder just now.")
+        """Crowd reactions: from one person, in bursts of ten seconds' worth, and six times as many in one room."""
         self.open: dict[str, Room] = {}
         self._companions = companions
         self._disk = ThreadPoolExecutor(DISK_THREADS, "disk")

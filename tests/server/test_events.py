@@ -85,7 +85,7 @@ def heard(tell, secret):
 
 @pytest.mark.parametrize("kind", [each.__struct_config__.tag for each in get_args(Event) if each is not Reaction])
 def test_an_event_gives_away_no_finish_and_no_surprise(kind):
-    """A reaction is not in the journal, and reads nothing from the table."""
+    """A reaction comes from the crowd, and not from the journal."""
     one, other = heard(STORIES[kind], False), heard(STORIES[kind], True)
     assert kind in [each["event"] for each in one]
     assert one == other

@@ -86,6 +86,7 @@ def test_the_desk_books_a_tie_before_its_sides_are_known(server):
     assert creative.get(f"data/booking/plan_next?item={item}").status_code == 200
     assert creative.ok("POST", "/booking-check", offer=f"plan_next:{item}")["problem"] is None
     creative.do("plan_next", item)
+    assert "has been booked" in creative.ok("POST", "/booking-check", offer=f"plan_next:{item}")["problem"]
     assert creative.ok("POST", "/book-it", episode=5)["segments"]
     (row,) = creative.screen("desk", "?episode=6")["screen"]["card"]["rows"].values()
     assert row["awaiting"] == ["Winner of A vs. D", "Winner of B vs. C"]

@@ -128,6 +128,9 @@ def _is_sealed(view: CreativeView, book: Rulebook, plan: Plan) -> bool:
 async def check(request: HttpRequest, code: FromPath[str], data: JSONBody[Proposal]) -> Verdict:
     """Try an answer to a `plan`, `edit_plan` or `start_now` offer without saving it. Creative only."""
     table = (await enter(request, code, "creative")).room.table
+    action, _, item = data.offer.partition(":")
+    if action == "plan_next" and not table.offers_of(CREATIVE, action, item=item):
+        return Verdict("That match has been booked or settled since you opened this.", [], 1)
     offer, book = _booking_offer(table, data.offer), table.state.book
     now = offer.action == "start_now"
     try:

@@ -10,7 +10,7 @@ import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { TurnLine } from "../table/TurnLine";
 import { BookItForMe } from "./controls";
-import { CreativeMoveButton, EndEpisodeButton } from "./dialogs";
+import { CreativeMoveButton, EndEpisodeButton, MenuButton } from "./dialogs";
 import { OneAtATime } from "./OneAtATime";
 
 const STEP_ICONS: Record<string, string> = { ring_bell: "bell", reveal: "eye" };
@@ -59,6 +59,9 @@ function OnTheAir({ director: { steps, can_improvise } }: { director: OnAir }) {
             </BookingButton>
           </>
         )}
+        <MenuButton name="angles" heading="Run an angle" nothing="The show is not on the air.">
+          <Face label="Angle" icon="swap" />
+        </MenuButton>
       </div>
     </>
   );

@@ -2,6 +2,7 @@
 import "../table/stage.css";
 import "../table/table.css";
 import "./creative.css";
+import { WaitingAngles } from "../angles/Waiting";
 import type { Booth } from "../generated/creative";
 import type { Seats } from "../generated/seats";
 import { stayAwake } from "../kit/awake";
@@ -75,6 +76,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
         <div class="booth-main">
           <TabPanel group={group} id="show" onPhone>
             {card && <Director screen={screen} />}
+            {choices && <WaitingAngles angles={choices.angles} />}
             {screen.first_night ? <FirstNight night={screen.first_night} screen={screen} /> : <Stage />}
             <Answering acting={acting} />
             <BeforeTheyMeet />

@@ -3,7 +3,7 @@ import { OfferButton } from "../kit/forms/offers";
 import { Chip, Empty } from "../kit/furniture";
 import { useShow } from "../kit/live/screen";
 import { Belt, NamePlate } from "../table/NamePlate";
-import { peopleOf } from "../table/people";
+import { peopleOf, titleName } from "../table/people";
 import { Opener, Section, type SectionProps } from "./parts";
 
 function Plates({ ids = [] }: { ids?: string[] }) {
@@ -16,8 +16,9 @@ function Plates({ ids = [] }: { ids?: string[] }) {
   );
 }
 
-export function Titles() {
-  const titles = [...useShow().titles].sort((a, b) => Number(a.retired ?? false) - Number(b.retired ?? false));
+export function Titles({ desk: { honours } }: SectionProps) {
+  const show = useShow();
+  const titles = [...show.titles].sort((a, b) => Number(a.retired ?? false) - Number(b.retired ?? false));
   const add = <Opener action="save_title" item="_new" label="Title" class="primary" icon="plus" />;
   return (
     <Section id="titles" title="Titles" tool={add}>
@@ -32,6 +33,18 @@ export function Titles() {
           </div>
           <Plates ids={holders} />
           {!holders?.length && !retired && <p class="muted">Vacant. The next drafted card will put it on the line.</p>}
+        </article>
+      ))}
+      {show.contracts.map(({ id, name, holder, title }) => (
+        <article key={id} id={`contract-${id}`} class="card stack tight">
+          <div class="row nowrap tight">
+            <div class="grow">
+              <p class="eyebrow">Contract · {title ? titleName(show, title) : "Any singles title"}</p>
+              <h3>{name}</h3>
+            </div>
+            <OfferButton offer={honours.void[id]} class="ghost square" icon="trash" />
+          </div>
+          <Plates ids={[holder]} />
         </article>
       ))}
       {!titles.length && (

@@ -2,7 +2,7 @@ import type { Options } from "../generated/play";
 import type { Button } from "../generated/table";
 import { TextBox } from "../kit/forms/fields";
 import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
-import { OfferButton } from "../kit/forms/offers";
+import { OfferButton, OfferControl } from "../kit/forms/offers";
 import { fieldOf } from "../kit/forms/state";
 
 const takesTheMic = ({ action, item }: Button) => action === "give_mic" && item !== "creative";
@@ -12,8 +12,8 @@ export function MicOffer({ options }: { options: Options }) {
   return <OfferButton offer={options.ringside.find(takesTheMic)} class="action primary" icon="mic" />;
 }
 
-/** Table talk: a typed line, asking for the finish, and the mic. */
-export function Ringside({ options: { say, ringside } }: { options: Options }) {
+/** Table talk: a typed line, asking for the finish, the mic, and cashing in. */
+export function Ringside({ options: { say, ringside, contracts } }: { options: Options }) {
   const line = fieldOf(say, "line");
   return (
     <section id="ringside" class="stack tight" aria-label="Table talk">
@@ -30,6 +30,9 @@ export function Ringside({ options: { say, ringside } }: { options: Options }) {
         .map((offer) => (
           <OfferButton key={offer.id} offer={offer} class="block" icon={offer.action === "give_mic" ? "mic" : "bell"} />
         ))}
+      {contracts.map((offer) => (
+        <OfferControl key={offer.id} offer={offer} class="action" icon="belt" />
+      ))}
     </section>
   );
 }

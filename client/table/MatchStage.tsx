@@ -66,10 +66,24 @@ export function BeforeTheBell({ match }: { match: MatchScene }) {
             <b class={`toned ${side}`}>{name}</b> <i>{entrance}</i>
           </p>
         ))}
+        <Ringsiders />
         <p class="small muted">
           <Icon name="mic" /> {announcerOf(show, match)} on commentary
         </p>
       </div>
+    </>
+  );
+}
+
+function Ringsiders() {
+  const show = useShow();
+  return (
+    <>
+      {show.ringside.map(({ who, job }) => (
+        <p key={who} class="small">
+          {job}: <b>{nameOf(show, who)}</b>
+        </p>
+      ))}
     </>
   );
 }
@@ -124,6 +138,7 @@ function Billing({ match }: { match: MatchScene }) {
             <b>{namesOf(show, side)}</b>
           </p>
         ))}
+        <Ringsiders />
         {match.finish?.winners[0] && (
           <p class="small">
             Booked to win: <b>{namesOf(show, match.finish.winners)}</b> {match.finish.how}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { ContractChips } from "../angles/Contracts";
 import type { Person } from "../generated/table";
 import { classes } from "../kit/browser";
 import { Icon } from "../kit/Icon";
@@ -55,6 +56,7 @@ export function NamePlate({ person, size, note, bare, children }: NamePlateProps
             <span key={part}> {part}</span>
           ))}
           {!bare && belts.map(({ id, name }) => <Belt key={id} name={name} />)}
+          {!bare && <ContractChips who={person.id} />}
         </span>
       </div>
       {children && <div class="plate-extra">{children}</div>}

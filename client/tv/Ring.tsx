@@ -119,7 +119,12 @@ function Strip({ match }: { match: MatchScene }) {
           ))}
         </p>
       )}
-      {match.announcer && (
+      {show.ringside.map(({ who, job }) => (
+        <p key={who}>
+          <b>{job}</b> {nameOf(show, who)}
+        </p>
+      ))}
+      {match.announcer && !show.ringside.some(({ who }) => who === match.announcer) && (
         <p>
           <Icon name="mic" /> <b>On the mic</b> {nameOf(show, match.announcer)}
         </p>

@@ -7,6 +7,7 @@ import { Dice } from "../table/Dice";
 import { Belt } from "../table/NamePlate";
 import { nameOf, namesOf, peopleOf, titleName } from "../table/people";
 import { sidesOf } from "../table/ring";
+import { angleCard } from "./angles";
 import { Fit } from "./Fit";
 import { Lights } from "./Lights";
 import { Faces, matchIn } from "./people";
@@ -27,6 +28,8 @@ const ESCAPES: Record<Escape["kind"], string> = {
 interface Card {
   look: string;
   who?: string[];
+  /** Drawn in place of the faces of `who`. */
+  faces?: ComponentChildren;
   eyebrow?: string;
   headline: string;
   detail?: string;
@@ -53,12 +56,12 @@ function Takeover({ look, count = 0, behind, children }: Partial<Card> & { child
   );
 }
 
-function Feature({ card: { who = [], eyebrow, headline, detail, extra, ...frame } }: { card: Card }) {
+function Feature({ card: { who = [], faces, eyebrow, headline, detail, extra, ...frame } }: { card: Card }) {
   const people = peopleOf(useShow(), who);
   return (
     <Takeover {...frame}>
       <div class="tv-feature">
-        {people.length > 0 && <Faces people={people} />}
+        {faces ?? (people.length > 0 && <Faces people={people} />)}
         <div class="tv-words">
           {eyebrow && <p class="tv-eyebrow">{eyebrow}</p>}
           <p class="tv-headline">{headline}</p>
@@ -199,9 +202,14 @@ function cardFor(beat: Beat, show: Public): Card | undefined {
         behind: Array.from({ length: CONFETTI }, (_, at) => <i key={at} style={{ "--at": at }} class="tv-confetti" />),
       };
     case "turn":
-      return { ...about, look: `turned rays ${person?.side}`, headline: `Turns ${person?.role.split(" · ")[0]}!` };
+      return {
+        ...about,
+        look: `turned rays ${person?.side}`,
+        headline: `Turns ${person?.role.split(" · ")[0]}!`,
+        detail: event.on ? `on ${nameOf(show, event.on)}` : "",
+      };
     default:
-      return undefined;
+      return angleCard(beat, show);
   }
 }
 

@@ -57,6 +57,14 @@ export function timingOf(event: Event, together: Event[]): Timing {
     }
     case "title_change":
       return event.holders.length ? major(5000, 2500) : NONE;
+    case "ringside":
+    case "team_change":
+      return minor(2600);
+    case "forfeit":
+      return major(5000, 3200);
+    case "betrayal":
+    case "contract":
+    case "cash_in":
     case "turn":
       return major(3200, 2000);
     case "entrance":

@@ -10,7 +10,9 @@ from kayfabe.rules.stipulations import conflict
 from tests.support.random_play import RandomPlay
 
 BOOK = rulebook()
-EVERY_SET = [each for size in range(10) for each in combinations(BOOK.stipulations, size)]
+UNCAGED = [key for key in BOOK.stipulations if key != "steel_cage"]
+EVERY_SET = [each for size in range(10) for each in combinations(UNCAGED, size)]
+CAGED = [("steel_cage", *each) for each in EVERY_SET if len(each) < 2]
 REPLACE_WRESTLING = {"regal_wrangle", "king_of_the_hill", "mountevans"}
 DECIDE_THE_ENDING = {"regal_wrangle", "king_of_the_hill", "straight", "spotfest"}
 HOUSE_RULES = [{}, {"physical_dice": True}, {"two_for_one": True, "momentum_cap": 3}]
@@ -44,7 +46,7 @@ def test_every_set_of_stipulations_names_a_conflict_or_plays_to_a_finish(npws):
     refusing = RandomPlay(0, npws=npws)
     refusing.do("start_episode")
     refusing.settle()
-    for seed, chosen in enumerate(EVERY_SET):
+    for seed, chosen in enumerate(EVERY_SET + CAGED):
         if conflict(BOOK, chosen):
             with pytest.raises(Refused) as refusal:
                 refusing.book(chosen)

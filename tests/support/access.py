@@ -65,6 +65,7 @@ ROUTES = _table(
         WS @/seats/live
         GET ~/content ~/content/vocabulary ~/content/draft ~/packs ~/packs/{pack_id} ~/export
         POST ~/content ~/content/preview ~/content/test-roll ~/content/simulate ~/packs ~/pack-preview ~/example-pack
+        POST ~/ladder-match
         POST ~/content/paste
         GET @/season/episode/{number}/edit @/season/match/{match}/amend @/season/titles/{title}/reign
         PUT,DELETE ~/season/episodes/{number}/recap ~/season/titles/{title}/reigns/{key} ~/lock
@@ -78,7 +79,7 @@ ROUTES = _table(
     (
         CREATIVE,
         """
-        GET @/creative @/desk @/booth/{name} @/data/booking/{action}
+        GET @/creative @/desk @/booth/{name} @/data/booking/{action} @/data/angles/{plan_id}
         GET @/print/card @/transfer ~/roster
         WS @/creative/live @/desk/live
         POST ~/quick-start ~/booking-check ~/book-it ~/npws ~/roster ~/roster/preview @/transfer/preview
@@ -100,6 +101,7 @@ _ACTIONS = (
         settle_stakes settle_tie skip_plan start start_now stroke substitute use_idea waive
         announce drop_tournament hold list_show plan_next release_hold reopen_tie replace_entrant rule_tie
         save_tournament withdraw_announcement
+        angle cash_in drop_angle plan_angle refuse_cash_in send_back spring_angle void_contract
         expect_absences undo_draft set_crowd end_timed uphold_claim deny_claim
         """,
     ),
@@ -117,6 +119,7 @@ _ACTIONS = (
         """
         abandon_lucha advance ask_for_finish ask_heat carry_on choose_icon_move done_asking edit_profile last_week turn
         rsvp
+        ask_cash_in quit_team
         reopen_questions take_back_answer take_over choose_want claim_advance
         """,
     ),

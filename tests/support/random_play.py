@@ -1,10 +1,12 @@
 """Seeded random play through ordinary offers. Any content must come through it."""
 
 import random
+from contextlib import suppress
 
 import msgspec
 
 from kayfabe import CREATIVE, Command, Seat, Table
+from kayfabe.engine.errors import Illegal
 from kayfabe.engine.history.facts import Entry
 from kayfabe.engine.history.fold import fold, not_undone
 from kayfabe.rules.stipulations import combine, conflict
@@ -13,6 +15,8 @@ from kayfabe.rules.stipulations import combine, conflict
 LAST_RESORTS = {"undo", "cancel", "declare", "call_off", "waive", "substitute", "rebook", "add_to_segment"}
 # Forms whose fields depend on each other are filled in by `book`, and the rest only end things early.
 DRIVEN = {"start_now", "start", "end_episode", "start_episode", "change_terms", "say", "leave", "edit_profile"}
+# Their fields depend on each other too, but they are worth trying blind.
+MAY_REFUSE = {"angle", "quit_team"}
 WEIGHTS = {
     "wrestling": 8,
     "finishing_move": 6,
@@ -24,6 +28,8 @@ WEIGHTS = {
 }
 SELDOM = {
     "turn": 0.03,
+    "angle": 0.02,
+    "quit_team": 0.02,
     "abandon_lucha": 0.02,
     "give_mic": 0.1,
     "ask_for_finish": 0.1,
@@ -98,7 +104,8 @@ class RandomPlay:
 
     def answer(self, seat, offer):
         before = self.state
-        self._check(before, self.table.submit(seat, Command(offer.id, sample(self.rng, offer))))
+        with suppress(*[Illegal] * (offer.action in MAY_REFUSE)):
+            self._check(before, self.table.submit(seat, Command(offer.id, sample(self.rng, offer))))
 
     def _check(self, before, entry):
         state = self.state

@@ -36,9 +36,11 @@ LUNA, BRICK, IVY, DUTCH = "luna_voltage", "brick_malone", "ivy_sterling", "dutch
 class Night:
     """Plays at a `Table`, and keeps every entry for `server.seed`."""
 
-    def __init__(self):
+    def __init__(self, edition="first"):
         self.entries, self.dice = [], []
-        self.table = Table.new("Rust Belt Wrestling", dice=lambda: self.dice.pop(0), on_entry=self.entries.append)
+        self.table = Table.new(
+            "Rust Belt Wrestling", edition=edition, dice=lambda: self.dice.pop(0), on_entry=self.entries.append
+        )
         for player, (gimmick, name, role, town, entrance) in PLAYERS.items():
             self.do("add_player", name=player)
             seat = Seat("player", player=list(self.state.players)[-1])

@@ -8,10 +8,11 @@ import { FieldInput } from "../../kit/forms/fields";
 import { OfferForm, SubmitButton } from "../../kit/forms/OfferForm";
 import { startsWithSurprise } from "../../kit/forms/Surprises";
 import { currentValue, fieldOf, useForm } from "../../kit/forms/state";
-import type { Args } from "../../kit/requests";
+import { type Args, getJson } from "../../kit/requests";
 import { Cast, CastPicker, Who } from "./Cast";
 import { useVerdict } from "./check";
 import { Finishes, Optional } from "./Finishes";
+import { LadderButton } from "./Ladder";
 
 const VERBS: Record<string, string> = {
   plan: "Put it on the card",
@@ -20,7 +21,9 @@ const VERBS: Record<string, string> = {
   start_now: "Start it",
 };
 
-export function BookingDialog({ booking, initial }: { booking: BookingForm; initial: Args }) {
+export function BookingDialog({ fetched, url, initial }: { fetched: BookingForm; url: string; initial: Args }) {
+  const [booking, setBooking] = useState(fetched);
+  const ladder = <LadderButton refetch={() => getJson<BookingForm>(url).then(setBooking)} />;
   const { offer, binding } = booking;
   const givenSurprise = offer.fields?.some((field) => startsWithSurprise({ ...field, default: initial[field.name] }));
   return (
@@ -35,7 +38,7 @@ export function BookingDialog({ booking, initial }: { booking: BookingForm; init
         )}
         <Cast.Provider value={booking.cast}>
           <OfferForm offer={offer} only={[]} initial={initial}>
-            <Body booking={booking} />
+            <Body booking={booking} ladder={ladder} />
           </OfferForm>
         </Cast.Provider>
       </div>
@@ -43,7 +46,7 @@ export function BookingDialog({ booking, initial }: { booking: BookingForm; init
   );
 }
 
-function Body({ booking }: { booking: BookingForm }) {
+function Body({ booking, ladder }: { booking: BookingForm; ladder: ComponentChildren }) {
   const { offer, edits } = useForm();
   const field = (name: string) => fieldOf(offer, name);
   const [sidesField, who, label, settles] = ["sides", "who", "label", "settles"].map(field);
@@ -75,7 +78,7 @@ function Body({ booking }: { booking: BookingForm }) {
         </div>
         <div class="stack">
           {sides ? (
-            <MatchTerms sides={sides} falls={falls} notes={notes} />
+            <MatchTerms sides={sides} falls={falls} notes={notes} ladder={ladder} />
           ) : (
             <>
               {label && <Billing field={label} styles={booking.styles} />}
@@ -107,7 +110,14 @@ function Body({ booking }: { booking: BookingForm }) {
   );
 }
 
-function MatchTerms({ sides, falls, notes }: { sides: string[][]; falls: number; notes: ComponentChildren }) {
+interface TermsProps {
+  sides: string[][];
+  falls: number;
+  notes: ComponentChildren;
+  ladder: ComponentChildren;
+}
+
+function MatchTerms({ sides, falls, notes, ladder }: TermsProps) {
   const { offer } = useForm();
   const field = (name: string) => fieldOf(offer, name);
   const [title, control, announcer] = ["title", "control", "announcer"].map(field);
@@ -118,6 +128,7 @@ function MatchTerms({ sides, falls, notes }: { sides: string[][]; falls: number;
       <div>
         <Drawer title="Stipulations" summed={["stipulations"]}>
           <FieldInput field={field("stipulations")} style="cards" />
+          {ladder}
         </Drawer>
         <Drawer title="Stakes" summed={["stakes"]}>
           <FieldInput field={field("stakes")} style="cards" />

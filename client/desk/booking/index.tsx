@@ -22,6 +22,7 @@ export function BookingButton(props: BookingButtonProps) {
   const { action, item, args = {}, label = "", note, icon, class: look = "", children, ...rest } = props;
   const looks = look.split(" ");
   const square = looks.includes("square");
+  const url = roomUrl(`data/booking/${action}`, { item: String(item), episode: String(args.episode ?? "") });
   return (
     <FetchButton
       tooltip={square ? label : undefined}
@@ -29,8 +30,8 @@ export function BookingButton(props: BookingButtonProps) {
       class={classes(!looks.includes("btn") && "btn", look)}
       data-action={action}
       data-item={item}
-      url={roomUrl(`data/booking/${action}`, { item: String(item), episode: String(args.episode ?? "") })}
-      show={(booking: BookingForm) => <BookingDialog booking={booking} initial={args} />}
+      url={url}
+      show={(booking: BookingForm) => <BookingDialog fetched={booking} url={url} initial={args} />}
     >
       {children ?? <Face label={label} note={note} icon={icon} square={square} />}
     </FetchButton>

@@ -1,5 +1,6 @@
 // One segment on the card.
 import { type ComponentChildren, Fragment } from "preact";
+import { PlanAngleButton } from "../../angles/Plotting";
 import type { Row } from "../../generated/desk";
 import type { Plan } from "../../generated/engine";
 import type { Verdict } from "../../generated/table";
@@ -33,7 +34,12 @@ export function PlanRow({ row, grip }: { row: Row; grip?: ComponentChildren }) {
   const { plan, warnings, start } = row;
   const [isMatch, aired] = [plan.kind === "match", !grip];
   const inLeague = show.episode.upcoming > 1 || show.programme.later.length > 0;
-  const sealed = isMatch || plan.notes || plan.reason || warnings.length + surprisesIn(castOf(plan)).length > 0;
+  const sealed =
+    isMatch ||
+    row.angles.length > 0 ||
+    plan.notes ||
+    plan.reason ||
+    warnings.length + surprisesIn(castOf(plan)).length > 0;
   return (
     <li
       id={`plan-${plan.id}`}
@@ -95,6 +101,7 @@ export function PlanRow({ row, grip }: { row: Row; grip?: ComponentChildren }) {
         <div class="plan-tools">
           <OfferButton offer={start} class={`square ${start?.urgent ? "primary" : "ghost"}`} icon="play" />
           <BookingButton action="edit_plan" item={plan.id} label="Edit" class="ghost square" icon="edit" />
+          <PlanAngleButton plan={plan.id} />
           <OfferButton offer={row.skip} class="ghost small" />
           <OfferButton offer={row.drop} class="ghost square" icon="trash" />
         </div>
@@ -146,7 +153,7 @@ function LineUp({ row: { plan, staggered, awaiting } }: { row: Row }) {
   );
 }
 
-function Sealed({ row: { plan, finishes, warnings, staggered, awaiting } }: { row: Row }) {
+function Sealed({ row: { plan, finishes, warnings, staggered, angles, awaiting } }: { row: Row }) {
   const { name } = usePeople();
   const favoured = awaiting[plan.places?.filter(({ side }) => !side).findIndex(({ wins }) => wins) ?? -1];
   function inWords(finish: Verdict | null) {
@@ -168,6 +175,11 @@ function Sealed({ row: { plan, finishes, warnings, staggered, awaiting } }: { ro
           <b>No winner is booked.</b>
         </p>
       )}
+      {angles.map(({ id, text, notes }) => (
+        <p key={id} class="small">
+          <Icon name="swap" /> <b>{text}.</b> {notes}
+        </p>
+      ))}
       {warnings.map((warning) => (
         <p key={warning} class="small toned gold">
           <Icon name="warning" /> {warning}

@@ -3,6 +3,7 @@
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.state import State
 from kayfabe.rules.vocabulary import FINISHER
+from kayfabe.season import angles
 from kayfabe.season.history import Beat
 
 
@@ -12,6 +13,7 @@ class Spotter:
     def __init__(self) -> None:
         self._move: Beat | None = None
         self._threat: Beat | None = None
+        self._stakes: Beat | None = None
 
     def spot(self, fact: f.Fact, state: State, action: str) -> Beat | None:
         """`state` is the one after the fact."""
@@ -40,6 +42,12 @@ class Spotter:
                 return Beat("injury", fact.who, last=bool(hurt and hurt.too_hurt), cause=move)
             case f.FallWon():
                 return self._fall(fact, state, action)
+            case f.StakesPaid():
+                self._stakes = Beat("stakes", key=fact.stakes, name=fact.text, group=fact.losers, match=fact.match)
+                return self._stakes
+            case f.Forfeited() if fact.match and self._stakes:
+                self._stakes.last = True  # The loss itself is told in its place.
+                return angles.beat_of(fact)
             case f.Overridden():
                 return _swerve(fact, state, move) if fact.by else None
             case _:
@@ -82,8 +90,6 @@ def _plain(fact: f.Fact, state: State, action: str) -> Beat | None:
             return Beat("joined", fact.who)
         case f.WentIn():
             return Beat("bad_shit", fact.who, fact.by)
-        case f.StakesPaid():
-            return Beat("stakes", key=fact.stakes, name=fact.text, group=fact.losers, match=fact.match)
         case f.Eliminated():
             return Beat("eliminated", fact.who, fact.by)
         case f.Crowned():
@@ -91,7 +97,7 @@ def _plain(fact: f.Fact, state: State, action: str) -> Beat | None:
         case f.StrokeSettled(stroke=stroke) if stroke.winner:
             return Beat("stroke", stroke.winner)
         case f.Turned():
-            return Beat("turn", fact.who, key="face" if state.is_face(fact.who) else "heel")
+            return Beat("turn", fact.who, fact.on, key="face" if state.is_face(fact.who) else "heel")
         case f.Departed():
             return Beat("departure", fact.who, key=fact.status)
         case f.SheetChanged() if action == "rehire" and "status" in fact.changes:
@@ -110,4 +116,4 @@ def _plain(fact: f.Fact, state: State, action: str) -> Beat | None:
             return Beat("award" if fact.holders else "vacancy", key=fact.title, group=fact.holders)
         case f.SheetChanged() if action == "advance" and "gimmick" in fact.changes:
             return Beat("repackaged", fact.who)
-    return None
+    return angles.beat_of(fact)

@@ -96,6 +96,8 @@ class _Scribe:
         self.history = history
         self._seen = set(seen)
         self._spotter = Spotter()
+        self._cash_in: Beat | None = None
+        """One whose match is about to start."""
         self._leaver: tuple[int, str] | None = None
         """The latest departure, and its entry's `seq`."""
         self._desk: dict[str | None, tuple[Moment, Beat]] = {}
@@ -104,7 +106,7 @@ class _Scribe:
     def after(self, entries: Sequence[f.Entry]) -> "_Scribe":
         """A scribe who has read these too. This one, and any history that it gave out, stay as they were."""
         was = self.history
-        kept = ("nights", "results", "amended", "title_events", "forfeits", "reigns", "lines")
+        kept = ("nights", "results", "amended", "title_events", "forfeits", "cashed_by", "reigns", "lines")
         history = replace(was, **{name: copy(getattr(was, name)) for name in kept})
         if history.nights:
             last = history.nights[-1]
@@ -145,6 +147,13 @@ class _Scribe:
                     Segment(segment.kind, segment.who, segment.label, debuts=debuts, automated=automated)
                 )
                 self._seen.update(segment.who)
+            case f.CashedIn():
+                history.cashed_by[fact.contract] = fact.who
+                if not fact.joins:
+                    self._cash_in, beat = beat, None
+            case f.MatchStarted() if state.match and self._cash_in:
+                self._follow(state.match)
+                self._cash_in, beat = None, self._cash_in
             case f.MatchStarted() | f.MatchChanged() if state.match:
                 self._follow(state.match)
             case f.MatchCalledOff() if bout := self._bout():
@@ -251,9 +260,13 @@ class _Scribe:
             news.append(beat)
         elif beat.kind == "stakes":
             self._file_forfeit(beat, news)
-        elif beat.kind in _NEWS and (episode.segment is None or beat.kind != "turn"):
+        elif beat.kind == "forfeit" and beat.match:
+            self._file_with_its_match(beat, news)
+        elif beat.kind in _NEWS and not (beat.kind == "turn" and night.on_air and episode.segments):
             news.append(beat)
         elif night.on_air:
+            if beat.kind == "cash_in" and (bout := self._bout()):
+                bout.cash_in = beat
             night.segments[-1].beats.append(beat)
 
     def _reverses(self, beat: Beat, news: list[Beat]) -> bool:
@@ -273,7 +286,7 @@ class _Scribe:
 
     def _file_forfeit(self, beat: Beat, news: list[Beat]) -> None:
         """It belongs to the match, however long Creative took. One that names none goes to the latest that fits."""
-        history, night = self.history, self.history.nights[-1]
+        history = self.history
         for bout in () if beat.match else reversed(history.results.values()):
             result = history.outcome(bout)
             losers = set(bout.wrestlers) - set(result.winners) if result and result.winners else set()
@@ -281,5 +294,9 @@ class _Scribe:
                 beat.match = bout.id
                 break
         history.forfeits.append(beat)
+        self._file_with_its_match(beat, news)
+
+    def _file_with_its_match(self, beat: Beat, news: list[Beat]) -> None:
+        night = self.history.nights[-1]
         staked = next((each for each in night.segments if each.bout and each.bout.id == beat.match), None)
         (staked.beats if staked and night.on_air else news).append(beat)

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from kayfabe.engine.history.league import with_amendment
+from kayfabe.engine.model.angles import CONTRACT_STAKES, WAGERS
 from kayfabe.engine.model.bracket import Bracket, round_name
 from kayfabe.season import recaps, records
 from kayfabe.season.history import Bout, History, Outcome
@@ -75,6 +76,7 @@ class Amendment:
     def preview(self) -> Preview:
         summary = records.match_result(self._new, self._now, self.bout).summary
         effects = [*self._matches(), *self._reigns(), *self._holders(), *self._advances(), *self._forfeits()]
+        effects += self._contracts()
         effects = sorted(
             [*effects, *self._brackets(), *self._recaps()], key=lambda each: (each.kind != "belt", each.episode or 0)
         )
@@ -142,6 +144,8 @@ class Amendment:
         for beat in history.forfeits:
             if history.stands(beat) and not self._new.stands(beat):
                 text = f"The recap drops the forfeit that was paid by {self._names(beat.group)}."
+                if beat.key in WAGERS:
+                    text += " The mask or hair is given back."
                 if gone := tuple(who for who in beat.group if not history.show.wrestlers[who].active):
                     text += f" To bring back {self._names(gone)}, go to the desk."
                 yield Effect("forfeit", text, bout.episode, bout.id)
@@ -165,6 +169,16 @@ class Amendment:
                     )
                 text = f"{tournament.name}: the {round_name(tie.number).lower()} {change}."
                 yield Effect("bracket", text, before.episode or None, before.match or None)
+
+    def _contracts(self) -> Iterator[Effect]:
+        bout, winners = self.bout, self.result.winners
+        if CONTRACT_STAKES in bout.stakes and self._changes_winners:
+            won = (beat for beat in self._old.night(bout.episode).beats() if beat.match == bout.id)
+            if casher := next(filter(None, (self._old.cashed_by.get(beat.contract) for beat in won)), None):
+                text = f"{self._old.name(casher)} has already cashed in the contract, and that stands."
+            else:
+                text = f"The contract, unless it was torn up, goes to {self._names(winners[:1]) or 'nobody'}."
+            yield Effect("forfeit", text, bout.episode, bout.id)
 
     def _recaps(self) -> Iterator[Effect]:
         for night in self._old.nights[self.bout.episode - 1 :]:

@@ -15,7 +15,8 @@ from kayfabe.rules.book import Rulebook
 BeatKind = Literal[
     "move", "said", "bell", "tag", "entered", "joined", "eliminated", "crowned", "escape", "bad_shit", "swerve", "fall",
     "injury", "stroke", "turn", "departure", "feud_end", "team", "award", "vacancy", "growth", "repackaged",
-    "stakes", "return", "top_spot", "want",
+    "stakes", "return", "top_spot", "want", "ringside", "team_joined", "team_left", "betrayal", "contract", "cash_in",
+    "forfeit",
 ]  # fmt: skip
 
 
@@ -42,7 +43,8 @@ class Beat:
     last: bool = False
     cause: "Beat | None" = None
     match: int = 0
-    """For a forfeit, the match that it was paid for."""
+    """For a forfeit or a contract, the match that it was at stake in."""
+    contract: int = 0
 
 
 class Outcome(NamedTuple):
@@ -72,10 +74,17 @@ class Bout:
     """Who went in with the belt on the night, whatever has been amended since."""
     crowned: tuple[str, ...] = ()
     called_off: bool = False
+    cash_in: Beat | None = None
+    """If a contract was cashed in to start it or to join it."""
 
     @property
     def wrestlers(self) -> tuple[str, ...]:
         return sum(self.sides, ())
+
+    @property
+    def impromptu(self) -> bool:
+        """Whether a cash-in started it."""
+        return self.cash_in is not None and not self.cash_in.last
 
     def side_of(self, who: str | None) -> tuple[str, ...]:
         return next((side for side in self.sides if who in side), ())
@@ -115,8 +124,9 @@ class Night:
 
     @property
     def main_event(self) -> Bout | None:
-        """The match that was billed as one, or else the last."""
+        """The match that was billed as one, or else the last. A cash-in that follows it does not take its place."""
         matches = [segment for segment in self.segments if segment.bout]
+        matches = [each for each in matches if each.bout and not each.bout.impromptu] or matches
         billed = [each for each in matches if is_main_event(each.label) and each.bout and not each.bout.called_off]
         return (billed or matches)[-1].bout if matches else None
 
@@ -167,6 +177,8 @@ class History:
     amended: dict[int, Outcome] = field(default_factory=dict)
     title_events: list[Award | Bout] = field(default_factory=list)
     forfeits: list[Beat] = field(default_factory=list)
+    cashed_by: dict[int, str] = field(default_factory=dict)
+    """Who cashed in each contract."""
     reigns: list[ReignSaved] = field(default_factory=list)
     lines: dict[int, Line] = field(default_factory=dict)
     transcript: Transcript = field(default_factory=Transcript)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from kayfabe.season import angles
 from kayfabe.season.history import Bout, History, Missing, Outcome
 from kayfabe.season.lineage import Reign, Titles
 from kayfabe.text.lists import listed
@@ -157,9 +158,13 @@ def _milestones(history: History, honours: list[Honour], who: str) -> list[Miles
         if not found and any(who in segment.who for segment in night.segments):
             found.append(Milestone(night.number, "First appearance"))
         for beat in (*night.beats(), *night.afterwards):
-            if beat.who != who and who not in beat.group and (beat.kind, beat.other) != ("feud_end", who):
+            if beat.kind in angles.KINDS:
+                text = angles.milestone(history, beat, who)
+            elif beat.who != who and who not in beat.group and (beat.kind, beat.other) != ("feud_end", who):
                 continue
-            if beat.tier == "mythic":
+            elif beat.kind == "turn" and beat.other:
+                text = f"Turned {beat.key} on {history.name(beat.other)}"
+            elif beat.tier == "mythic":
                 text = f"A Mythic Moment: {beat.manoeuvre or beat.name}"
             elif beat.kind == "feud_end":
                 text = f"Ended the feud with {history.name(beat.other if beat.who == who else beat.who)}"

@@ -5,6 +5,7 @@ from functools import cache
 from typing import get_args
 
 from kayfabe.engine.actions import edits, moments, secrets
+from kayfabe.engine.actions.angles import cashing_in, playing, plotting
 from kayfabe.engine.actions.league import attendance, calendar, tournaments
 from kayfabe.engine.actions.match import falls, lineup, referee
 from kayfabe.engine.actions.moves import declaring, explanations, prompts, reactions, stroke
@@ -167,5 +168,5 @@ def _log_stand_in(play: Play, sender: Seat, offer: Offer) -> None:
     """Acting for someone who has a player is on the record. On a one-screen night nobody has one."""
     if offer.by is None or offer.by == sender.wrestler or ACTIONS[offer.action].open_to in ("creative", "table"):
         return
-    if (wrestler := play.wrestler(offer.by)).player and not wrestler.bot:
+    if (wrestler := play.wrestler(offer.by)).player and not wrestler.bot and offer.action not in secrets.UNLOGGED:
         play.announce(f"{'Creative' if sender.is_creative else 'The host'} acts for {wrestler.name}.")

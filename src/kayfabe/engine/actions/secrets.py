@@ -9,8 +9,10 @@ from kayfabe.engine.model.forms import Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 
-_ALWAYS = frozenset(("use_idea", "early_reveal"))
-"""Actions whose hints tell an On Deck idea or the sealed finish."""
+UNLOGGED = frozenset(("ask_cash_in",))
+"""What a player does in secret, and so is not logged when someone does it for them."""
+_ALWAYS = frozenset(("use_idea", "early_reveal", "spring_angle"))
+"""Actions whose hints tell an On Deck idea, the sealed finish or a planned angle."""
 _PRIVATE_NOTES = ("notes", "reason")
 _FINISH = ("winner", "method")
 

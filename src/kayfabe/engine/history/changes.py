@@ -11,6 +11,7 @@ from typing import Any, Literal, TypedDict, TypeVar
 import msgspec
 from msgspec.structs import FieldInfo, fields, replace
 
+from kayfabe.engine.model.angles import CashIn, Loss
 from kayfabe.engine.model.appearance import Appearance
 from kayfabe.engine.model.match import Finish, Question, Result, Sides
 from kayfabe.engine.model.office import Absence, Draft, Hold, Idea, PastMatch, Plan, Storyline, Todo
@@ -90,6 +91,8 @@ class SheetChanges(TypedDict, total=False):
     met: tuple[str, ...]
     uses: dict[str, int]
     locked: tuple[str, ...]
+    lost_mask: Loss | None
+    lost_hair: Loss | None
 
 
 class MatchChanges(TypedDict, total=False):
@@ -169,6 +172,8 @@ class OfficeChanges(TypedDict, total=False):
     surprises: tuple[str, ...]
     draft: Draft | None
     absences: tuple[Absence, ...]
+    sprung: tuple[int, ...]
+    cash_ins: tuple[CashIn, ...]
     holds: tuple[Hold, ...]
 
 

@@ -7,6 +7,7 @@ name with `msgspec.field(name=...)`.
 from typing import Literal
 
 from kayfabe.engine.history.changes import Changes
+from kayfabe.engine.model.angles import Contract, Forfeit, Ringsider
 from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.league import Announcement, BracketEvent, Listing, Reply, Tournament
 from kayfabe.engine.model.match import Finish, Match, Result
@@ -108,6 +109,7 @@ class HeatChanged(_Fact, frozen=True, tag="heat_changed"):
 class Turned(_Fact, frozen=True, tag="turned"):
     who: str
     role: str
+    on: str | None = None
 
 
 class Departed(_Fact, frozen=True, tag="departed"):
@@ -215,6 +217,63 @@ class Noted(_Fact, frozen=True, tag="noted"):
 
 class StrokeSettled(_Fact, frozen=True, tag="stroke_settled"):
     stroke: Stroke
+
+
+# Angles. A team's or a contract's name is kept as it was, since either may be gone when the story is told.
+
+
+class TeamJoined(_Fact, frozen=True, tag="team_joined"):
+    who: str
+    team: str
+    name: str
+
+
+class TeamLeft(_Fact, frozen=True, tag="team_left"):
+    """With nobody `betrayed`, they parted as friends. It has `ended` if too few are left to be a team."""
+
+    who: str
+    team: str
+    name: str
+    betrayed: tuple[str, ...] = ()
+    ended: bool = False
+
+
+class CameToRingside(_Fact, frozen=True, tag="came_to_ringside"):
+    ringsider: Ringsider
+
+
+class LeftRingside(_Fact, frozen=True, tag="left_ringside"):
+    who: str
+
+
+class ContractWon(_Fact, frozen=True, tag="contract_won"):
+    contract: Contract
+
+
+class ContractVoided(_Fact, frozen=True, tag="contract_voided"):
+    contract: int
+    who: str
+    name: str = ""
+
+
+class CashedIn(_Fact, frozen=True, tag="cashed_in"):
+    """Either it `joins` the running match, or its own match starts in the same entry."""
+
+    contract: int
+    who: str
+    name: str
+    title: str
+    champion: str
+    joins: bool = False
+
+
+class Forfeited(_Fact, frozen=True, tag="forfeited"):
+    """`match` is the one that it was wagered on, if any."""
+
+    who: str
+    what: Forfeit
+    by: str | None = None
+    match: int = 0
 
 
 # Moves
@@ -514,6 +573,7 @@ Fact = (
     | MatchStarted | MatchChanged | BellRang | ControlTaken | Tagged | Entered | Eliminated | Crowned | Threatened
     | Escaped | Revealed | Overridden | FallWon | MatchEnded | MatchCalledOff
     | ContentChanged | ContentChangeUndone
+    | TeamJoined | TeamLeft | CameToRingside | LeftRingside | ContractWon | ContractVoided | CashedIn | Forfeited
     | TopSpotChanged | WantChosen | Claimed | TimedChanged | CrowdChanged | KnockedOut | RollLifted | RollShown
     | ShowListed | MatchAnnounced | AnnouncementWithdrawn | PlanAired | Replied | TournamentSaved | BracketChanged
     | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone

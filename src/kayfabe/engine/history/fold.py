@@ -5,10 +5,11 @@ from typing import Any, TypeVar, Unpack
 
 from msgspec.structs import replace
 
+from kayfabe.engine.history import amended_angles, league, places
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.history import league, places
 from kayfabe.engine.history.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.history.struck import GAP
+from kayfabe.engine.model.angles import Loss, Ringsider
 from kayfabe.engine.model.content_changes import MOST_KEPT
 from kayfabe.engine.model.roster import Title
 from kayfabe.engine.model.state import Episode, State
@@ -155,6 +156,7 @@ def _todo_kept(state: State, fact: f.TodoKept) -> State:
 
 def _result_amended(state: State, fact: f.ResultAmended) -> State:
     """A forfeit that is still owed lapses with the win that it was for, and the result on screen follows."""
+    state = amended_angles.following(state, fact)
     todos = state.office.todos
     state = _office(state, todos=tuple(each for each in todos if each.match != fact.match or each.who in fact.winners))
     if (result := state.result) is None or result.match != fact.match:
@@ -164,6 +166,30 @@ def _result_amended(state: State, fact: f.ResultAmended) -> State:
         return state
     changed = result.title_changed and winners == result.winners and state.book.method(fact.method).moves_title
     return replace(state, result=replace(result, winners=winners, method=fact.method, title_changed=changed))
+
+
+def _team_joined(state: State, fact: f.TeamJoined) -> State:
+    if (team := state.teams.get(fact.team)) is None or fact.who in team.members:
+        return state
+    return replace(state, teams={**state.teams, team.id: replace(team, members=(*team.members, fact.who))})
+
+
+def _team_left(state: State, fact: f.TeamLeft) -> State:
+    if (team := state.teams.get(fact.team)) is None:
+        return state
+    rest = replace(team, members=tuple(who for who in team.members if who != fact.who))
+    return replace(state, teams=_with(state.teams, team.id, None if fact.ended else rest))
+
+
+def _ringside(state: State, who: str, *job: Ringsider) -> State:
+    if (segment := state.episode.segment) is None:
+        return state
+    segment = replace(segment, ringside=(*(each for each in segment.ringside if each.who != who), *job))
+    return replace(state, episode=replace(state.episode, segment=segment))
+
+
+def _contract_ended(state: State, fact: f.CashedIn | f.ContractVoided) -> State:
+    return replace(state, contracts=tuple(each for each in state.contracts if each.id != fact.contract))
 
 
 def _line_struck(state: State, fact: f.LineStruck) -> State:
@@ -239,6 +265,14 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.TodoAdded: lambda s, x: _office(s, todos=(*s.office.todos, x.todo)),
     f.ResultAmended: lambda s, x: league.result_amended(_result_amended(s, x), x),
     f.LineStruck: _line_struck,
+    f.TeamJoined: _team_joined,
+    f.TeamLeft: _team_left,
+    f.CameToRingside: lambda s, x: _ringside(s, x.ringsider.who, x.ringsider),
+    f.LeftRingside: lambda s, x: _ringside(s, x.who),
+    f.ContractWon: lambda s, x: replace(s, contracts=(*s.contracts, x.contract)),
+    f.ContractVoided: _contract_ended,
+    f.CashedIn: _contract_ended,
+    f.Forfeited: lambda s, x: _sheet(s, x.who, {f"lost_{x.what}": Loss(x.match)}),
     **league.CHANGES,
     f.TodoKept: _todo_kept,
     f.TodoDone: lambda s, x: _office(s, todos=tuple(todo for todo in s.office.todos if todo.id != x.id)),

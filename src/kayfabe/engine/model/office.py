@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from kayfabe.engine.model.angles import Angle, CashIn
 from kayfabe.engine.model.match import Finish, Sides
 from kayfabe.engine.model.record import Record
 from kayfabe.rules.vocabulary import SegmentKind, TodoKind
@@ -59,6 +60,8 @@ class Plan(Record, frozen=True):
     def own_sides(self) -> Sides:
         """Those that were booked by name."""
         return self.sides[: len(self.sides) - len(self.places) + len(self.awaiting)]
+
+    angles: tuple[Angle, ...] = ()
 
     @property
     def cast(self) -> tuple[str, ...]:
@@ -178,6 +181,9 @@ class Office(Record, frozen=True):
     """The hidden NPWs who have yet to enter the running match."""
     draft: Draft | None = None
     absences: tuple[Absence, ...] = ()
+    sprung: tuple[int, ...] = ()
+    """The card's angles that have happened."""
+    cash_ins: tuple[CashIn, ...] = ()
     results: tuple[PlanResult, ...] = ()
     holds: tuple[Hold, ...] = ()
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kayfabe.engine.model.angles import Forfeit, Loss
 from kayfabe.engine.model.appearance import Appearance
 from kayfabe.engine.model.record import Pips, Record
 from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis
@@ -122,6 +123,10 @@ class Wrestler(Record, frozen=True):
     uses: dict[str, int] = {}
     locked: tuple[str, ...] = ()
 
+    # These two last beyond the Episode.
+    lost_mask: Loss | None = None
+    lost_hair: Loss | None = None
+
     @property
     def active(self) -> bool:
         return self.status == "active"
@@ -143,6 +148,10 @@ class Wrestler(Record, frozen=True):
     @property
     def too_hurt(self) -> bool:
         return self.injuries >= self.injury_boxes
+
+    def has_lost(self, what: Forfeit) -> bool:
+        loss = self.lost_mask if what == "mask" else self.lost_hair
+        return loss is not None and loss.stands
 
     def value(self, basis: str | None, target: str | None) -> int:
         """What they add to the dice when they roll on this."""

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kayfabe.engine.model.angles import Contract, Ringsider
 from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.league import League
 from kayfabe.engine.model.match import Finish, Match, Question, Result
@@ -84,6 +85,7 @@ class Segment(Record, frozen=True):
     label: str = ""
     out: tuple[str, ...] = ()
     """Who has been eliminated from a contest that is not a match."""
+    ringside: tuple[Ringsider, ...] = ()
 
 
 class Episode(Record, frozen=True):
@@ -143,6 +145,7 @@ class State(Record, frozen=True):
     """Those that can still be undone, oldest first."""
     timed: tuple[Timed, ...] = ()
     league: League = League()
+    contracts: tuple[Contract, ...] = ()
 
     @property
     def book(self) -> Rulebook:

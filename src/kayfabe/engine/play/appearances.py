@@ -90,6 +90,13 @@ _TITLES = {
 
 
 def appearance_of(wrestler: Wrestler) -> Appearance:
+    """How they look now, without any mask or hair that they have lost."""
+    look = own_appearance(wrestler)
+    look = look.unmasked() if wrestler.has_lost("mask") else look
+    return look.shaved() if wrestler.has_lost("hair") else look
+
+
+def own_appearance(wrestler: Wrestler) -> Appearance:
     """The one that was chosen, or else one that is the same each time for the same sheet."""
     return wrestler.appearance or suited_to(wrestler, wrestler.id)
 

@@ -1,6 +1,7 @@
 """Awarding a fall, and everything that follows the final bell."""
 
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.model.angles import CONTRACT_STAKES, Contract
 from kayfabe.engine.model.match import NO_CONTEST, Finish, Match, Result
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import TOP
@@ -71,6 +72,8 @@ def _award(play: Play, finish: Finish) -> None:
         _move_title(play, match, winners, finish.method),
     )
     play.set_match(over=result)
+    if CONTRACT_STAKES in match.stakes:
+        play.emit(f.ContractWon(Contract(play.next_id(), _scorer(play, winners) if winners else None, match=match.id)))
     _pay_heat(play, match)
     raise_stakes(play, result)
     lasting.end_for_match(play, match)
@@ -95,13 +98,16 @@ def _pay_method(play: Play, result: Result) -> None:
         play.push_effects(Cast(who, key, name), tuple(each for each in effects if each.effect != "end_match"))
 
 
+def _scorer(play: Play, winners: tuple[str, ...]) -> str:
+    roll = play.state.roll
+    return roll.who if roll and roll.who in winners else play.match.legal_for(winners[0]) or winners[0]
+
+
 def _move_title(play: Play, match: Match, winners: tuple[str, ...], method: str) -> bool:
     title = play.state.titles.get(match.title or "")
     if not title or not winners or not play.book.method(method).moves_title or set(winners) & set(title.holders):
         return False
-    roll = play.state.roll
-    scorer = roll.who if roll and roll.who in winners else match.legal_for(winners[0]) or winners[0]
-    holders = winners if title.tag else (scorer,)
+    holders = winners if title.tag else (_scorer(play, winners),)
     play.emit(f.TitleWon(title.id, holders, match.id))
     for who in holders:
         numbers.earn(play, who, "title", "winning a title")

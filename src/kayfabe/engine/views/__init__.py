@@ -1,5 +1,6 @@
 """What each seat may know. A view names every field it takes, so a new secret is private until it is listed."""
 
+from kayfabe.engine.model.angles import Contract, Ringsider
 from kayfabe.engine.model.league import League
 from kayfabe.engine.model.match import Finish, Match, Result
 from kayfabe.engine.model.office import Office, Plan
@@ -9,6 +10,8 @@ from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import Episode, Promotion, State, Stroke
 from kayfabe.engine.model.steps import Roll, Timed
 from kayfabe.engine.play.conditions import counter, counter_label
+from kayfabe.engine.show import contracts
+from kayfabe.engine.show.angles import ringsiders
 from kayfabe.engine.views.cues import Cue, Waiting, cues, waiting
 from kayfabe.rules.vocabulary import Until
 
@@ -43,6 +46,8 @@ class Show(Record, frozen=True):
     top_spot: tuple[str, ...] = ()
     """Who holds it, whichever way the edition reckons that."""
     league: League = League()
+    contracts: tuple[Contract, ...] = ()
+    ringside: tuple[Ringsider, ...] = ()
 
 
 class View(Record, frozen=True):
@@ -90,6 +95,8 @@ def show(state: State) -> Show:
         scores(state),
         tuple([each.id for each in state.player_wrestlers() if state.holds_top_spot(each.id)]),
         league=state.league,
+        contracts=contracts.held(state),
+        ringside=ringsiders(state),
     )
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.fold import apply
+from kayfabe.engine.model.angles import contract_called
 from kayfabe.engine.model.bracket import round_name
 from kayfabe.engine.model.league import Reopened, Ruled
 from kayfabe.engine.model.match import Finish, Sides
@@ -16,7 +17,7 @@ from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Roll
 from kayfabe.engine.play import lasting
 from kayfabe.engine.resolve import option_words
-from kayfabe.engine.views import announcements
+from kayfabe.engine.views import angles, announcements
 from kayfabe.rules import describe
 from kayfabe.rules.effects import signed
 
@@ -226,7 +227,8 @@ def _eliminated(state: State, fact: f.Eliminated) -> Told:
 
 def _turned(state: State, fact: f.Turned) -> Told:
     role = state.book.roles.get(fact.role)
-    return f"{state.name(fact.who)} turns {role.name if role else fact.role}!", "big", fact.who
+    on = f" on {state.name(fact.on)}" if fact.on else ""
+    return f"{state.name(fact.who)} turns {role.name if role else fact.role}{on}!", "big", fact.who
 
 
 def _claimed(state: State, fact: f.Claimed) -> Told:
@@ -275,6 +277,14 @@ _TELLERS: dict[type, Callable[[State, Any], Told | None]] = {
     f.HeatChanged: _heat,
     f.Counted: lambda s, x: (f"{s.name(x.who)}: {x.label} now {x.to}.", "number", x.who),
     f.Turned: _turned,
+    f.TeamJoined: lambda s, x: (f"{s.name(x.who)} joins {x.name}!", "big", x.who),
+    f.TeamLeft: lambda s, x: (angles.team_left(s, x), "big", x.who),
+    f.CameToRingside: lambda s, x: (f"{angles.at_ringside(s, x.ringsider)}.", "story", x.ringsider.who),
+    f.LeftRingside: lambda s, x: (f"{s.name(x.who)} is sent to the back.", "story", x.who),
+    f.ContractWon: lambda s, x: (angles.contract_won(s, x.contract), "big", x.contract.holder),
+    f.ContractVoided: lambda s, x: (f"{s.name(x.who)}'s {contract_called(x.name)} is torn up.", "story", x.who),
+    f.CashedIn: lambda s, x: (angles.cashed_in(s, x), "big", x.who),
+    f.Forfeited: lambda s, x: (angles.forfeited(s, x), "big", x.who),
     f.TopSpotChanged: lambda s, x: (
         f"{s.name(x.who)} {'takes the Top Spot!' if x.held else 'loses the Top Spot.'}",
         "big",

@@ -14,11 +14,20 @@ methods:
   i_quit: {name: I quit, phrase: by forcing an "I quit"}
   four_corners: {name: Four corners, phrase: by touching all four corners}
   casket: {name: Shut inside, phrase: by shutting the lid}
+  cage_escape: {name: Out of the cage, phrase: by escaping the cage}
 
 stakes:
   championship: {name: Championship, text: "A title is on the line. It moves on a clean finish, never a disqualification or count-out."}
   last_standing: {name: Last One Standing, text: It ends when someone cannot beat a count of ten., method: ten_count}
   hair: {name: Hair against Hair, text: Somebody goes home bald., consequence: "{losers} must be shaved bald"}
+  mask: {name: Mask against Mask, text: Somebody shows their face., consequence: "{losers} must unmask"}
+  mask_or_hair:
+    name: Mask against Hair
+    text: A masked loser unmasks, and any other is shaved.
+    consequence: "{losers} must give up mask or hair"
+  title_contract:
+    name: Title Contract
+    text: The winner takes a contract, to cash in once for a title match. It is never defended.
   i_quit: {name: I Quit, text: It ends when someone gives up out loud., method: i_quit}
   loser_leaves:
     name: Loser Leaves Town
@@ -38,6 +47,12 @@ stipulations:
     name: Hardcore
     text: Weapons and blood are welcome. Everyone gains the Hardcore move.
     moves: [hardcore]
+
+  steel_cage:
+    name: Steel Cage
+    text: Four walls keep Run-Ins out. It is won by climbing out, unless it is booked to end another way.
+    format: {method: cage_escape}
+    patches: [{patch: forbid, move: run_in}]
 
   regal_wrangle:
     name: Regal Wrangle

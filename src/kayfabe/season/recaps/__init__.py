@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from kayfabe.engine.model.state import TOP
+from kayfabe.season import angles
 from kayfabe.season.history import Beat, History, Night, Segment
 from kayfabe.season.lineage import Titles
 from kayfabe.season.programme import progress
@@ -82,10 +83,9 @@ def _news(writer: Writer, titles: Titles, heading: str, beats: list[Beat]) -> li
         for beat in beats
         if (beat in titles.news if beat.kind in ("award", "vacancy") else writer.history.stands(beat))
     }
-    if not told:
-        return []
     writer.new_section()
-    return [Block("heading", heading), Block("paragraph", " ".join(tell_news(writer, beat) for beat in told.values()))]
+    text = " ".join(filter(None, (tell_news(writer, beat) for beat in told.values())))
+    return [Block("heading", heading), Block("paragraph", text)] if text else []
 
 
 def _sections(night: Night) -> list[list[tuple[Segment, str]]]:
@@ -113,7 +113,7 @@ def _sections(night: Night) -> list[list[tuple[Segment, str]]]:
 
 
 def _is_big(beat: Beat) -> bool:
-    return beat.tier == "mythic" or beat.kind in ("turn", "joined") or beat.key == "break_kayfabe"
+    return beat.tier == "mythic" or beat.kind in ("turn", "joined", *angles.KINDS) or beat.key == "break_kayfabe"
 
 
 def _about(talk: Segment, match: Segment | None) -> bool:

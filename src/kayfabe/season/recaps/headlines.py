@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from kayfabe.season import angles
 from kayfabe.season.history import Beat, Bout, History, Night
 from kayfabe.season.lineage import Titles
 from kayfabe.season.recaps.openings import rivals_subject, side_subject
@@ -12,6 +13,7 @@ from kayfabe.text.lists import listed
 LEDE_STORIES = 3
 _MAIN_EVENT = 50
 _NEWS_VALUE = {"departure": 75, "turn": 80, "growth": 70, "feud_end": 55}
+_ANGLE_VALUE = {"forfeit": 90, "betrayal": 85, "contract": 62, "team_joined": 45}
 
 
 class Story(NamedTuple):
@@ -21,6 +23,8 @@ class Story(NamedTuple):
     b: Subject = None
     slots: dict[str, str] = {}
     main_event: bool = False
+    title: str | None = None
+    match: int = 0
 
 
 def headline(history: History, titles: Titles, night: Night) -> str:
@@ -36,6 +40,7 @@ def lede(writer: Writer, titles: Titles, night: Night) -> str:
     chosen = chosen[:LEDE_STORIES]
     if (main := next((each for each in stories if each.main_event), None)) and main not in chosen:
         chosen[LEDE_STORIES - 1 :] = [main]
+    chosen = _titles_in_order(chosen)
     writer.new_section()
     sentences = []
     for at, story in enumerate(chosen):
@@ -45,6 +50,13 @@ def lede(writer: Writer, titles: Titles, night: Night) -> str:
     return " ".join(sentences)
 
 
+def _titles_in_order(stories: list[Story]) -> list[Story]:
+    """Two matches for one title are told in the order that they happened, whichever is the bigger story."""
+    by_match = sorted(stories, key=lambda story: story.match)
+    queues = {story.title: iter([each for each in by_match if each.title == story.title]) for story in stories}
+    return [next(queues[story.title]) if story.title else story for story in stories]
+
+
 def _say(writer: Writer, story: Story, key: str, lead: str = "") -> str:
     promotion = writer.history.show.promotion.name
     return writer.say(key, a=story.a, b=story.b, needed=True, lead=lead, promotion=promotion, **story.slots)
@@ -52,7 +64,11 @@ def _say(writer: Writer, story: Story, key: str, lead: str = "") -> str:
 
 def _stories(history: History, titles: Titles, night: Night) -> list[Story]:
     """Biggest first. Of two equals, the later in the show wins."""
-    found = [story for bout in night.bouts for story in _match_story(history, titles, night, bout)]
+    found = [
+        story._replace(title=bout.title, match=bout.id)
+        for bout in night.bouts
+        for story in _match_story(history, titles, night, bout)
+    ]
     found += (story for beat in night.beats() if (story := _beat_story(history, beat)))
     ranked = sorted(found, key=lambda story: story.value)[::-1]
     return ranked or [Story(0, "on_air" if night.on_air else "quiet")]
@@ -64,7 +80,12 @@ def _match_story(history: History, titles: Titles, night: Night, bout: Bout) -> 
     main = not night.on_air and len(night.bouts) > 1 and bout is night.main_event
     stake, slots = titles.at_stake.get(bout.id), {"how": result.phrase, "title": history.title_name(bout.title)}
     value = _MAIN_EVENT if bout is night.main_event else 30
-    if stake and stake.what == "won":
+    cashed = bout.cash_in
+    if cashed and stake and stake.what == "won" and cashed.who in stake.after:
+        yield Story(110, "cash_in.won", cashed.who, cashed.other, slots | {"name": cashed.name}, main)
+    elif cashed and stake and stake.what == "kept" and bout.impromptu:
+        yield Story(78, "cash_in.failed", cashed.who, cashed.other, slots | {"name": cashed.name}, main)
+    elif stake and stake.what == "won":
         former = stake.before
         a, b = (
             side_subject(history, bout, stake.after),
@@ -83,10 +104,20 @@ def _match_story(history: History, titles: Titles, night: Night, bout: Bout) -> 
         yield Story(value - 5, "no_contest", slots={"names": names}, main_event=main)
 
 
+def _angle_story(history: History, played: Beat) -> Story | None:
+    if (beat := angles.on_record(history, played)) is None:
+        return None
+    key = f"{beat.kind}.{beat.key}".rstrip(".") + ".on" * bool(beat.other)
+    return Story(_ANGLE_VALUE[beat.kind], key, beat.who, beat.other, {"name": beat.name})
+
+
 def _beat_story(history: History, beat: Beat) -> Story | None:
+    if beat.kind in _ANGLE_VALUE:
+        return _angle_story(history, beat)
     if value := _NEWS_VALUE.get(beat.kind):
         minor = (wrestler := history.show.wrestlers.get(beat.who or "")) and wrestler.npw
-        return Story(value / 2 if minor else value, f"{beat.kind}.{beat.key}".rstrip("."), beat.who, beat.other)
+        key = f"{beat.kind}.{beat.key}".rstrip(".") + ".on" * bool(beat.kind == "turn" and beat.other)
+        return Story(value / 2 if minor else value, key, beat.who, beat.other)
     if beat.kind == "injury":
         return Story(58 if beat.last else 25, "injury", beat.who)
     if beat.tier == "mythic":

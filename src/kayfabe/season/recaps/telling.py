@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.vocabulary import FINISHER, HOUSE_FINISHER
+from kayfabe.season import angles
 from kayfabe.season.history import Beat, Bout, Night, Segment
 from kayfabe.season.lineage import Titles
 from kayfabe.season.recaps.highlights import CUT_INS, Highlights
@@ -26,14 +27,18 @@ class Block(NamedTuple):
     label: str = ""
 
 
-def tell_news(writer: Writer, beat: Beat) -> str:
+def tell_news(writer: Writer, played: Beat) -> str:
+    """Nothing, if it is off the record, or is a wager that the lost mask or hair tells in its place."""
     history = writer.history
+    if (beat := angles.on_record(history, played)) is None or (beat.kind == "stakes" and beat.last):
+        return ""
+    kind = beat.kind + ".last" * beat.last + ".wagered" * bool(beat.match and beat.kind != "stakes")
+    aimed = [f"{kind}.{beat.key}.on", f"{kind}.on"] if beat.other else []
     return writer.say(
-        f"{beat.kind}.{beat.key}",
-        beat.kind,
+        next(key for key in (*aimed, f"{kind}.{beat.key}", kind) if key in phrases()),
         a=beat.who,
         b=beat.other,
-        names=writer.names(beat.group),
+        names="" if beat.kind in angles.KINDS else writer.names(beat.group),
         name=beat.name,
         title=history.title_name(beat.key),
         promotion=history.show.promotion.name,
@@ -65,7 +70,8 @@ class Teller:
         """With `aside`, the key of the words that lead into it, it is told briefly as part of a match's story."""
         self._aside = aside
         beats = self._cut.brief() if aside else self._cut.beats()
-        if not aside and not self._creative_sets_the_scene(beats):
+        impromptu = self._bout and self._bout.impromptu
+        if not aside and not impromptu and not self._creative_sets_the_scene(beats):
             self._sentences = opening(self._writer, self._titles, self._night, self._segment)
         self._spoken = {beat.cause: beat for beat in reversed(beats) if _is_speech(beat)}
         for at, beat in enumerate(beats):
@@ -135,8 +141,8 @@ class Teller:
                 self._add(*cheap, f"swerve.{beat.key}", a=a, b=b if b != a else None, how=beat.name, needed=False)
             case "tag" | "crowned" | "joined" | "bad_shit" | "eliminated" | "stroke":
                 self._add(beat.kind, a=a, b=b, needed=beat.kind == "eliminated")
-            case "turn" | "stakes":
-                self._sentences.append(tell_news(self._writer, beat))
+            case kind if kind in ("turn", "stakes", *angles.KINDS):
+                self._sentences += filter(None, [tell_news(self._writer, beat)])
 
     def _against_the_run(self, who: str | None) -> bool:
         return bool(self._bout and self._on_top and self._on_top not in self._bout.side_of(who))

@@ -167,6 +167,13 @@ def listing(book: Rulebook, packs: Packs, section: Section) -> list[Listed]:
     return found
 
 
+def ladder_match() -> Pack:
+    """The example's stipulation and what it needs, without its Gimmick."""
+    pack = example()
+    moves = {key: pack.moves[key] for each in pack.stipulations.values() for key in each.moves}
+    return replace(pack, moves=moves, gimmicks={})
+
+
 def example() -> Pack:
     """The ladder match, without the stat that its file renames as a demonstration."""
     # A wheel carries the examples inside the package, and a checkout keeps them at its root.

@@ -13,7 +13,7 @@ from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 
 from kayfabe.engine.actions.validation import clean_line
-from kayfabe.engine.errors import Malformed
+from kayfabe.engine.errors import Illegal, Malformed
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.state import State
 from kayfabe.formats.yamlfile import MOST_BYTES, FileError, read_document
@@ -162,6 +162,17 @@ async def add_example(request: HttpRequest, code: FromPath[str]) -> library.Summ
     return await _add(await enter_to_act(request, code, *RUNNERS), await asyncio.to_thread(library.example))
 
 
+@post("/rooms/{code:str}/ladder-match", status_code=200, responses=REFUSED)
+async def add_ladder_match(request: HttpRequest, code: FromPath[str]) -> library.Summary:
+    """Adds the ladder match alone, without the example's Gimmick."""
+    visit, pack = await enter_to_act(request, code, *RUNNERS), await asyncio.to_thread(library.ladder_match)
+    if own := next((each for each in visit.room.table.state.packs if each.id == pack.id), None):
+        if pack.stipulations.keys() - own.stipulations.keys():
+            raise Illegal(f"Your {own.name} pack no longer has the match. Delete that pack to start it afresh.")
+        pack = own
+    return await _add(visit, pack)
+
+
 async def _add(visit: Visit, pack: Pack) -> library.Summary:
     state = visit.room.table.state
     summary = await asyncio.to_thread(library.summary, pack, state.packs, state.promotion.edition)
@@ -176,6 +187,6 @@ async def schema() -> dict[str, Any]:
 
 
 ROUTES: list[ControllerRouterHandler] = [
-    api("Content", list_packs, export_pack, preview_pack, import_pack, add_example),
+    api("Content", list_packs, export_pack, preview_pack, import_pack, add_example, add_ladder_match),
     schema,
 ]

@@ -71,6 +71,10 @@ def _match(context: Context) -> Menu:
     return Menu(tuple(map(discreet, offers_of(context, *actions))))
 
 
+def _angles(context: Context) -> Menu:
+    return Menu(tuple(map(discreet, offers_of(context, "angle", "cash_in", "send_back"))))
+
+
 def _entrants(context: Context) -> Menu:
     """By name, since their order is a secret."""
     offers = sorted(context.offers_of("enter"), key=lambda offer: offer.label)
@@ -128,6 +132,7 @@ _DIALOGS: dict[str, Callable[[Context], Part]] = {
     "moves": _moves,
     "match": _match,
     "entrants": _entrants,
+    "angles": _angles,
     "gimmicks": _gimmicks,
     "on_deck": _on_deck,
     "end_episode": _end_episode,

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from kayfabe.engine.views.cues import Cue
 from kayfabe.web.creative.acting import Acting, acting, npw_moves
+from kayfabe.web.creative.angles import WaitingAngle, waiting_angles
 from kayfabe.web.creative.card import RunningOrder, running_order
 from kayfabe.web.creative.director import OffAir, OnAir, off_air, on_air
 from kayfabe.web.creative.first_night import FirstNight, first_night
@@ -27,6 +28,7 @@ class Choices(Part, frozen=True):
 
     director: OnAir
     npws: dict[str, tuple[Button, ...]]
+    angles: tuple[WaitingAngle, ...]
 
 
 class Bots(Part, frozen=True):
@@ -70,7 +72,9 @@ def booth(context: Context, before: Booth | None) -> Booth:
         door=None if live else seats(context, None),
         claims=tuple(seating.claims(context.room)),
         off_air=None if live or early else off_air(context),
-        choices=((held and held.choices) or Choices(on_air(context), npw_moves(context))) if live else None,
+        choices=((held and held.choices) or Choices(on_air(context), npw_moves(context), waiting_angles(context)))
+        if live
+        else None,
         undo=replace(button(undo), hint="") if (undo := context.offer("undo")) else None,
         cues=view.cues,
         acting=acted,

@@ -5,6 +5,7 @@ from kayfabe.engine.actions.prep import places
 from kayfabe.engine.model.match import Finish
 from kayfabe.engine.model.office import Plan
 from kayfabe.rules.book import Rulebook
+from kayfabe.web.desk.angles import PlannedAngle, planned_angles
 from kayfabe.web.desk.offers import by_item
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
@@ -20,6 +21,7 @@ class Row(Part, frozen=True):
     staggered: bool
     """Whether they enter one at a time, in an order that is secret."""
     warnings: tuple[str, ...]
+    angles: tuple[PlannedAngle, ...]
     start: Button | None
     move: Button | None
     skip: Button | None
@@ -61,6 +63,7 @@ def card(context: Context, episode: int) -> Card:
             finishes=tuple(_verdict(book, plan, finish) if finish else None for finish in plan.finishes),
             staggered=bool(bindings.format_of(book, plan).starters),
             warnings=() if key in aired or plan.skipped else tuple(bindings.warnings(view, book, plan)),
+            angles=planned_angles(context, plan),
             start=start.get(key),
             move=move.get(key),
             skip=skip.get(key),

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.model import angles
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Roll, WindowKind
 from kayfabe.engine.show import entrances
 from kayfabe.rules.vocabulary import SegmentKind, Tier
+from kayfabe.text.phrases import capitalised
 from kayfabe.web.live.part import Part
 
 
@@ -115,6 +117,44 @@ class TitleChange(_Event, frozen=True, tag="title_change"):
 
 class Turn(_Event, frozen=True, tag="turn"):
     who: str
+    on: str | None
+
+
+class Ringside(_Event, frozen=True, tag="ringside"):
+    who: str
+    job: str
+    corner: str | None
+
+
+class TeamChange(_Event, frozen=True, tag="team_change"):
+    """`team` is its name, here and in a betrayal, since it may be over."""
+
+    who: str
+    team: str
+    joins: bool
+
+
+class Betrayal(_Event, frozen=True, tag="betrayal"):
+    who: str
+    team: str
+    betrayed: tuple[str, ...]
+
+
+class NewContract(_Event, frozen=True, tag="contract"):
+    who: str
+    name: str
+
+
+class CashIn(_Event, frozen=True, tag="cash_in"):
+    who: str
+    champion: str
+    title: str
+
+
+class Forfeit(_Event, frozen=True, tag="forfeit"):
+    who: str
+    what: angles.Forfeit
+    by: str | None
 
 
 Noise = Literal["cheer", "boo", "lets_go", "awesome", "fight_forever", "one_more_time", "sold_out", "deserve_it"]
@@ -131,6 +171,7 @@ class Reaction(_Event, frozen=True, tag="reaction"):
 Event = (
     OnAir | OffAir | NewSegment | Entrance | Bell | Dice | Outcome | Control | Interrupt | RunIn | Tag | Entrant
     | Elimination | Threat | Escape | Reveal | Fall | TitleChange | Turn | Reaction
+    | Ringside | TeamChange | Betrayal | NewContract | CashIn | Forfeit
 )  # fmt: skip
 
 
@@ -163,6 +204,14 @@ def _move(fact: f.MoveMade) -> Event | None:
     return kind(fact.who) if kind and not fact.passive else None
 
 
+def _team_left(fact: f.TeamLeft) -> Event:
+    return Betrayal(fact.who, fact.name, fact.betrayed) if fact.betrayed else TeamChange(fact.who, fact.name, False)
+
+
+def _contract(contract: angles.Contract) -> Event | None:
+    return NewContract(contract.holder, capitalised(contract.called)) if contract.holder else None
+
+
 _MOVES: dict[str, Callable[[str], Event]] = {"interrupt": Interrupt, "run_in": RunIn}
 _EVENTS: dict[type, Callable[[Any], Event | None]] = {
     f.EpisodeStarted: lambda fact: OnAir(),
@@ -182,5 +231,11 @@ _EVENTS: dict[type, Callable[[Any], Event | None]] = {
     f.Overridden: lambda fact: Reveal(fact.finish.winner, swerve=True),
     f.FallWon: lambda fact: Fall(fact.finish.winner, fact.finish.method, fact.last),
     f.TitleWon: lambda fact: TitleChange(fact.title, fact.holders),
-    f.Turned: lambda fact: Turn(fact.who),
+    f.Turned: lambda fact: Turn(fact.who, fact.on),
+    f.CameToRingside: lambda fact: Ringside(fact.ringsider.who, angles.JOBS[fact.ringsider.job], fact.ringsider.corner),
+    f.TeamJoined: lambda fact: TeamChange(fact.who, fact.name, joins=True),
+    f.TeamLeft: _team_left,
+    f.ContractWon: lambda fact: _contract(fact.contract),
+    f.CashedIn: lambda fact: CashIn(fact.who, fact.champion, fact.title),
+    f.Forfeited: lambda fact: Forfeit(fact.who, fact.what, fact.by),
 }

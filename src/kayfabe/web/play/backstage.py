@@ -15,7 +15,7 @@ from kayfabe.web.table.people import Stats
 
 QUESTIONS = ("ask_heat", "done_asking", "reopen_questions", "take_back_answer")
 _ERRANDS = (*QUESTIONS, "take_over", "last_week", "choose_icon_move", "arrive")
-_CAREER = ("advance", "turn", "abandon_lucha", "edit_profile", "leave")
+_CAREER = ("advance", "turn", "quit_team", "abandon_lucha", "edit_profile", "leave")
 
 
 class GimmickChoice(Part, frozen=True):

@@ -23,6 +23,7 @@ class Options(Part, frozen=True):
     moves: Moves | None
     say: Offer | None
     ringside: tuple[Button, ...]
+    contracts: tuple[Button, ...]
     backstage: Backstage
     diary: Diary
     own_moves: tuple[OwnMove, ...]
@@ -63,6 +64,7 @@ def _options(context: Context) -> Options:
         moves=moves(context, context.act_for),
         say=context.offer("say"),
         ringside=buttons(context.offers_of("ask_for_finish") + context.offers_of("give_mic")),
+        contracts=buttons(context.offers_of("ask_cash_in")),
         backstage=backstage(context),
         diary=diary(context),
         own_moves=context.memo(own_moves, me, context.show.lasting, context.book, key=me.id) if me else (),

@@ -11,7 +11,7 @@ from kayfabe.web.content import pages as content_pages
 from kayfabe.web.creative import dialogs as creative_dialogs
 from kayfabe.web.creative import screen as creative
 from kayfabe.web.crowd import routes as crowd
-from kayfabe.web.desk import book_it, booking, signing
+from kayfabe.web.desk import angles, book_it, booking, signing
 from kayfabe.web.desk import screen as desk
 from kayfabe.web.front import pages as front
 from kayfabe.web.live.room import Companion
@@ -51,6 +51,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *assets.ROUTES,
     *book_it.ROUTES,
     *booking.ROUTES,
+    *angles.ROUTES,
     *content_api.ROUTES,
     *content_pages.ROUTES,
     *creative_dialogs.ROUTES,

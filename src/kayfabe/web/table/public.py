@@ -9,6 +9,7 @@ from kayfabe.rules.book import Rulebook
 from kayfabe.season.programme import Programme, programme
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
+from kayfabe.web.table.angles import AtRingside, HeldContract, at_ringside, held_contracts
 from kayfabe.web.table.book import digest
 from kayfabe.web.table.commentary import latest_calls
 from kayfabe.web.table.heat_stories import HeatStory, heat_stories
@@ -65,6 +66,8 @@ class Public(Part, frozen=True):
     """By who asked."""
     titles: tuple[Title, ...]
     teams: tuple[Team, ...]
+    contracts: tuple[HeldContract, ...]
+    ringside: tuple[AtRingside, ...]
     lasting: tuple[LastingResult, ...]
     programme: Programme
     stage: Stage
@@ -95,6 +98,8 @@ def public(context: Context) -> Public:
         },
         titles=tuple(show.titles.values()),
         teams=tuple(show.teams.values()),
+        contracts=held_contracts(show),
+        ringside=at_ringside(show),
         lasting=memo(_lasting, show.lasting, book),
         programme=programme(show, book),
         stage=stage(show, book, log),

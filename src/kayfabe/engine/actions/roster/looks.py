@@ -12,7 +12,7 @@ from kayfabe.engine.model.forms import Args, Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.play.appearances import appearance_of
+from kayfabe.engine.play.appearances import appearance_of, own_appearance
 
 # One field of data, since seventeen lists of choices for each wrestler would swell every list of offers.
 _FORM = (Field("traits", "data", "Traits to change", hint='Such as {"hair": "mullet", "mask": "none"}.'),)
@@ -35,4 +35,12 @@ def _set_appearance(play: Play, offer: Offer, args: Args) -> None:
     me = play.wrestler(offer.item)
     if me.hidden:
         play.kind = "prep"
-    play.set_sheet(me.id, appearance=replace(appearance_of(me), **traits))
+    # What was lost stays under the loss, for an undo to bring back, unless they now choose something new.
+    shown = appearance_of(me)
+    changed = {trait: value for trait, value in traits.items() if value != getattr(shown, trait)}
+    play.set_sheet(
+        me.id,
+        appearance=replace(own_appearance(me), **changed),
+        lost_mask=None if "mask" in changed else me.lost_mask,
+        lost_hair=None if "hair" in changed else me.lost_hair,
+    )

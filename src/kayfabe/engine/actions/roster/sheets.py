@@ -13,7 +13,7 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import TOP, State
 from kayfabe.engine.play import Play, casting, numbers, repertoire
-from kayfabe.engine.show import careers, staging
+from kayfabe.engine.show import angles, careers, staging
 from kayfabe.rules.vocabulary import CHOSEN, FINISHER, HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, STATS
 
 _STATUSES = tuple(Choice(status, label) for status, label in departures.WAYS.items())
@@ -170,11 +170,11 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for me in _mine(state, seat):
         if (role := roles.get(me.role)) and (other := roles.get(role.turns_to)):
             hint = "You gain +1 Heat with every player who is now on the other side."
-            form: tuple[Field, ...] = ()
+            others = fields.people(state, casting.members(state, me.id, "anyone"))
+            form: tuple[Field, ...] = (fields.maybe("target", "On whom?", others, hint="Optional."),)
             if state.book.edition.turn_heat == "one":
                 hint = "You gain +1 Heat with the one whom you turn on, or leave behind."
-                others = fields.people(state, casting.members(state, me.id, "anyone"))
-                form = (fields.one_of("target", "Who is turned on, or left", others),) if others else ()
+                form = (fields.one_of("target", "On whom?", others, hint="Or whom you leave behind."),)
             why_not = fields.busy(state) or (
                 None if state.episode.on_air and me.present else "Turn when you are on the show."
             )
@@ -185,7 +185,7 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
                 role.turns_to,
                 me.id,
                 hint,
-                form,
+                form if others else (),
                 why_not,
                 False,
                 f"Turn {other.name}? {hint}",
@@ -195,10 +195,7 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
 @action("turn", "sheet", "wrestler", _turn_offers, lasts="segment")
 def _turn(play: Play, offer: Offer, args: Args) -> None:
     assert offer.by is not None
-    play.emit(f.Turned(offer.by, offer.item))
-    whole_side = play.book.edition.turn_heat == "other_side"
-    for other in careers.across_the_aisle(play, offer.by) if whole_side else args.values():
-        numbers.shift_heat(play, offer.by, other, 1)
+    angles.turn(play, offer.by, args.get("target"))
     play.label = f"{play.state.name(offer.by)}'s turn"
 
 

@@ -11,7 +11,7 @@ from kayfabe.engine.model.forms import Args, Field, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import staging, tournaments
+from kayfabe.engine.show import angles, staging, tournaments
 
 
 def _start_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
@@ -41,6 +41,7 @@ def _start(play: Play, offer: Offer, args: Args) -> None:
     if plan.kind == "match":
         play.emit(f.PlanAired(plan.id, play.match.id, plan.announcement))
         tournaments.begin(play, plan)
+        angles.bring_out_ringsiders(play, plan)
     play.label = f"the start of the {'match' if plan.kind == 'match' else 'segment'}"
 
 

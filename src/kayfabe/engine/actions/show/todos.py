@@ -10,6 +10,7 @@ from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import Clocked, State
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import Play
+from kayfabe.engine.show import angles
 
 
 def _dismiss_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -71,6 +72,7 @@ def _settle_stakes(play: Play, offer: Offer, args: Args) -> None:
         play.note(f"{play.state.name(won.who)} won in {clock_words(won.seconds)}. {verdict}", won.who)
     else:
         play.emit(f.StakesPaid(todo.stakes, todo.text, todo.losers, todo.match))
+        angles.collect_wager(play, todo)
     for who in todo.losers:
         play.push_effects(Cast(who, name=stakes.name, target=todo.who), stakes.losers)
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import msgspec
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple, fields
+
+_encode = msgspec.json.Encoder().encode
+_LEAST_TO_MERGE = 3
+"""With this many changes to a small struct, it may be shorter to send it whole."""
 
 
 class Operation(Struct, frozen=True, gc=False):
@@ -38,6 +42,7 @@ def _change(old: Any, new: Any, path: str, operations: list[Operation]) -> None:
 
 
 def _change_struct(old: Struct, new: Struct, path: str, operations: list[Operation]) -> None:
+    first = len(operations)
     for was, now, (name, omitted) in zip(astuple(old), astuple(new), _layout(type(new)), strict=True):
         if was is now or was == now:
             continue
@@ -47,6 +52,18 @@ def _change_struct(old: Struct, new: Struct, path: str, operations: list[Operati
             operations.append(Operation("add", path + name, now))
         else:
             _change(was, now, path + name, operations)
+    if len(operations) - first >= _LEAST_TO_MERGE and _holds_no_structs(type(new)):
+        whole = Operation("replace", path, new)
+        if len(_encode(whole)) < len(_encode(operations[first:])):
+            operations[first:] = [whole]
+
+
+@cache
+def _holds_no_structs(kind: type[Struct]) -> bool:
+    def holds(hint: Any) -> bool:
+        return (isinstance(hint, type) and issubclass(hint, Struct)) or any(map(holds, get_args(hint)))
+
+    return not any(holds(field.type) for field in fields(kind))
 
 
 @cache

@@ -13,6 +13,7 @@ def recap(
         int | None, typer.Option("--episode", metavar="N", help="The Episode's number. The latest, if left out.")
     ] = None,
     data: Data = DEFAULT_DATA,
+    short: Annotated[bool, typer.Option("--short", help="At most 2,000 characters, for a chat message.")] = False,
 ) -> None:
     """Print an Episode's recap as Markdown. The server may be running or not."""
     from kayfabe import season
@@ -22,6 +23,6 @@ def recap(
         folder = Folder(data)
         with folder.open(folder.find(promotion).code) as journal:
             history = season.history_of(journal.entries())
-        typer.echo(season.recap(history, episode).markdown, nl=False)
+        typer.echo(season.short_recap(history, episode) if short else season.recap(history, episode).markdown, nl=False)
     except (StorageError, season.Missing) as problem:
         fail(problem)

@@ -11,5 +11,6 @@ from kayfabe.season.chronicle import Chronicle, history_of
 from kayfabe.season.history import History, Missing
 from kayfabe.season.lineage import Titles
 from kayfabe.season.recaps import Recap, recap
+from kayfabe.season.recaps.short import short_recap
 
-__all__ = ["Chronicle", "History", "Missing", "Recap", "Titles", "history_of", "recap"]
+__all__ = ["Chronicle", "History", "Missing", "Recap", "Titles", "history_of", "recap", "short_recap"]

@@ -49,14 +49,19 @@ def written(history: History, titles: Titles, night: Night) -> str:
     return markdown.write(_blocks(history, titles, night))
 
 
+def dateline(history: History, night: Night) -> str:
+    listing = history.show.league.listing(night.number)
+    parts = [history.show.promotion.name, f"Season {night.season}", f"Episode {night.number}"]
+    return " · ".join(
+        filter(None, [*parts, listing.name, listing.rank, listing.dateline, "On the air now" * night.on_air])
+    )
+
+
 def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
     writer = Writer(history, night.number)
-    dateline = [history.show.promotion.name, f"Season {night.season}", f"Episode {night.number}"]
-    listing = history.show.league.listing(night.number)
-    dateline += filter(None, (listing.name, listing.rank, listing.dateline))
     blocks = [
         Block("headline", headlines.headline(history, titles, night)),
-        Block("dateline", " · ".join(dateline + ["On the air now"] * night.on_air)),
+        Block("dateline", dateline(history, night)),
         Block("paragraph", headlines.lede(writer, titles, night)),
     ]
     if night.number > 1:

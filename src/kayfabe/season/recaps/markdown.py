@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 
@@ -38,7 +39,7 @@ def _block(block: Block) -> str:
         case "result":
             return f"**{label}:** {text}"
         case "item":
-            return f"- **{label}:** {text}"
+            return f"- **{label}:** {text}" if label else f"- {text}"
         case "paragraph":
             return text
 
@@ -58,3 +59,13 @@ def first_headline(markdown: str) -> str:
     if not tokens or tokens[0].tag != "h1":
         return ""
     return "".join(child.content for child in tokens[1].children or ())
+
+
+def first_paragraph(markdown: str) -> str:
+    """The plain text of its first paragraph that is neither in a list or quotation nor all in italics."""
+    for opening, inline in pairwise(_READER.parse(markdown[:5000])):
+        words = inline.children or []
+        in_italics = len(words) == 3 and words[0].type == "em_open"
+        if opening.type == "paragraph_open" and opening.level == 0 and not in_italics:
+            return "".join(" " if word.type.endswith("break") else word.content for word in words)
+    return ""

@@ -1,0 +1,1 @@
+"""A show's card or its results, as a picture to post."""

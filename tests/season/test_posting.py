@@ -1,0 +1,78 @@
+"""The short recap and the posters."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from kayfabe.season import Missing, Titles, amending, short_recap
+from kayfabe.web.poster import bills, lettering, painting
+from tests.season.story import BELT, BRUNO, JUNO, REX, VICKY, Story
+
+
+@pytest.fixture
+def story():
+    story = Story()
+    story.start()
+    story.match(JUNO, BRUNO, winner=JUNO)
+    story.title_match = story.match(REX, VICKY, winner=VICKY, title=BELT)
+    story.end()
+    return story
+
+
+def results(story):
+    return bills.results(story.history, Titles(story.history), 1)
+
+
+def test_a_short_recap_gives_the_results_in_order(story):
+    assert short_recap(story.history).splitlines()[-2:] == [
+        "- Juno Starling beat Bruno Kessler by pinfall.",
+        "- **Harbour Title:** Vicky Voltage beat Rex Tanner by pinfall. New champion!",
+    ]
+
+
+def test_a_long_night_keeps_its_title_match_within_the_limit():
+    story = Story()
+    story.do("add_npw", name="*💥" * 19 + "a")
+    loud = list(story.table.state.wrestlers)[-1]
+    story.start()
+    story.match(REX, VICKY, winner=VICKY, title=BELT)
+    for _ in range(16):
+        story.match(JUNO, loud, winner=JUNO)
+    text = short_recap(story.history)
+    assert 1800 < len(text.encode("utf-16-le")) // 2 <= 2000
+    assert "New champion!" in text
+    assert "Also on the card: " in text
+
+
+def test_an_edited_recap_lends_its_headline_and_first_paragraph(story):
+    story.submit(amending.edit_recap(story.history, 1, "# Robbery\n\n*Episode 1*\n\nWhat a **night**. " + "Oh " * 900))
+    text = short_recap(story.history)
+    assert text.startswith("# Robbery\n")
+    assert "\nWhat a night. Oh Oh" in text
+    assert "Oh…\n" in text
+
+
+def test_a_poster_leads_with_the_main_event_and_follows_an_amendment(story):
+    main, _ = results(story).matches
+    assert (main.terms, main.result) == (("Harbour Title",), "Won by pinfall · New champion")
+    story.submit(amending.amend_result(story.history, story.title_match, REX, "submission"))
+    main, _ = results(story).matches
+    assert [(corner.name, corner.won) for corner in main.corners] == [("Rex Tanner", True), ("Vicky Voltage", False)]
+    assert main.result == "Won by submission · Title retained"
+
+
+def test_a_poster_is_a_png_with_faces(story):
+    picture = Image.open(io.BytesIO(painting.paint(results(story), lambda key: None)))
+    assert (picture.format, picture.width) == ("PNG", painting.WIDTH)
+    assert len(picture.crop((200, 500, 400, 700)).getcolors(40_000)) > 200
+
+
+def test_a_match_that_is_only_booked_is_on_no_poster(story):
+    story.do("plan", "match", sides=[[REX], [BRUNO]])
+    with pytest.raises(Missing, match="No match has been announced"):
+        bills.card(story.history, 2)
+
+
+def test_lettering_keeps_accents_and_drops_emoji():
+    assert lettering.capitals("Łucja 💥 Niño’s") == "ŁUCJA NIÑO’S"

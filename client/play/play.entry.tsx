@@ -32,7 +32,7 @@ import { SharedPhone, SwitchSeat } from "./SharedPhone";
 import { Sheet } from "./Sheet";
 import { Signing } from "./Signing";
 import { showTheRing, useScrollToTurn } from "./scrolling";
-import { playTabs } from "./tabs";
+import { playTabs, reportSheet } from "./tabs";
 
 const TABS = [
   { id: "ring", label: "Ring", icon: "ring" },
@@ -111,4 +111,5 @@ function PlayerScreen({ screen }: { screen: Play }) {
   );
 }
 
+reportSheet();
 start(PlayerScreen);

@@ -42,8 +42,12 @@ class Stage:
 
     def accept(self, socket):
         self.sockets.append(socket)
-        socket.on_message(lambda message: self.received.append(json.loads(message)))
+        socket.on_message(self._hear)
         self.say(snapshot=self.state, script="1")
+
+    def _hear(self, message):
+        if "params" not in (sent := json.loads(message)):
+            self.received.append(sent)
 
     def _change(self, offers, opener=None, turn=None, lines=()):
         self.state["show"]["log"] = as_json(lines)

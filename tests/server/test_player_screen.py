@@ -298,3 +298,13 @@ def test_a_free_wrestler_is_shown_as_they_would_be_played(tmp_path):
     taken = night.table.state.wrestlers[free.offer.item]
     assert free.stats.power == taken.power > 0
     assert taken.moves and {*taken.moves, taken.finisher} <= {each.key for each in free.moves}
+
+
+def test_the_sheets_buttons_come_once_the_sheet_is_showing(tmp_path):
+    night = Night()
+    night.give(night.ids[0], "advances", 1)
+    browser = Browser(room_for(night.table, night.entries, tmp_path), SCREEN, Seat.of(night.ids[0]))
+    assert browser.state["screen"]["options"]["backstage"]["career"] == []
+    browser.follower.params = {"_sheet": "1"}
+    browser.update()
+    assert "advance" in {each["action"] for each in browser.state["screen"]["options"]["backstage"]["career"]}

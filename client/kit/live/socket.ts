@@ -62,14 +62,15 @@ export function sendCommand(command: Command): Promise<void> {
   });
 }
 
-/** Changes some of the params. An empty value removes one. */
+/** Changes some of the params. An empty value removes one. Those that start with _ stay out of the address bar. */
 export function setParams(changes: Record<string, string>): void {
   params.value = Object.fromEntries(Object.entries({ ...params.value, ...changes }).filter(([, value]) => value));
-  history.replaceState(null, "", `${location.pathname}${query()}${location.hash}`);
+  const shown = Object.fromEntries(Object.entries(params.value).filter(([name]) => !name.startsWith("_")));
+  history.replaceState(null, "", `${location.pathname}${query(shown)}${location.hash}`);
   write({ params: params.value });
 }
 
-const query = () => (Object.keys(params.value).length ? `?${new URLSearchParams(params.value)}` : "");
+const query = (given = params.value) => (Object.keys(given).length ? `?${new URLSearchParams(given)}` : "");
 
 export function connect(listener: (update: Update) => void): void {
   onUpdate = listener;

@@ -1,6 +1,6 @@
 """One seat's look at a room, from which its screen is built."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from kayfabe.engine.actions.show.hosting import automated
@@ -88,6 +88,10 @@ class Context:
             return self.table.offers_of(self.seat, action, item=item, act_for=act_for)
         except Refused:
             return []
+
+    def offers_among(self, names: Iterable[str]) -> list[Offer]:
+        """The seat's own offers of several actions, in that order."""
+        return self.table.offers_among(self.seat, names)
 
     def offer(self, action: str, item: str = "", *, act_for: str | None = None) -> Offer | None:
         """The first of `offers_of`."""

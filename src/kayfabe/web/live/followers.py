@@ -68,15 +68,12 @@ class ScreenFollower(PatchFollower):
         self._screen = screen
         self._public = public
         self._version = version
-        self._built_with = self.params
 
     def parts(self) -> dict[str, Any]:
         room = self.room
-        before = self._sent.get("screen") if self._built_with == self.params else None
-        self._built_with = self.params
         return {
             "show": room.moment.once(self._public, lambda: self._public(Context(room, None, {}))),
-            "screen": self._screen.build(self.context(), before),
+            "screen": self._screen.build(self.context(), self._sent.get("screen")),
         }
 
     def changes(self) -> dict[str, Any]:

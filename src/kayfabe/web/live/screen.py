@@ -26,7 +26,7 @@ class Screen(Generic[P]):
     title: str
     """For the browser's tab, before the promotion's name."""
     build: Callable[[Context, P | None], P]
-    """Its second argument is what the screen shows now, or None if it is new or its params have changed."""
+    """Its second argument is what the screen shows now, or None if it is new."""
     roles: tuple[Role, ...] = SEATED
     body_class: str = ""
     public: bool = False

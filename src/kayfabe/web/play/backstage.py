@@ -50,14 +50,19 @@ class Backstage(Part, frozen=True):
     guide: Guide | None
     errands: tuple[Offer, ...]
     career: tuple[Button, ...]
+    """Empty unless the browser says that the sheet is showing."""
     role_moves: dict[str, tuple[str, ...]]
     """What each Role brings, while there is an Advance to spend."""
 
 
 def backstage(context: Context) -> Backstage:
+    # An Advance's choices are slow to work out, and a phone spends the night on another tab.
+    wanted = ("make_wrestler", "take_wrestler", *_ERRANDS, *(_CAREER if "_sheet" in context.params else ()))
     # A host is also offered everyone else's comings and goings, which belong with the host's controls.
     offers = [
-        each for each in context.offers("sheet") if each.action not in ("arrive", "leave") or each.item == context.me
+        offer
+        for offer in context.offers_among(wanted)
+        if offer.action not in ("arrive", "leave") or offer.item == context.me
     ]
     gimmicks = [_gimmick(context.book, offer) for offer in offers if offer.action == "make_wrestler"]
     advancing = any(offer.action == "advance" for offer in offers)

@@ -51,7 +51,8 @@ def _ask_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for contract in contracts.held(state):
         if not (who := contract.holder) or who != seat.wrestler:
             continue
-        item, asked = str(contract.id), contracts.request(state, contract)
+        # A host who acts for the holder has no player in this seat, and must not learn that they have asked.
+        item, asked = str(contract.id), contracts.request(state, contract) if seat.player else None
         if asked and not asked.refused:
             hint = "Creative has been asked, and picks the moment. Nobody else knows."
             yield Offer(f"ask_cash_in:{item}:back", "ask_cash_in", "Think again", item, who, hint)

@@ -11,8 +11,8 @@ function Unveiling({ event: { who }, beat }: { event: Forfeit; beat: Beat }) {
   const [was, now] = [beat.before, beat.after].map(({ show }) => show.people[who]);
   return (
     <div class="tv-faces tv-unveiling">
-      {now && <Face person={now} />}
-      {was && <Face person={was} />}
+      <div>{now && <Face person={now} />}</div>
+      <div>{was && <Face person={was} />}</div>
     </div>
   );
 }

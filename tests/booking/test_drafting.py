@@ -204,7 +204,11 @@ def test_over_many_cards_everything_turns_up_and_no_player_is_booked_to_leave_to
                 assert all(table.state.wrestlers[who].npw for who in set(plan.cast) - set(booked_winners(BOOK, plan)))
     # Beat the Clock needs two plain matches, which a promotion with titles and feuds seldom has.
     seen |= {key for seed in range(50) for plan in draft(cast(*"ff"), seed) for key in plan.stakes}
-    assert sorted({*BOOK.stipulations, *BOOK.stakes, "submission", "dq"} - seen) == []
+    assert sorted({*BOOK.stipulations, *BOOK.stakes, "submission", "dq"} - seen) == [
+        "mask",
+        "mask_or_hair",
+        "title_contract",
+    ], "Only a person puts these at stake."
 
 
 def test_one_seed_gives_one_card():

@@ -45,6 +45,7 @@ def test_a_planned_betrayal_an_unmasking_and_a_cash_in(server, laptop, phone, de
     tap(hand.locator("dialog[open] [type=submit]"))
     expect(hand.locator("[data-action=ask_cash_in]")).to_contain_text("Think again")
     booth.locator("#angles [data-action=cash_in]").click()
+    dialog.get_by_role("button", name="Show it").click()
     tap(dialog.locator("[type=submit]"))
     expect(tv.locator("#stinger")).to_contain_text("Cash-in!")
     assert room.table().state.match.sides == ((LUNA,), (BRICK,))

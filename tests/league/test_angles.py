@@ -174,7 +174,7 @@ def test_a_cash_in_needs_consent_and_is_told_after_the_defence(night):
     with pytest.raises(Stale):
         night.table.submit(CREATIVE, Command(consent.id))
     night.do("undo")
-    assert night.table.offers_of(CREATIVE, "cash_in")[0].urgent
+    assert night.table.offers_of(CREATIVE, "cash_in")[0].secret
     night.do("cash_in", winner="holder")
     assert (night.state.booked.winner, night.state.contracts) == (LUNA, ())
     night.win(LUNA)

@@ -30,6 +30,12 @@ def topic(state: State, fact: f.Fact) -> Topic | None:
             return Topic(("new_champion",), words=words)
         case f.Turned() if role := state.book.roles.get(fact.role):
             return Topic((f"turn.{role.side}",), fact.who)
+        case f.TeamLeft() if fact.betrayed:
+            return Topic(("betrayal",), fact.who, fact.betrayed[0])
+        case f.CashedIn():
+            return Topic(("cash_in",), fact.who, fact.champion)
+        case f.Forfeited():
+            return Topic((f"forfeit.{fact.what}",), fact.who)
         case f.FeudEnded():
             return Topic(("feud_over",), fact.who, fact.other)
         case f.Departed() if not state.wrestlers[fact.who].hidden:

@@ -476,6 +476,18 @@ turn.face: |
 turn.heel: |
   No! Not {a}! These people believed in you!
   {a} has sold out every fan in this building!
+betrayal: |
+  What has {a} done? {b} never saw it coming!
+  {b} trusted {a}, and this is the thanks!
+cash_in: |
+  That is {a}, with the contract! It is happening right now!
+  {a} is cashing in, and {b} has nowhere to go!
+forfeit.mask: |
+  The mask is off! That is the face of {a}!
+  There is no hiding now for {a}.
+forfeit.hair: |
+  There goes the hair of {a}, all over the canvas!
+  Somebody find {a} a hat.
 feud_over: |
   And that is the end of it between {a} and {b}. What a war it was.
   {a} and {b} have nothing left to prove to each other.

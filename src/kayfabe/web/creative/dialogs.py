@@ -68,7 +68,7 @@ def _moves(context: Context) -> CreativeMoves:
 
 def _match(context: Context) -> Menu:
     actions = ("add_to_segment", "change_terms", "substitute", "rebook", "declare", "correct_match", "call_off")
-    return Menu(tuple(map(discreet, offers_of(context, *actions))))
+    return Menu(tuple(map(discreet, (*context.offers_of("angle", "ringside"), *offers_of(context, *actions)))))
 
 
 def _angles(context: Context) -> Menu:

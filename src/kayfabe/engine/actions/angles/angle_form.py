@@ -76,13 +76,13 @@ def details(state: State, kind: AngleKind, who: list[str], others: tuple[Choice,
         case "betray":
             mates = {mate for each in who for team in angles.teams_of(state, each) for mate in team.members}
             victims = tuple(each for each in others if each.id in mates and [each.id] != who)
-            victim = fields.maybe("other", "On whom?", victims, hint="By default, the whole team.")
+            victim = fields.maybe("other", "On whom?", victims, hint="Choose nobody to betray the whole team.")
             turns = fields.flag("turns", "It is a turn too", hint="A face becomes a heel, or a heel a face.")
             return (*_which_team(state, who), victim, turns)
         case "contract":
             titles = fields.named(state.titles, (title.id for title in contracts.singles_titles(state)))
             name = Field("name", "text", "Called", default="", high=fields.LONGEST_NAME, hint="Optional.")
-            return name, fields.maybe("title", "Good for", titles, hint="By default, any singles title.")
+            return name, fields.maybe("title", "Good for", titles, hint="Choose none for any singles title.")
         case "unmask" | "shave":
             return (fields.maybe("other", "By", others),)
 

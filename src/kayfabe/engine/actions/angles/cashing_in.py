@@ -109,7 +109,7 @@ def _consent_offers(state: State, seat: Seat) -> Iterator[Offer]:
             prize = the_title(state, titles[0].id) if len(titles) == 1 else "a title"
             hint = f"{state.name(who)} gets a match for {prize}, at once."
         item, label = str(contract.id), f"Cash in {state.name(who)}'s {contract.called}"
-        yield Offer(f"cash_in:{item}", "cash_in", label, item, None, hint, form, why_not, urgent=bool(asked))
+        yield Offer(f"cash_in:{item}", "cash_in", label, item, None, hint, form, why_not, secret=asked is not None)
 
 
 @action("cash_in", "show", "creative", _consent_offers)

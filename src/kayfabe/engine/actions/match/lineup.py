@@ -40,7 +40,8 @@ def _add_offers(state: State, seat: Seat) -> Iterator[Offer]:
         teams = fields.people(state, (who for who in match.legal if who not in match.out))
         form.append(fields.maybe("partner", "On the side of", teams, hint="None gives them a side of their own."))
     why_not = fields.busy(state) or (None if wings else "Nobody else can join it.")
-    yield Offer("add_to_segment", "add_to_segment", "Add someone", fields=tuple(form), why_not=why_not)
+    hint = "They wrestle. A guest referee or a manager is someone at ringside." if match else ""
+    yield Offer("add_to_segment", "add_to_segment", "Add someone", hint=hint, fields=tuple(form), why_not=why_not)
 
 
 @action("add_to_segment", "show", "creative", _add_offers)

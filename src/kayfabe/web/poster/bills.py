@@ -55,7 +55,7 @@ def card(history: History, episode: int) -> Bill:
                 for corner in each.corners
             ),
         )
-        for each in sorted(fixtures[::-1], key=lambda each: not is_main_event(each.label))
+        for each in reversed(sorted(fixtures, key=lambda each: is_main_event(each.label)))
     )
     return _bill(history, episode, show.league.listing(episode).rank or "The card", matches)
 

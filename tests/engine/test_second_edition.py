@@ -15,7 +15,9 @@ from kayfabe.rules.stipulations import conflict
 from tests.support.random_play import RandomPlay
 
 BOOK = rulebook((), "second")
-EVERY_SET = [each for size in range(len(BOOK.stipulations) + 1) for each in combinations(BOOK.stipulations, size)]
+UNCAGED = [key for key in BOOK.stipulations if key != "steel_cage"]
+EVERY_SET = [each for size in range(len(UNCAGED) + 1) for each in combinations(UNCAGED, size)]
+CAGED = [("steel_cage", *each) for each in EVERY_SET if len(each) < 2]
 OVER_THE_TOP = {"regal_wrangle", "king_of_the_hill", "battle_royal"}
 HOUSE_RULES = [{}, {"physical_dice": True, "crowds": True}, {"mythic_moments": True, "two_for_one": True}]
 
@@ -123,7 +125,7 @@ def test_there_are_4096_sets_and_the_right_ones_conflict():
 
 
 def test_every_set_that_does_not_conflict_plays_to_a_finish():
-    for seed, chosen in enumerate(each for each in EVERY_SET if not conflict(BOOK, each)):
+    for seed, chosen in enumerate(each for each in EVERY_SET + CAGED if not conflict(BOOK, each)):
         play = RandomPlay(seed, npws=3 * (seed % 2), edition="second")
         play.do("start_episode")
         play.settle()

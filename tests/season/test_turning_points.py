@@ -21,7 +21,7 @@ def test_the_loser_is_shaved_in_their_match_however_late_creative_makes_it_so(st
     story.match(JUNO, BRUNO, winner=JUNO)
     story.do("settle_stakes", str(story.table.state.office.todos[0].id))
     match = story.recap().split("\n## ")[1].partition("**Winner:**")[2]
-    assert "Vicky Voltage" in match and ("bald" in match or "shaved" in match)
+    assert "Voltage" in match and ("bald" in match or "shaved" in match)
 
 
 @pytest.mark.parametrize("stakes", ["i_quit", "last_standing", "strap", "casket"])

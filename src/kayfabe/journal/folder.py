@@ -17,6 +17,7 @@ from kayfabe.engine.history.facts import Entry
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.journal import backups, schema
 from kayfabe.journal.errors import BEYOND_REPAIR, Damaged, InUse, NotFound, StorageError, explained
+from kayfabe.journal.fan_keys import FanKeys
 from kayfabe.journal.journal import Journal
 from kayfabe.journal.repair.rebuilding import rebuild
 from kayfabe.journal.repair.salvage import Salvage
@@ -53,6 +54,7 @@ class BackedUp(NamedTuple):
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.fans = FanKeys(path)
 
     def codes(self) -> list[str]:
         return sorted(file.stem for file in (self.path / "promotions").glob("*.sqlite3") if is_code(file.stem))
@@ -100,6 +102,7 @@ class Folder:
     def delete(self, code: str) -> None:
         """Removes a promotion and its backups for good."""
         self.open(code).close()
+        self.fans.revoke(code)
         with explained():
             for suffix in _SIDE_FILES:
                 Path(f"{self._file(code)}{suffix}").unlink(missing_ok=True)

@@ -7,10 +7,10 @@ import { Overlays } from "../kit/Overlays";
 
 export function startPage<S>(Page: ComponentType<{ setup: S }>): void {
   const root = document.getElementById("page") as HTMLElement;
-  const { setup = "", promotion = "", creative } = root.dataset;
+  const { setup = "", promotion = "", creative, board } = root.dataset;
   render(
     <>
-      <TopBar current="content" title={promotion} creative={creative !== undefined} />
+      <TopBar current="content" title={promotion} creative={creative !== undefined} board={board !== undefined} />
       <Page setup={JSON.parse(setup)} />
       <Overlays />
     </>,

@@ -12,6 +12,7 @@ const PAPERS = [
   { page: "transfer", label: "Import and export", icon: "download" },
   { page: "print/card", label: "Print tonight's card", icon: "print" },
   { page: "seats", label: "Seats and invitation", icon: "person" },
+  { page: "discord", label: "Post to Discord", icon: "chat" },
 ];
 
 export function Promotion({ desk: { promotion } }: SectionProps) {

@@ -3,15 +3,18 @@ import type { ComponentChildren, DetailsHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { classes, roomCode, roomUrl } from "./browser";
 import { Icon } from "./Icon";
+import { useShowIfLive } from "./live/screen";
 
 type Link = readonly [screen: string, label: string, icon: string];
 
 const SEASON: Link = ["season", "Season", "trophy"];
 const RULES: Link = ["rules", "Rules", "book"];
-const PLAYER_LINKS: Link[] = [["play", "Play", "ring"], SEASON, RULES];
+const BOARD: Link = ["board", "Promos", "mic"];
+const PLAYER_LINKS: Link[] = [["play", "Play", "ring"], BOARD, SEASON, RULES];
 const CREATIVE_LINKS: Link[] = [
   ["creative", "Show", "ring"],
   ["desk", "Desk", "desk"],
+  BOARD,
   SEASON,
   ["content", "Content", "box"],
   RULES,
@@ -33,16 +36,20 @@ interface TopBarProps {
   current: string;
   title: string;
   creative?: boolean;
+  /** Whether the promo board is open, on a page that is not live. */
+  board?: boolean;
   children?: ComponentChildren;
 }
 
-export function TopBar({ current, title, creative, children }: TopBarProps) {
+export function TopBar({ current, title, creative, board, children }: TopBarProps) {
+  const boardOpen = useShowIfLive()?.board_open ?? board;
+  const links = (creative ? CREATIVE_LINKS : PLAYER_LINKS).filter((link) => link !== BOARD || boardOpen);
   return (
     <header class={classes("topbar", creative && "full")}>
       <Logo />
       <span class="topbar-title clip">{title}</span>
       <nav class={classes("nav tabbar", !creative && "few")} aria-label={`Room ${roomCode}`}>
-        {(creative ? CREATIVE_LINKS : PLAYER_LINKS).map(([screen, label, icon]) => (
+        {links.map(([screen, label, icon]) => (
           <a
             key={screen}
             href={roomUrl(screen)}

@@ -24,6 +24,11 @@ function Segment({ segment }: { segment: SegmentScene }) {
           <Tile key={who} spot={{ who, place: "", counters: [], grudge: null }} />
         ))}
       </Ring>
+      {segment.promo && (
+        <section class="stage-promo" aria-label="The promo" dir="auto" tabIndex={0}>
+          {segment.promo}
+        </section>
+      )}
     </>
   );
 }

@@ -46,7 +46,8 @@ ROUTES = _table(
     (
         SEATED,
         """
-        GET @/rules ~/rules
+        GET @/rules ~/rules @/board ~/board
+        WS @/board/live
         GET @/data/offer/{action} @/data/move/{key} @/data/log
         GET @/book/{digest}/basics @/book/{digest}/moves/{key} @/book/{digest}/gimmicks/{key}
         GET @/print/sheet/{who} @/print/moves
@@ -62,6 +63,11 @@ ROUTES = _table(
         RUNNERS,
         """
         GET @/seats @/content @/content/edit @/content/paste @/data/content
+        GET @/discord
+        WS @/discord/live
+        PUT ~/discord ~/discord/kinds
+        POST ~/discord/test
+        DELETE ~/discord
         WS @/seats/live
         GET ~/content ~/content/vocabulary ~/content/draft ~/packs ~/packs/{pack_id} ~/export
         POST ~/content ~/content/preview ~/content/test-roll ~/content/simulate ~/packs ~/pack-preview ~/example-pack
@@ -102,13 +108,14 @@ _ACTIONS = (
         announce drop_tournament hold list_show plan_next release_hold reopen_tie replace_entrant rule_tie
         save_tournament withdraw_announcement
         angle cash_in drop_angle plan_angle refuse_cash_in send_back spring_angle void_contract
+        air_post
         expect_absences undo_draft set_crowd end_timed uphold_claim deny_claim
         """,
     ),
     (
         RUNNERS,
         """
-        rename_pack undo_content
+        mute rename_pack undo_content
         add_custom_move add_player amend_result assign_wrestler delete_content delete_pack edit_promotion edit_recap
         edit_settings go_to_step label_stats pause_bots remove_player save_content save_pack save_reign set_bot
         skip_segment start_episode strike
@@ -126,6 +133,7 @@ _ACTIONS = (
     (
         SEATED,
         """
+        post edit_post mark_post delete_post
         accept arrive avoid bid book_result consent dice give_mic leave make_wrestler move mythic name_helper pass pick
         explain next_entrance put_over say set_appearance set_portrait take_wrestler undo
         """,

@@ -2,6 +2,7 @@
 
 KAYFABE_SLOW_DISK makes it take that many more milliseconds to save each command.
 KAYFABE_LOOP chooses its event loop: `asyncio` hides uvloop, and `proactor` imitates Windows.
+KAYFABE_DISCORD is where a stand-in for Discord listens. Without it, webhooks go nowhere.
 """
 
 import asyncio
@@ -13,12 +14,14 @@ from random import Random
 
 from kayfabe.engine import chance
 from kayfabe.journal import Journal
+from kayfabe.web.discord import courier, webhook
 from kayfabe.web.network import tunnel
 from tests.support.proactor import ProactorLoop
 
 SEED_FILE = "KAYFABE_SEED_FILE"
 SLOW_DISK = "KAYFABE_SLOW_DISK"
 LOOP = "KAYFABE_LOOP"
+DISCORD = "KAYFABE_DISCORD"
 
 
 class Follower(Random):
@@ -52,4 +55,6 @@ if __name__ == "__main__":
     if loop == "proactor":
         asyncio.SelectorEventLoop = ProactorLoop
     tunnel.DNS_SECONDS, tunnel.POLL_SECONDS = 0.1, 0.1  # The stand-in's names need no time to spread.
+    webhook.ORIGIN, os.environ["no_proxy"] = os.environ.get(DISCORD, ""), "*"
+    courier.PAUSE_SECONDS, courier.FIRST_RETRY_SECONDS, courier.LAST_RETRY_SECONDS = 0.02, 0.02, 0.2
     main()

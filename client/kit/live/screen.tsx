@@ -35,6 +35,8 @@ export function useShow(): Public {
   return show;
 }
 
+export const useShowIfLive = () => useContext(Show);
+
 /** Whether the screen has just been loaded or reconnected, so that what is new on it may be old news. */
 export const useCatchingUp = () => useContext(CatchingUp);
 

@@ -59,7 +59,7 @@ def book_it(
     """Drafts the rest of an Episode's card: tonight's, unless `episode` is a later one's number.
 
     Submit each command as Creative before asking for the next. `present` narrows the players' wrestlers to book,
-    and `replace` first deletes what has neither aired nor been announced.
+    and `replace` first deletes what has not aired, been announced or come from the promo board.
     A card on which everyone has a match gets only what is owed.
     A `plain` one has no stipulations or stakes thrown in for colour.
     """
@@ -68,7 +68,8 @@ def book_it(
     if replace:
         announced = {each.id for each in view.show.league.announcements}
         for plan in view.office.card:
-            if plan.episode == episode and plan.id not in view.office.aired and plan.announcement not in announced:
+            kept = plan.id in view.office.aired or plan.announcement in announced or plan.post
+            if plan.episode == episode and not kept:
                 yield Command(f"drop_plan:{plan.id}")
         view = look()
     night = Night(view, book, rng, episode, present)

@@ -259,8 +259,8 @@ class Journal:
     def blob(self, name: str) -> bytes | None:
         return next((data for _, data in self._checked("SELECT * FROM blobs WHERE name = ?", name)), None)
 
-    def blobs(self) -> dict[str, bytes]:
-        return dict(self._checked("SELECT * FROM blobs"))
+    def blobs(self, prefix: str = "") -> dict[str, bytes]:
+        return dict(self._checked("SELECT * FROM blobs WHERE name GLOB ?", f"{prefix}*"))
 
     def save_blob(self, name: str, data: bytes) -> None:
         self._write([("INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)", sealed(name, data))])

@@ -8,6 +8,7 @@ from typing import Literal
 
 from kayfabe.engine.history.changes import Changes
 from kayfabe.engine.model.angles import Contract, Forfeit, Ringsider
+from kayfabe.engine.model.board import Post
 from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.league import Announcement, BracketEvent, Listing, Reply, Tournament
 from kayfabe.engine.model.match import Finish, Match, Result
@@ -500,6 +501,34 @@ class BracketChanged(_Fact, frozen=True, tag="bracket_changed"):
     event: BracketEvent
 
 
+# The promo board. `LineStruck` removes a post.
+
+
+class Posted(_Fact, frozen=True, tag="posted"):
+    post: Post
+
+
+class PostEdited(_Fact, frozen=True, tag="post_edited"):
+    post: int
+    text: str
+    aimed_at: str | None = None
+
+
+class PostMarked(_Fact, frozen=True, tag="post_marked"):
+    post: int
+    out_of_character: bool
+
+
+class PostAired(_Fact, frozen=True, tag="post_aired"):
+    post: int
+    episode: int
+
+
+class PlayerMuted(_Fact, frozen=True, tag="player_muted"):
+    player: str
+    muted: bool
+
+
 # Creative's secrets
 
 
@@ -576,6 +605,7 @@ Fact = (
     | TeamJoined | TeamLeft | CameToRingside | LeftRingside | ContractWon | ContractVoided | CashedIn | Forfeited
     | TopSpotChanged | WantChosen | Claimed | TimedChanged | CrowdChanged | KnockedOut | RollLifted | RollShown
     | ShowListed | MatchAnnounced | AnnouncementWithdrawn | PlanAired | Replied | TournamentSaved | BracketChanged
+    | Posted | PostEdited | PostMarked | PostAired | PlayerMuted
     | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
     | ResultAmended | ReignSaved | LineStruck | RecapEdited
 )  # fmt: skip

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from kayfabe.engine.history import amended_angles, league, places
+from kayfabe.engine.history import amended_angles, board, league, places
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.history.struck import GAP
@@ -264,7 +264,8 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.OfficeChanged: lambda s, x: places.refilled(replace(s, office=patched(s.office, x.changes))),
     f.TodoAdded: lambda s, x: _office(s, todos=(*s.office.todos, x.todo)),
     f.ResultAmended: lambda s, x: league.result_amended(_result_amended(s, x), x),
-    f.LineStruck: _line_struck,
+    f.LineStruck: lambda s, x: board.post_changed(_line_struck(s, x), x),
+    **board.CHANGES,
     f.TeamJoined: _team_joined,
     f.TeamLeft: _team_left,
     f.CameToRingside: lambda s, x: _ringside(s, x.ringsider.who, x.ringsider),

@@ -89,6 +89,10 @@ class _Blanker:
         if type(fact) is f.Said and fact.id in self._struck:
             self._gone[fact.who].add(fact.text)
             return replace(fact, text="")
+        if type(fact) is f.Posted and fact.post.id in self._struck:
+            return replace(fact, post=replace(fact.post, text=""))
+        if type(fact) is f.PostEdited and fact.post in self._struck:
+            return replace(fact, text="")
         if type(fact) is f.RecapEdited:
             return replace(fact, text=self._transcript.edits.pop(fact.episode).without(self._struck))
         if type(fact) is f.SheetChanged and fact.who in self._gone:

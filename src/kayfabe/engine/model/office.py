@@ -51,6 +51,8 @@ class Plan(Record, frozen=True):
     tournament: int = 0
     tie: int = 0
     announcement: int = 0
+    post: int = 0
+    """The post on the promo board that it airs."""
 
     @property
     def awaiting(self) -> tuple[Place, ...]:

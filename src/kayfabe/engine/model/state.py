@@ -3,6 +3,7 @@
 from typing import Literal
 
 from kayfabe.engine.model.angles import Contract, Ringsider
+from kayfabe.engine.model.board import Board
 from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.league import League
 from kayfabe.engine.model.match import Finish, Match, Question, Result
@@ -145,6 +146,7 @@ class State(Record, frozen=True):
     """Those that can still be undone, oldest first."""
     timed: tuple[Timed, ...] = ()
     league: League = League()
+    board: Board = Board()
     contracts: tuple[Contract, ...] = ()
 
     @property

@@ -9,7 +9,7 @@ from kayfabe.engine.model.match import Finish, Match, Sides
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.model.state import Segment, State
 from kayfabe.engine.play import Play, durations, lasting, move_start
-from kayfabe.engine.show import careers, ring, tournaments
+from kayfabe.engine.show import careers, promos, ring, tournaments
 from kayfabe.rules.schema import Format
 from kayfabe.rules.stipulations import MatchRules, combine, conflict
 
@@ -134,6 +134,7 @@ def start(play: Play, plan: Plan) -> None:
             play.emit(f.TodoDone(todo.id))
     durations.segment_started(play, cast)
     _put_on_screen(play, tuple(dict.fromkeys((*cast, *promised))))
+    promos.air(play, plan.post)
 
 
 def _put_on_screen(play: Play, cast: tuple[str, ...]) -> None:

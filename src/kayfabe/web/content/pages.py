@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kayfabe.engine.model.state import State
+from kayfabe.engine.show.promos import board_is_open
 from kayfabe.engine.views import View
 from kayfabe.pasting.reader import MOST_CHARACTERS
 from kayfabe.rules import editing, labels
@@ -52,6 +53,7 @@ class PasteSetup(Struct):
 async def _page(visit: Visit, script: str, title: str, setup: Callable[[], Struct]) -> Response[str]:
     """With many packs `setup` is slow, so it runs in a thread."""
     inputs = {"room_code": visit.room.code, "promotion_name": visit.room.name, "creative": visit.seat.is_creative}
+    inputs["board_open"] = board_is_open(visit.room.table.state)
     return await asyncio.to_thread(
         lambda: page(
             "content/page.html", **inputs, script=script, title=title, setup=msgspec.json.encode(setup()).decode()

@@ -11,6 +11,7 @@ from litestar.types import ControllerRouterHandler
 from markupsafe import Markup
 
 from kayfabe.engine.model.state import Settings
+from kayfabe.engine.show.promos import board_is_open
 from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.rules.vocabulary import FIRST, EditionId
 from kayfabe.web.http.api import REFUSED, api
@@ -64,6 +65,7 @@ async def table_page(
         room_code=context.room.code,
         promotion_name=context.room.name,
         creative=context.seat.is_creative,
+        board_open=board_is_open(state),
         me=context.me,
     )
 

@@ -15,6 +15,7 @@ from markupsafe import Markup
 from kayfabe.engine.actions.show.annals import LONGEST_RECAP
 from kayfabe.engine.model.match import NO_CONTEST
 from kayfabe.engine.show.careers import slug
+from kayfabe.engine.show.promos import board_is_open
 from kayfabe.season import History, Missing, Recap, Titles, amending, looking_back, pictures, programme, recap, records
 from kayfabe.season.recaps import markdown
 from kayfabe.web.http.templating import STATIC, page, render
@@ -47,6 +48,7 @@ async def _page(
             home=f"/r/{room.code}/season",
             api=f"/api/rooms/{room.code}/season",
             creative=visit.seat.is_creative,
+            board_open=board_is_open(room.table.state),
             may_amend=visit.seat.runs_table,
             history=history,
             show=history.show,

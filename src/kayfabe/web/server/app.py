@@ -10,6 +10,7 @@ from litestar.exceptions import HTTPException
 from litestar.response import Redirect
 from litestar.types import ASGIApp
 
+from kayfabe.web.discord import courier
 from kayfabe.web.http import openapi
 from kayfabe.web.http.config import Config
 from kayfabe.web.http.errors import REFUSALS, Denied, status_of
@@ -42,7 +43,7 @@ def create_app(config: Config, reach: Reach | None = None) -> ASGIApp:
         site.ROUTES,
         state=State({"rooms": rooms, "screens": {screen.name: screen for screen in site.SCREENS}}),
         exception_handlers={Exception: _refusal},
-        lifespan=[lambda _: rooms.reach.running()],
+        lifespan=[lambda _: rooms.reach.running(), lambda _: courier.resuming(rooms)],
         on_shutdown=[rooms.close],
         request_max_body_size=config.limits.message_bytes,
         compression_config=CompressionConfig(

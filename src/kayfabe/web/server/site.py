@@ -5,6 +5,8 @@ from typing import Any
 from litestar.types import ControllerRouterHandler
 
 from kayfabe.web.api import frames, promotions
+from kayfabe.web.board import routes as board_routes
+from kayfabe.web.board import screen as board
 from kayfabe.web.content import api as content_api
 from kayfabe.web.content import packs
 from kayfabe.web.content import pages as content_pages
@@ -13,6 +15,9 @@ from kayfabe.web.creative import screen as creative
 from kayfabe.web.crowd import routes as crowd
 from kayfabe.web.desk import angles, book_it, booking, signing
 from kayfabe.web.desk import screen as desk
+from kayfabe.web.discord import routes as discord_routes
+from kayfabe.web.discord import screen as discord
+from kayfabe.web.discord.courier import post_to_discord
 from kayfabe.web.front import pages as front
 from kayfabe.web.live.room import Companion
 from kayfabe.web.live.screen import Screen
@@ -38,9 +43,11 @@ from kayfabe.web.tv import rundown
 from kayfabe.web.tv import screen as tv
 
 SCREENS: list[Screen[Any]] = [
+    board.SCREEN,
     creative.SCREEN,
     crowd.SCREEN,
     desk.SCREEN,
+    discord.SCREEN,
     play.SCREEN,
     seats.SCREEN,
     seats.WAITING,
@@ -49,6 +56,7 @@ SCREENS: list[Screen[Any]] = [
 
 ROUTES: list[ControllerRouterHandler] = [
     *assets.ROUTES,
+    *board_routes.ROUTES,
     *book_it.ROUTES,
     *booking.ROUTES,
     *angles.ROUTES,
@@ -57,6 +65,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *creative_dialogs.ROUTES,
     *crowd.ROUTES,
     *diary.ROUTES,
+    *discord_routes.ROUTES,
     *frames.ROUTES,
     *front.ROUTES,
     *owner.ROUTES,
@@ -78,4 +87,4 @@ ROUTES: list[ControllerRouterHandler] = [
     *tv_address.ROUTES,
 ]
 
-COMPANIONS: list[Companion] = [play_bots]
+COMPANIONS: list[Companion] = [play_bots, post_to_discord]

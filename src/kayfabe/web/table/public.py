@@ -3,6 +3,7 @@
 from kayfabe.commentary import Call
 from kayfabe.engine.model.roster import Lasting, Player, Team, Title
 from kayfabe.engine.model.state import Episode, FirstNightStep, Phase, Promotion
+from kayfabe.engine.show import promos
 from kayfabe.engine.views.cues import Waiting
 from kayfabe.engine.views.log import Line
 from kayfabe.rules.book import Rulebook
@@ -75,6 +76,7 @@ class Public(Part, frozen=True):
     log: tuple[Line, ...]
     """The latest lines."""
     log_is_whole: bool
+    board_open: bool
     commentary: tuple[Call, ...]
     labels: dict[str, str]
     """What the table calls each stat."""
@@ -102,10 +104,11 @@ def public(context: Context) -> Public:
         ringside=at_ringside(show),
         lasting=memo(_lasting, show.lasting, book),
         programme=programme(show, book),
-        stage=stage(show, book, log),
+        stage=stage(show, book, log, promos.on_screen(context.table.state)),
         waiting=show.waiting,
         log=log[-LOG_LINES:],
         log_is_whole=len(log) <= LOG_LINES,
+        board_open=promos.board_is_open(context.table.state),
         commentary=latest_calls(context.room),
         labels=book.labels,
         book=memo(digest, context.table.state.packs, context.table.state.promotion.edition),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from kayfabe.engine.model.board import Post
 from kayfabe.engine.model.match import Match, Result
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.steps import Roll
@@ -116,6 +117,8 @@ class MatchScene(_Scene, frozen=True, tag="match"):
 class SegmentScene(_Scene, frozen=True, tag="segment"):
     label: str
     who: tuple[str, ...]
+    promo: str
+    """The post from the board that it is airing, if any."""
 
 
 class ResultScene(_Scene, frozen=True, tag="result"):
@@ -163,14 +166,15 @@ class Stage(Part, frozen=True):
     stroke: Bids | None
 
 
-def stage(show: Show, book: Rulebook, log: Sequence[Line]) -> Stage:
+def stage(show: Show, book: Rulebook, log: Sequence[Line], promo: Post | None = None) -> Stage:
     # The last roll must not pass for the one that is being typed in.
     roll = None if show.waiting.kind == "throw" else show.roll
     scene: MatchScene | SegmentScene | ResultScene | None = None
     if show.match:
         scene = _match_scene(show, book, show.match)
     elif segment := show.episode.segment:
-        scene = SegmentScene(segment.label or handbook().segments[segment.kind].name, segment.who)
+        label = segment.label or handbook().segments[segment.kind].name
+        scene = SegmentScene(label, segment.who, promo.text if promo else "")
     elif result := _just_ended(show):
         scene = result_scene(show, book, result)
         if roll and roll.who not in result.winners and not _rolled_since_the_fall(log):

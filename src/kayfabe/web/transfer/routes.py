@@ -21,6 +21,7 @@ from litestar.types import ControllerRouterHandler
 from kayfabe.engine.actions.roster.imports import Existing, Recruit
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.model.forms import Command
+from kayfabe.engine.show.promos import board_is_open
 from kayfabe.formats import grids
 from kayfabe.formats.decoding import CODE_PAGES
 from kayfabe.formats.yamlfile import FileError
@@ -112,6 +113,7 @@ async def transfer_page(request: HttpRequest, code: FromPath[str]) -> Response[s
         "transfer/page.html",
         room_code=room.code,
         promotion_name=room.name,
+        board_open=board_is_open(room.table.state),
         needs_host_key=access.needs_host_key(request),
         repairs=await room.store(room.journal.repairs),
         sync_warning=await room.store(sync_warning, config.data),

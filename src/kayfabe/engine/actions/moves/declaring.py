@@ -123,7 +123,7 @@ def _offer(
         return _unavailable(offer_id, name, key, me, move.when, why_not)
 
     targets = owed.targets if owed and owed.targets else reach.targets(move)
-    cast = Cast(me, key, name, reach.likeliest(move, targets))
+    cast = Cast(me, key, name, targets[0] if owed and len(owed.targets) == 1 else reach.likeliest(move, targets))
     if owed is None and move.needs:
         why_not = conditions.why_not(state, cast, move.needs)
         if targets and conditions.ask_about_target(move.needs):

@@ -82,7 +82,7 @@ def drop(play: Play, plans: list[Plan]) -> None:
     _save(play, [plan for plan in play.state.office.card if plan not in plans])
 
 
-def _add(play: Play, plan: Plan) -> None:
+def add(play: Play, plan: Plan) -> None:
     if room(unaired(play.state), plan.episode) <= 0:
         raise Illegal(_FULL)
     _save(play, [*play.state.office.card, replace(plan, id=play.secret_id())])
@@ -105,7 +105,7 @@ def _plan_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
 
 @action("plan", "desk", "creative", _plan_offers, "prep", _plan_offers)
 def _plan(play: Play, offer: Offer, args: Args) -> None:
-    _add(play, _read(play.state, plan_form.blank(play.state, offer.item), args))
+    add(play, _read(play.state, plan_form.blank(play.state, offer.item), args))
 
 
 def _follow_ups(state: State, only: str) -> Iterator[tuple[str, str, Plan]]:
@@ -143,7 +143,7 @@ def follow_up(state: State, item: str) -> Plan:
 
 @action("plan_next", "desk", "creative", _follow_up_offers, "prep", _follow_up_offers)
 def _plan_next(play: Play, offer: Offer, args: Args) -> None:
-    _add(play, _read(play.state, follow_up(play.state, offer.item), args))
+    add(play, _read(play.state, follow_up(play.state, offer.item), args))
 
 
 def _edit_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:

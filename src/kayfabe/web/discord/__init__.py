@@ -1,0 +1,1 @@
+"""Posting to a Discord channel, through its webhook."""

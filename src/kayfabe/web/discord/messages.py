@@ -1,0 +1,73 @@
+"""How each kind of news reads in Discord. Typed text stays text."""
+
+from collections.abc import Sequence
+
+from kayfabe.engine.model.board import Post
+from kayfabe.engine.model.league import Announcement
+from kayfabe.season import History, Titles, programme, recaps
+from kayfabe.season.lineage import Lineage, Reign
+from kayfabe.season.recaps.markdown import escape
+from kayfabe.web.discord.webhook import Message
+
+LONGEST_CONTENT = 2000
+_LONGEST_HEADING = 256
+_LONGEST_DESCRIPTION = 4096
+"""With three headings, that is within the 6,000 that a message's embeds may hold."""
+_GOLD, _RED, _BLUE = 0xFFC83D, 0xD3172F, 0x55C5FF
+
+
+def clipped(text: str, most: int) -> str:
+    """An emoji counts twice, as it may for Discord."""
+    units = text.encode("utf-16-le")
+    return text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+
+
+def _embed(colour: int, author: str, title: str, description: str, footer: str) -> Message:
+    """Discord reads Markdown in the title and the description only."""
+    embed = {
+        "color": colour,
+        "author": author and {"name": clipped(author, _LONGEST_HEADING)},
+        "title": clipped(escape(title), _LONGEST_HEADING),
+        "description": clipped(description, _LONGEST_DESCRIPTION),
+        "footer": footer and {"text": clipped(footer, _LONGEST_HEADING)},
+    }
+    return Message(embeds=({name: value for name, value in embed.items() if value},))
+
+
+def mic_check(promotion: str) -> Message:
+    return _embed(_GOLD, promotion, "Mic check", "Kayfabe can post in this channel.", "")
+
+
+def promo(history: History, post: Post, opener: Post | None) -> Message:
+    """`opener` began its thread."""
+    speaker = history.show.wrestlers.get(post.who or "")
+    role = history.book.roles.get(speaker.role) if speaker else None
+    colour = _GOLD if role is None else _BLUE if role.side == "face" else _RED
+    rival = f"Calling out {history.name(post.aimed_at)}" if post.aimed_at else ""
+    where = f"In {history.name(opener.who)}'s thread" if opener and opener.who else "On the promo board"
+    return _embed(colour, history.name(post.who), rival, "\n".join(map(escape, post.text.split("\n"))), where)
+
+
+def card(history: History, episode: int, announced: Sequence[Announcement]) -> Message:
+    listing = history.show.league.listing(episode)
+    matches = [escape(" · ".join(filter(None, (listing.rank, listing.dateline))))]
+    for each in (programme.fixture(history.show, history.book, each) for each in announced):
+        if each.corners:
+            sides = " vs. ".join(f"**{escape(corner.words)}**" for corner in each.corners)
+            terms = escape(" · ".join(filter(None, (each.label, each.title, *each.terms))))
+            matches.append(f"{sides}\n{terms}".strip())
+    return _embed(_RED, history.show.promotion.name, f"The card for {listing.title}", "\n\n".join(matches).strip(), "")
+
+
+def new_champion(lineage: Lineage, reign: Reign) -> Message:
+    heading = f"New champion{'s' * (len(reign.holders) > 1)}: {reign.names}"
+    return _embed(_GOLD, lineage.name, heading, escape(f"{reign.how}."), reign.began)
+
+
+def vacancy(lineage: Lineage, reign: Reign) -> Message:
+    when = reign.ended[:1].upper() + reign.ended[1:]
+    return _embed(_GOLD, lineage.name, "Declared vacant", escape(f"Last held by {reign.names}."), when)
+
+
+def recap(history: History, titles: Titles, episode: int) -> Message:
+    return Message(clipped(recaps.recap(history, episode).markdown, LONGEST_CONTENT))

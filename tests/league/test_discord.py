@@ -99,7 +99,7 @@ def test_promos_follow_the_board(world):
 
 def test_cards_titles_and_recaps_follow_undo_amendments_and_strikes(world):
     club = Club()
-    club.do("save_title", "new", name="World Title", holders=["a"])
+    club.do("save_title", "_new", name="World Title", holders=["a"])
     plan = str(club.plan("a", "b", title="world_title", winner="b").id)
     club.do("announce", plan)
     it = Connected(world, club)

@@ -14,8 +14,12 @@ from litestar import Litestar
 from websockets.exceptions import ConnectionClosed
 
 from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.web.discord import ledger
+from kayfabe.web.discord.webhook import Webhook
 from kayfabe.web.server import site
 from tests.support import ringside
+from tests.support.board import Club
+from tests.support.discord import TOKEN, eventually, with_stand_in
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
 KINDS = ("plan_notes", "reason", "label", "wrestler_notes", "storyline", "story_notes", "on_deck", "future", "npw")
@@ -78,6 +82,9 @@ class Twins:
         self.server = server
         self.night = promotion(marked=True)
         self.rooms = (server.seed(self.night.entries), server.seed(promotion(marked=False).entries))
+        for room, token in zip(self.rooms, (TOKEN, "other" * 5), strict=True):
+            with server.folder.open(room.code) as journal:
+                ledger.save_link(journal, ledger.Link(Webhook("1" * 18, token)))
 
     def clients(self, role):
         player = self.night.seat(LUNA).player
@@ -126,7 +133,7 @@ def anonymous(text, client):
 def leaks(text, asked=""):
     """A refusal may repeat the id that was asked for."""
     text = text.replace(HIDDEN, "") if HIDDEN in asked else text
-    return [kind for kind, marker in MARKERS.items() if marker.lower() in text.lower()]
+    return [kind for kind, marker in (MARKERS | {"webhook": TOKEN}).items() if marker.lower() in text.lower()]
 
 
 @pytest.fixture(scope="module")
@@ -139,7 +146,7 @@ def test_creative_sees_every_secret(server, surveyed):
     twins, seen = surveyed
     assert leaks(seen["/api/rooms/{code}/view"]) == list(KINDS)
     pages = [text for address, text in seen.items() if address.startswith("/r/")]
-    screens = [repr(twins.rooms[0].creative.watch(name).next()) for name in ("creative", "desk")]
+    screens = [repr(twins.rooms[0].creative.watch(name).next()) for name in ("creative", "desk", "discord")]
     screens.append(repr(twins.rooms[0].creative.screen("desk", "?episode=5")))
     assert leaks(" ".join(pages + screens)) == list(KINDS)
     marked, other = (room.creative.view()["view"] for room in twins.rooms)
@@ -213,3 +220,38 @@ def test_a_late_surprise_is_counted_on_every_screen_and_named_only_on_creatives(
     room.creative.do("enter", "mystery_guest")
     assert "mystery_guest" in player.screen("play")["show"]["people"]
     assert "Mystery Guest" in player.get("season/episode/1").text
+
+
+def test_nobody_is_told_which_post_is_on_the_card(server):
+    club = Club()
+    post = club.post("a", "Air this")
+    room = server.seed(club.entries)
+    player = room.seat(club.seat("a").player)
+    socket = player.watch("board")
+    socket.drain()
+    before = player.screen("board"), player.ok("GET", "/board")
+    room.creative.do("air_post", post=post)
+    assert socket.drain() == [] and (player.screen("board"), player.ok("GET", "/board")) == before
+    assert list(room.creative.screen("board")["screen"]["booked"]) == [str(post)]
+
+
+def test_no_secret_reaches_a_webhook(tmp_path):
+    """Every kind is switched on from the first entry, and each twin's channel must hear the same."""
+    heard = []
+    with with_stand_in(tmp_path) as (discord, server):
+        for marked in (True, False):
+            night, channel = promotion(marked), discord.channel()
+            night.do("call_off")
+            night.do("save_title", "_new", name="The Prize", holders=[IVY])
+            night.do("end_episode")
+            night.settle()
+            night.do("post", text="The last word")
+            room = server.seed(night.entries)
+            with server.folder.open(room.code) as journal:
+                since = dict.fromkeys(("cards", "promos", "titles", "recaps"), 0)
+                ledger.save_link(journal, ledger.Link(Webhook.parse(channel.address), since))
+            room.creative.view()
+            eventually(lambda channel=channel: "The last word" in repr(channel.texts))
+            heard.append(repr([message for _, _, message in channel.requests]))
+    assert all(words in heard[0] for words in ("The card for Winter War", "New champion", "Episode 1"))
+    assert not leaks(heard[0]) and heard[0] == heard[1]

@@ -1,7 +1,7 @@
 """Connecting a Discord channel. No answer repeats the address."""
 
 from litestar import delete, post, put
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 
 from kayfabe.web.discord.courier import Courier, courier_of
@@ -36,7 +36,7 @@ async def _courier(request: HttpRequest, code: str) -> Courier:
 
 
 @put(PATH, responses=REFUSED)
-async def connect_discord(request: HttpRequest, code: FromPath[str], data: DiscordAddress) -> Done:
+async def connect_discord(request: HttpRequest, code: FromPath[str], data: JSONBody[DiscordAddress]) -> Done:
     """Post to a Discord channel from now on."""
     courier = await _courier(request, code)
     await courier.connect(Webhook.parse(data.address), data.chosen())
@@ -44,7 +44,7 @@ async def connect_discord(request: HttpRequest, code: FromPath[str], data: Disco
 
 
 @put(f"{PATH}/kinds", responses=REFUSED)
-async def choose_discord_posts(request: HttpRequest, code: FromPath[str], data: DiscordKinds) -> Done:
+async def choose_discord_posts(request: HttpRequest, code: FromPath[str], data: JSONBody[DiscordKinds]) -> Done:
     """Choose what is posted to Discord."""
     await (await _courier(request, code)).choose(data.chosen())
     return Done()

@@ -8,6 +8,7 @@ from kayfabe.booking.quick_start import quick_start
 from kayfabe.bots import league
 from kayfabe.bots.crew import Crew
 from kayfabe.engine.history.facts import Entry, PromotionChanged
+from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.show.staging import why_not_fit
 from kayfabe.engine.table import Table
@@ -63,6 +64,8 @@ def _hand_over(folder: Folder, table: Table, entries: list[Entry]) -> Promotion:
         table.do(CREATIVE, "add_player", name=f"Player {number}")
         seats.append(Seat("player", player=next(reversed(table.state.players))))
         table.do(CREATIVE, "assign_wrestler", wrestler=who, player=seats[-1].player)
+        for offer in table.offers_of(seats[-1], "done_asking"):
+            table.submit(seats[-1], Command(offer.id))
     table.do(CREATIVE, "start_episode")
     fit = [each for each in table.state.wrestlers.values() if not why_not_fit(table.state, each.id, wrestling=True)]
     wrestlers = [each.id for each in fit if each.id in wrestlers]

@@ -205,6 +205,7 @@ def test_over_many_cards_everything_turns_up_and_no_player_is_booked_to_leave_to
     # Beat the Clock needs two plain matches, which a promotion with titles and feuds seldom has.
     seen |= {key for seed in range(50) for plan in draft(cast(*"ff"), seed) for key in plan.stakes}
     assert sorted({*BOOK.stipulations, *BOOK.stakes, "submission", "dq"} - seen) == [
+        "cage_escape",
         "mask",
         "mask_or_hair",
         "title_contract",

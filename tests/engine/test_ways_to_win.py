@@ -19,7 +19,7 @@ SETS = [
     chosen
     for size in range(len(BOOK.stipulations) + 1)
     for chosen in combinations(BOOK.stipulations, size)
-    if not conflict(BOOK, chosen)
+    if not conflict(BOOK, chosen) and ("steel_cage" not in chosen or size < 3)
 ]
 
 

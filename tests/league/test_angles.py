@@ -262,7 +262,7 @@ def test_undo_gives_a_mask_back_under_a_later_change_of_look_and_a_new_one_can_b
 
 
 def test_a_cage_keeps_run_ins_out(night):
-    night.match(LUNA, BRICK, stipulations=["steel_cage"], winner=LUNA)
+    night.match(LUNA, BRICK, stipulations=["steel_cage"], stakes=["cage_escape"], winner=LUNA)
     with pytest.raises(Illegal, match="Steel Cage rules it out"):
         night.roll(DUTCH, "run_in", (6, 6), target=LUNA)
     assert night.state.booked.method == "cage_escape"

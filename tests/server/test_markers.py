@@ -24,6 +24,7 @@ from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
 KINDS = ("plan_notes", "reason", "label", "wrestler_notes", "storyline", "story_notes", "on_deck", "future", "npw")
 KINDS += ("big_show", "announced_notes", "unannounced_change", "tie_notes")
+KINDS += ("angle_notes", "waiting_angle", "planned_contract")
 MARKERS = {kind: f"Zqx{kind.replace('_', '')}Zqx" for kind in KINDS}
 HIDDEN = MARKERS["npw"].lower()
 QUERIES = ("", f"?for={HIDDEN}&who={HIDDEN}&finishes=1&private=1", f"?for={BRICK}&episode=2")
@@ -49,7 +50,14 @@ def promotion(marked):
         night.do("plan", "segment", who=[DUTCH, surprise], episode="2", label=words["future"], **private)
     book_ahead(night, marked, words, surprise)
     opener, wrangle = (str(plan.id) for plan in night.state.office.card[:2])
+    traitor, later = IVY if marked else DUTCH, night.state.office.card[2].id
+    night.do("plan_angle", f"{wrangle}-turn", who=traitor, other=LUNA, notes=words["waiting_angle"])
+    night.do("plan_angle", f"{later}-ringside", who=traitor, job="referee", notes=words["angle_notes"])
+    night.do("plan_angle", f"{later}-contract", who=surprise, name=words["planned_contract"])
     night.do("start_episode")
+    night.do("angle", "contract", who=IVY)
+    if marked:
+        night.play(IVY, "ask_cash_in")
     night.do("start", opener)
     night.do("ring_bell")
     night.do("declare", winner=IVY, method="pinfall")
@@ -106,6 +114,7 @@ class Twins:
             "name": [screen.name for screen in site.SCREENS],
             "action": sorted(one_of_each),
             "digest": ["1"],
+            "plan_id": [plan.id for plan in self.night.state.office.card[:3]],
         }
         for route in Litestar(site.ROUTES, openapi_config=None, logging_config=None).routes:
             if "GET" in route.methods:
@@ -201,6 +210,22 @@ def test_no_socket_gives_a_secret_away(server, role, screen):
         heard.append(anonymous(repr(got + frames(socket)), client))
     assert not leaks(heard[0], HIDDEN)
     assert heard[0] == heard[1]
+
+
+@pytest.mark.parametrize("screen", [None, "play", "tv"])
+def test_a_wish_to_cash_in_reaches_only_its_holder_and_creative(server, screen):
+    night = Night()
+    night.do("start_episode")
+    night.do("angle", "contract", who=IVY)
+    room = server.seed(night.entries)
+    holder, champion = room.seat(night.seat(IVY)), room.seat(Seat("player", night.seat(BRICK).player, host=True))
+    socket, theirs = champion.watch(screen), champion.call("GET", f"/view?for={IVY}").text
+    frames(socket)
+    holder.do("ask_cash_in")
+    assert frames(socket) == []
+    assert champion.call("GET", f"/view?for={IVY}").text == theirs
+    assert holder.screen("play")["screen"]["options"]["contracts"][0]["label"] == "Think again"
+    assert room.creative.screen("creative")["screen"]["choices"]["angles"][0]["asked"]
 
 
 def test_a_late_surprise_is_counted_on_every_screen_and_named_only_on_creatives(server):

@@ -11,8 +11,8 @@ from kayfabe.engine.show.tournaments import title_at_stake
 from kayfabe.rules.schema import Stipulation
 from kayfabe.rules.stipulations import combine, conflict
 
-_NEVER_DRAFTED = ("championship", CONTRACT_STAKES, "mask", "mask_or_hair")
-"""A mask or a contract shapes a whole career, so only a person puts one at stake."""
+_NEVER_DRAFTED = ("championship", CONTRACT_STAKES, "mask", "mask_or_hair", "cage_escape")
+"""A mask or a contract shapes a whole career, so only a person puts one at stake. An escape needs a cage."""
 _STIPULATION_CHANCE = (0.1, 0.12, 0.25, 0.55, 1.0)
 _STAKES_CHANCE = (0.0, 0.02, 0.06, 0.15, 0.4)
 """Both by Heat."""

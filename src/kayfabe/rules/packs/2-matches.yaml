@@ -39,6 +39,7 @@ stakes:
     text: One of a series. The quickest win of them all takes the prize.
     consequence: Record how long {winners} took
     timed: true
+  cage_escape: {name: Escape to Win, text: "In a cage, pins do not count. You win by climbing out.", method: cage_escape}
   strap: {name: Strap or Bullrope, text: "Tied together, you win by dragging them round all four corners.", method: four_corners}
   casket: {name: "Casket, Ambulance or Buried Alive", text: You win by shutting them in., method: casket}
 
@@ -50,8 +51,7 @@ stipulations:
 
   steel_cage:
     name: Steel Cage
-    text: Four walls keep Run-Ins out. It is won by climbing out, unless it is booked to end another way.
-    format: {method: cage_escape}
+    text: Four walls keep Run-Ins out.
     patches: [{patch: forbid, move: run_in}]
 
   regal_wrangle:

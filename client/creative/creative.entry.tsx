@@ -15,6 +15,7 @@ import { TabGroup, TabPanel, Tabs } from "../kit/Tabs";
 import { Claims } from "../seats/Claims";
 import { Invitation } from "../seats/Invitation";
 import { People } from "../seats/People";
+import { SoundButton } from "../sound/buttons";
 import { BeforeTheyMeet } from "../table/HeatStories";
 import { Moves } from "../table/Moves";
 import { isResolving } from "../table/people";
@@ -68,6 +69,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
           <Icon name="crowd" />
           {roomCode}
         </a>
+        <SoundButton class="btn ghost square" square />
         <ChimeToggle />
       </TopBar>
       <main class={classes(look, isResolving(show) && "resolving")}>

@@ -8,6 +8,7 @@ import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { Secret, unmasked } from "../kit/Secret";
 import { PortraitForm } from "../portraits/PortraitForm";
+import { MusicButton } from "../sound/buttons";
 import { NamePlate } from "../table/NamePlate";
 import { Vitals } from "../table/tracks";
 import { Opener } from "./parts";
@@ -104,6 +105,7 @@ function Particulars({ person, roster }: EntryProps) {
             {anyPlayers && (
               <Opener action="assign_wrestler" args={{ wrestler: id }} label="Give to a player" class="small" />
             )}
+            <MusicButton person={person} />
             <Opener action="release" item={id} label="Let go" class="small danger" />
           </div>
           <PortraitForm person={person} />

@@ -7,6 +7,7 @@ import { Face } from "../kit/buttons";
 import { useShow } from "../kit/live/screen";
 import { dotted } from "../kit/words";
 import { BuildButton } from "../portraits/Builder";
+import { MusicButton } from "../sound/buttons";
 import { NamePlate } from "../table/NamePlate";
 import { activePeople } from "../table/people";
 import { Errands } from "./Errands";
@@ -62,6 +63,7 @@ function Introductions({ me }: { me: Person }) {
         <Introduction key={person.id} person={person} me={me} />
       ))}
       {step === "gimmicks" && <BuildButton person={me} />}
+      {step === "gimmicks" && <MusicButton person={me} class="btn" />}
       {(step === "gimmicks" || step === "booking") && (
         <button type="button" class="btn phone-only" onClick={() => playTabs.show("sheet")}>
           <Face label="Read my sheet" icon="person" />

@@ -5,6 +5,7 @@ import { Face } from "../kit/buttons";
 import { findOffers, OfferControl } from "../kit/forms/offers";
 import { counted } from "../kit/words";
 import { PortraitForm } from "../portraits/PortraitForm";
+import { MusicButton } from "../sound/buttons";
 import { Advance } from "./Advance";
 
 export function Career({ backstage: { career: offers, role_moves }, me }: { backstage: Backstage; me: Person }) {
@@ -28,6 +29,7 @@ export function Career({ backstage: { career: offers, role_moves }, me }: { back
           .map((offer) => (
             <OfferControl key={offer.id} offer={offer} class="small" />
           ))}
+        <MusicButton person={me} />
         <a class="btn small" href={roomUrl(`print/sheet/${encodeURIComponent(me.id)}`)}>
           <Face label="Print my sheet" icon="print" />
         </a>

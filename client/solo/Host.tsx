@@ -11,6 +11,7 @@ import { params, setParams } from "../kit/live/socket";
 import { Claims } from "../seats/Claims";
 import { DeletePromotion } from "../seats/DeletePromotion";
 import { Share } from "../seats/Share";
+import { SoundButton } from "../sound/buttons";
 import { nameOf } from "../table/people";
 
 const FORMS = [
@@ -115,6 +116,7 @@ export function Host({ host }: { host: HostControls }) {
         <Icon name="settings" /> Host <span class="muted small">pace, undo, invite, settings</span>
       </summary>
       <div class="stack">
+        <SoundButton class="btn" />
         <div class="stack tight">
           <p class="label" id="pace-label">
             The bots' pace

@@ -7,6 +7,7 @@ import { classes } from "../kit/browser";
 import { ShowAsOf, start, useCatchingUp, useNews, useShow } from "../kit/live/screen";
 import { params } from "../kit/live/socket";
 import { useBoard } from "../league/Boards";
+import { TvSound } from "../sound/TvSound";
 import { peopleOf } from "../table/people";
 import { Audience } from "../table/tracks";
 import { ARENA } from "./Arena";
@@ -107,6 +108,7 @@ function Tv({ screen }: { screen: Broadcast }) {
     <>
       <Picture />
       <CrowdNoise />
+      <TvSound overlay={overlay} />
     </>
   );
 }

@@ -194,7 +194,7 @@ def test_a_lost_portrait_and_a_lost_link_are_named(saved):
     tamper(saved.file, "UPDATE blobs SET data = x'00'")
     tamper(saved.file, "UPDATE keys SET kind = 'nonsense'")
     said = saved.restore()
-    assert "One portrait was lost" in said and "One link was lost" in said
+    assert "One upload was lost" in said and "One link was lost" in said
     assert saved.contents()[:3] == (ENTRIES, {}, [])
 
 

@@ -35,13 +35,14 @@ ROUTES = _table(
         """
         GET / /r /{code} /tv /tv/{code} /solo /owner /rules /api/rules /static/{path} /favicon.ico /healthz
         GET /faces/{file} /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
-        GET @ @/key @/tv @/watch @/data/rundown/{number} @/portrait/{key} ~ ~/view ~/commentary
+        GET @ @/key @/tv @/watch @/data/rundown/{number} @/portrait/{key} @/music/{key} ~ ~/view ~/commentary
         WS @/tv/live @/watch/live ~/live
         POST ~/players ~/claims ~/session ~/session/preview ~/reactions
         """,
     ),
     ({"claimant"}, "GET @/waiting \n WS @/waiting/live"),
     (PLAYERS, "GET @/play \n WS @/play/live \n POST ~/bots/hold ~/bots/carry-on"),
+    ({"creative", "player"}, "PUT,POST ~/wrestlers/{wrestler}/music"),
     ({"creative", "player"}, "POST,DELETE ~/wrestlers/{wrestler}/portrait \n GET @/data/wardrobe/{wrestler}"),
     (
         SEATED,
@@ -77,7 +78,7 @@ ROUTES = _table(
         PUT,DELETE ~/season/episodes/{number}/recap ~/season/titles/{title}/reigns/{key} ~/lock
         POST ~/season/titles/{title}/reigns ~/season/titles/{title}/reigns/{key}/restore ~/bots ~/bots/skip
         POST ~/season/matches/{match}/preview ~/admissions
-        PUT ~/season/matches/{match} ~/address ~/bots/pace
+        PUT ~/season/matches/{match} ~/address ~/bots/pace ~/sound
         POST,DELETE ~/claims/{claim_id}
         DELETE ~/season/lines/{line} ~/players/{player} ~/players/{player}/devices ~/promotion
         """,
@@ -135,7 +136,7 @@ _ACTIONS = (
         """
         post edit_post mark_post delete_post
         accept arrive avoid bid book_result consent dice give_mic leave make_wrestler move mythic name_helper pass pick
-        explain next_entrance put_over say set_appearance set_portrait take_wrestler undo
+        explain next_entrance put_over say set_appearance set_music set_portrait take_wrestler undo
         """,
     ),
 )

@@ -11,6 +11,7 @@ from kayfabe.cli.files import open_file, read_file
 from kayfabe.engine.actions.roster.imports import new_sheet
 from kayfabe.engine.model.state import Promotion, State
 from kayfabe.formats import grids
+from kayfabe.formats.clips import is_clip
 from kayfabe.formats.yamlfile import MOST_BYTES, FileError, Problem, read_documents
 from kayfabe.formats.zips import is_zip
 from kayfabe.rules.checking import read_pack
@@ -125,7 +126,8 @@ def _script(file: Path, data: bytes, state: State) -> Report:
 def _export(file: Path, source: IO[bytes] | bytes) -> Report:
     _, blobs, _, state, length = promotions.read_export(source)
     counts = {"episodes": state.episode.number, "wrestlers": len(state.wrestlers), "players": len(state.players)}
-    counts |= {"packs": len(state.packs), "portraits": len(blobs)}
+    clips = sum(map(is_clip, blobs.values()))
+    counts |= {"packs": len(state.packs), "portraits": len(blobs) - clips, "clips": clips}
     parts = [_count(number, name.removesuffix("s").replace("episode", "Episode")) for name, number in counts.items()]
     summary = [f"An exported promotion: {state.promotion.name}", f"  {', '.join(parts)}"]
     promotion = {"name": state.promotion.name, **counts, "entries": length}

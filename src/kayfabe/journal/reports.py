@@ -39,7 +39,7 @@ class Repair(Record, frozen=True):
         if self.known_until:
             said.append(f"The story now stops {_place(self.known_until)}. Anything played later is lost.")
         if self.portraits:
-            said.append(f"{_count(self.portraits, 'portrait')} lost.")
+            said.append(f"{_count(self.portraits, 'upload')} lost: a portrait or entrance music.")
         if self.seats:
             said.append(f"{_count(self.seats, 'link')} lost: claim the seat again, or run `kayfabe link`.")
         if self.old_seats:

@@ -1,4 +1,4 @@
-"""A whole promotion as one file: a ZIP of a manifest, the journal with its packs, and the portraits."""
+"""A whole promotion as one file: a ZIP of a manifest, the journal with its packs, the portraits and the music."""
 
 import hashlib
 import io
@@ -16,6 +16,7 @@ from kayfabe.engine.history.struck import blanking, struck_lines
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.show.careers import slug
+from kayfabe.formats.clips import LARGEST_CLIP, clean_clip, is_clip
 from kayfabe.formats.yamlfile import FileError, shown
 from kayfabe.formats.zips import is_zip, open_zip, or_else, read_member, refusal
 from kayfabe.journal import Journal, limits
@@ -23,10 +24,10 @@ from kayfabe.journal.replay import Entries
 from kayfabe.journal.upgrading import FORMAT, UNREADABLE, read_entry
 from kayfabe.transfer.vetting import LARGEST_PORTRAIT, vet, vet_portrait
 
-MOST_BYTES = limits.JOURNAL_BYTES + 400_000_000  # The rest is for portraits.
-"""Of the file, packed or unpacked: a full journal, and a portrait for everyone."""
+MOST_BYTES = limits.JOURNAL_BYTES + 400_000_000  # The rest is for portraits and music.
+"""Of the file, packed or unpacked."""
 
-_MANIFEST, _JOURNAL, _PORTRAITS = "kayfabe.json", "journal.jsonl", "portraits/"
+_MANIFEST, _JOURNAL, _PORTRAITS, _MUSIC = "kayfabe.json", "journal.jsonl", "portraits/", "music/"
 _LARGEST_MANIFEST = 1_000_000
 _ALL_BUT_STRIKES = frozenset(get_args(Fact)) - {LineStruck}
 _BLOB_NAME = re.compile("[0-9a-f]{1,64}")
@@ -56,13 +57,13 @@ class Export(NamedTuple):
     """How many entries there are."""
 
 
-class _Portraits(Mapping[str, bytes]):
+class _Blobs(Mapping[str, bytes]):
     def __init__(self, archive: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo]) -> None:
         self._archive = archive
         self._members = members
 
     def __getitem__(self, name: str) -> bytes:
-        return read_member(self._archive, self._members[name], LARGEST_PORTRAIT)
+        return read_member(self._archive, self._members[name], max(LARGEST_PORTRAIT, LARGEST_CLIP))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._members)
@@ -92,9 +93,12 @@ def write_export(journal: Journal, file: IO[bytes]) -> None:
     with zipfile.ZipFile(file, "w") as archive:
         lines = (msgspec.json.encode(replace(entry, command="")) + b"\n" for entry in entries)
         digests = {_JOURNAL: _add(archive, _JOURNAL, lines)}
-        for name in sorted({each.portrait for each in table.state.wrestlers.values()}):
-            if picture := journal.blob(name):
-                digests[_PORTRAITS + name] = _add(archive, _PORTRAITS + name, [picture])
+        uploads = {(_PORTRAITS, each.portrait) for each in table.state.wrestlers.values()}
+        uploads |= {(_MUSIC, each.clip) for each in table.state.wrestlers.values()}
+        for folder, name in sorted(uploads):
+            # A command can name any upload, and a picture among the music would stop the import.
+            if (blob := journal.blob(name)) and is_clip(blob) == (folder == _MUSIC):
+                digests[folder + name] = _add(archive, folder + name, [blob])
         host = journal.founder().player
         manifest = _Manifest(FORMAT, digests, host if host in table.state.players else None)
         _add(archive, _MANIFEST, [msgspec.json.encode(manifest)])
@@ -136,11 +140,15 @@ def read_export(source: IO[bytes] | bytes) -> Export:
         if found < 1 or manifest.sha256 != {name: _digest(archive, member) for name, member in members.items()}:
             raise refusal(_DAMAGED)
     journal = members.pop(_JOURNAL)
-    blobs = _Portraits(archive, {name.removeprefix(_PORTRAITS): member for name, member in members.items()})
-    for name, picture in blobs.items():
+    named = {path.removeprefix(_PORTRAITS).removeprefix(_MUSIC): member for path, member in members.items()}
+    blobs = _Blobs(archive, named)
+    for name, blob in blobs.items():
         if not _BLOB_NAME.fullmatch(name):
             raise refusal(f"{shown(name)} does not belong in an export")
-        vet_portrait(name, picture)
+        if _MUSIC + name in members:
+            clean_clip(blob)
+        else:
+            vet_portrait(name, blob)
     founder = Seat("player", player=manifest.host, host=True) if manifest.host else CREATIVE
     table = vet(entries := Entries(lambda: _entries(archive, journal, found)), founder)
     return Export(entries, blobs, founder, table.state, table.seq)

@@ -121,7 +121,7 @@ def _faults(state: State) -> Iterator[str]:
     for things in (state.wrestlers, state.players, state.titles, state.teams):
         yield from (f"the id {shown(key)} is not valid" for key in things if not _is_id(key, things[key].id))
     for each in state.wrestlers.values():
-        if not re.fullmatch("[0-9a-f]*", each.portrait):
+        if not re.fullmatch("[0-9a-f]*", each.portrait + each.clip):
             yield f"the sheet of {shown(each.name)} holds an impossible value"
     # An impossible date raises.
     for listing in state.league.listings.values():

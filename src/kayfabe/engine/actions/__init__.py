@@ -16,6 +16,7 @@ from kayfabe.engine.actions.roster import (
     corrections,
     imports,
     looks,
+    music,
     promotion,
     seating,
     sheets,

@@ -14,6 +14,7 @@ from msgspec.structs import FieldInfo, fields, replace
 from kayfabe.engine.model.angles import CashIn, Loss
 from kayfabe.engine.model.appearance import Appearance
 from kayfabe.engine.model.match import Finish, Question, Result, Sides
+from kayfabe.engine.model.music import Theme
 from kayfabe.engine.model.office import Absence, Draft, Hold, Idea, PastMatch, Plan, Storyline, Todo
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.roster import Answer, Claim
@@ -44,6 +45,8 @@ class SheetChanges(TypedDict, total=False):
     real_name: str
     signature_moves: str
     portrait: str
+    theme: Theme | None
+    clip: str
     appearance: Appearance | None
     finisher: str
     finisher_name: str

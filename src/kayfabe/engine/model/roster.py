@@ -4,6 +4,7 @@ from typing import Literal
 
 from kayfabe.engine.model.angles import Forfeit, Loss
 from kayfabe.engine.model.appearance import Appearance
+from kayfabe.engine.model.music import Theme
 from kayfabe.engine.model.record import Pips, Record
 from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis
 
@@ -52,6 +53,9 @@ class Wrestler(Record, frozen=True):
     signature_moves: str = ""
     """Manoeuvres to describe, which have no rules."""
     portrait: str = ""
+    theme: Theme | None = None
+    clip: str = ""
+    """The id of uploaded entrance music, which plays in place of the theme."""
     appearance: Appearance | None = None
     """None until someone chooses. `appearance_of` gives one for everybody."""
     finisher: str = HOUSE_FINISHER

@@ -8,6 +8,8 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
+import msgspec
+
 from kayfabe.engine.actions.prep.content import changes_content
 from kayfabe.engine.errors import Malformed, Refused, Stale
 from kayfabe.engine.history.facts import Entry, PlayerSaved
@@ -33,6 +35,14 @@ class Presence(NamedTuple):
     creative: bool = False
 
 
+class Mixer(msgspec.Struct, frozen=True):
+    """The room's sound controls, which are no part of the story."""
+
+    volume: int = 80
+    muted: bool = False
+    announcer: bool = False
+
+
 class Room:
     """Read `table` freely, and change it only through `submit`. Call `journal` through `store`."""
 
@@ -44,6 +54,7 @@ class Room:
         self.founder = journal.founder()
         self.locked = bool(journal.setting("locked"))
         self.address = journal.setting("address")
+        self.mixer = msgspec.json.decode(journal.setting("sound") or "{}", type=Mixer)
         self.keys = {key.id: key for key in journal.all_keys()}
         self.presence = Presence()
         self.watchers: list[Watcher] = []
@@ -52,7 +63,7 @@ class Room:
         self.used = time.monotonic()
         self.closed = False
         self.door = asyncio.Lock()
-        """Held while someone is being let in, or a card is being drafted."""
+        """Held while someone is being let in, a card is being drafted, or the mixer is being set."""
         self._disk = disk
         self._writing = asyncio.Lock()
         self._reading_keys = asyncio.Lock()

@@ -35,6 +35,7 @@ from kayfabe.web.seats import session
 from kayfabe.web.server import assets
 from kayfabe.web.solo import routes as solo
 from kayfabe.web.solo.pacing import play_bots
+from kayfabe.web.sound import routes as sound
 from kayfabe.web.table import routes as table
 from kayfabe.web.table import shell
 from kayfabe.web.transfer import routes as transfer
@@ -82,6 +83,7 @@ ROUTES: list[ControllerRouterHandler] = [
     *shell.ROUTES,
     *signing.ROUTES,
     *solo.ROUTES,
+    *sound.ROUTES,
     *table.ROUTES,
     *transfer.ROUTES,
     *tv_address.ROUTES,

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kayfabe.engine.model.music import Theme, usual_theme
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.play.appearances import appearance_of
 from kayfabe.rules.book import Rulebook
@@ -39,6 +40,9 @@ class Person(Part, frozen=True):
     """The address of their drawn portrait."""
     colours: tuple[str, str]
     """Their ring colours, as #rrggbb. Neither is black."""
+    theme: Theme
+    clip: str
+    """The id of uploaded entrance music, which plays in place of `theme`."""
     pronouns: str
     home_town: str
     entrance: str
@@ -81,6 +85,8 @@ def person(wrestler: Wrestler, book: Rulebook) -> Person:
         portrait=wrestler.portrait,
         drawing=drawing_url(wrestler),
         colours=lights(appearance_of(wrestler)),
+        theme=wrestler.theme or usual_theme(wrestler.id),
+        clip=wrestler.clip,
         pronouns=wrestler.pronouns,
         home_town=wrestler.home_town,
         entrance=wrestler.entrance,

@@ -3,7 +3,7 @@
 from kayfabe.commentary import Call
 from kayfabe.engine.model.roster import Lasting, Player, Team, Title
 from kayfabe.engine.model.state import Episode, FirstNightStep, Phase, Promotion
-from kayfabe.engine.show import promos
+from kayfabe.engine.show import entrances, promos
 from kayfabe.engine.views.cues import Waiting
 from kayfabe.engine.views.log import Line
 from kayfabe.rules.book import Rulebook
@@ -56,6 +56,16 @@ class LastingResult(Part, frozen=True):
     """With `{who}` and `{other}` for their names."""
 
 
+class Sound(Part, frozen=True):
+    volume: int
+    """In percent."""
+    muted: bool
+    announcer: bool
+    """The browser's voice calls entrances and winners."""
+    entering: str | None
+    """Whose entrance music it is."""
+
+
 class Public(Part, frozen=True):
     promotion: PromotionSheet
     episode: Tonight
@@ -72,6 +82,7 @@ class Public(Part, frozen=True):
     lasting: tuple[LastingResult, ...]
     programme: Programme
     stage: Stage
+    sound: Sound
     waiting: Waiting
     log: tuple[Line, ...]
     """The latest lines."""
@@ -105,6 +116,7 @@ def public(context: Context) -> Public:
         lasting=memo(_lasting, show.lasting, book),
         programme=programme(show, book),
         stage=stage(show, book, log, promos.on_screen(context.table.state)),
+        sound=_sound(context),
         waiting=show.waiting,
         log=log[-LOG_LINES:],
         log_is_whole=len(log) <= LOG_LINES,
@@ -128,6 +140,11 @@ def _promotion(promotion: Promotion, book: Rulebook) -> PromotionSheet:
         shows_odds=promotion.settings.shows_odds,
         reactions=promotion.settings.reactions,
     )
+
+
+def _sound(context: Context) -> Sound:
+    mixer = context.room.mixer
+    return Sound(mixer.volume, mixer.muted, mixer.announcer, entrances.on_the_ramp(context.table.state))
 
 
 def _tonight(episode: Episode) -> Tonight:

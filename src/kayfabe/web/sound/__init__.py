@@ -1,0 +1,1 @@
+"""Entrance music and the volume. `client/sound` makes the sounds."""

@@ -1,0 +1,137 @@
+"""Choosing and serving entrance music, and setting the room's sound."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Annotated
+
+import msgspec
+from litestar import Response, get, post, put
+from litestar.datastructures import UploadFile
+from litestar.enums import RequestEncodingType
+from litestar.params import Body as Encoded
+from litestar.params import FromPath, JSONBody
+from litestar.types import ControllerRouterHandler
+
+from kayfabe.engine.errors import Malformed
+from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.music import Theme, usual_theme
+from kayfabe.formats.clips import LARGEST_CLIP, clean_clip
+from kayfabe.formats.yamlfile import FileError
+from kayfabe.web.http.api import REFUSED, Body, Done, api
+from kayfabe.web.http.errors import Denied
+from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
+from kayfabe.web.live.roles import RUNNERS, SEATED
+
+PATH = "/rooms/{code:str}/wrestlers/{wrestler:str}/music"
+MOST_BYTES = LARGEST_CLIP + 10_000
+"""With room for the form around it."""
+
+
+@dataclass
+class ClipUpload:
+    file: UploadFile
+
+
+class ThemeChoice(Body):
+    theme: Theme
+
+
+class Music(msgspec.Struct):
+    """`clip` is the id of an upload, which plays in place of the theme."""
+
+    theme: Theme
+    clip: str
+
+
+class MixerChanges(Body):
+    """What is left out stays as it is."""
+
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] | None = None
+    muted: bool | None = None
+    announcer: bool | None = None
+
+
+async def _admit(connection: Connection, code: str, wrestler: str) -> Visit:
+    """A player gets one answer for every wrestler but their own, so it cannot be used to find a surprise."""
+    visit = await enter(connection, code, *SEATED)
+    if not visit.room.table.offers_of(visit.seat, "set_music", item=wrestler):
+        if visit.seat.is_creative:
+            raise Denied(404, "There is no such wrestler.")
+        raise Denied(403, "You can set only your own wrestler's music.")
+    return visit
+
+
+async def _before_reading(connection: Connection, _: object) -> None:
+    visit = await _admit(connection, connection.path_params["code"], connection.path_params["wrestler"])
+    rooms_of(connection).commands.spend(visit.sender)
+    length = connection.headers.get("content-length", "")
+    if length.isdecimal() and int(length) > MOST_BYTES:
+        raise Denied(413, f"A clip can be at most {LARGEST_CLIP // 10**6} MB.")
+
+
+async def _set(visit: Visit, wrestler: str, *, theme: str = "", clip: str = "") -> Music:
+    """Whichever of the old clip and the new is left unused is deleted."""
+    room = visit.room
+    old = room.table.state.wrestlers[wrestler].clip
+    try:
+        await room.submit(visit.seat, Command(f"set_music:{wrestler}", {"theme": theme, "clip": clip}))
+    finally:
+        in_use = {key for each in room.table.state.wrestlers.values() for key in (each.clip, each.portrait)}
+        for unused in {old, clip} - {"", *in_use}:
+            await room.store(room.journal.delete_blob, unused)
+    sheet = room.table.state.wrestlers[wrestler]
+    return Music(sheet.theme or usual_theme(wrestler), sheet.clip)
+
+
+@put(PATH, responses=REFUSED, guards=[_before_reading])
+async def choose_theme(
+    request: HttpRequest, code: FromPath[str], wrestler: FromPath[str], data: JSONBody[ThemeChoice]
+) -> Music:
+    """Choose a theme, and delete any clip. Creative can set anyone's music, and a player their own."""
+    return await _set(await _admit(request, code, wrestler), wrestler, theme=data.theme)
+
+
+@post(PATH, status_code=200, responses=REFUSED, guards=[_before_reading], request_max_body_size=MOST_BYTES)
+async def upload_clip(
+    request: HttpRequest,
+    code: FromPath[str],
+    wrestler: FromPath[str],
+    data: Annotated[ClipUpload, Encoded(media_type=RequestEncodingType.MULTI_PART)],
+) -> Music:
+    """Set entrance music from a 16-bit WAV file of at most 30 seconds and 2 MB."""
+    visit = await _admit(request, code, wrestler)
+    try:
+        clip = clean_clip(await data.file.read())
+    except FileError as error:
+        raise Malformed(f"Nothing was saved: {error.problems[0].message}.") from None
+    key = hashlib.sha256(clip).hexdigest()[:32]
+    await visit.room.store(visit.room.journal.save_blob, key, clip)
+    return await _set(visit, wrestler, clip=key)
+
+
+@get("/r/{code:str}/music/{key:str}", include_in_schema=False)
+async def stored_clip(request: HttpRequest, code: FromPath[str], key: FromPath[str]) -> Response[bytes]:
+    visit = await enter(request, code)
+    room = visit.room
+    known = (each for each in room.table.state.wrestlers.values() if visit.seat.is_creative or not each.hidden)
+    if not any(each.clip == key for each in known) or not (clip := await room.store(room.journal.blob, key)):
+        raise Denied(404, "There is no such clip.")
+    return Response(clip, media_type="audio/wav", headers={"cache-control": "private, max-age=31536000, immutable"})
+
+
+@put("/rooms/{code:str}/sound", responses=REFUSED)
+async def set_sound(request: HttpRequest, code: FromPath[str], data: JSONBody[MixerChanges]) -> Done:
+    """Set the volume, mute or ring announcements, on every screen that plays the show."""
+    visit = await enter(request, code, *RUNNERS)
+    rooms_of(request).commands.spend(visit.sender)
+    room = visit.room
+    changes = {name: value for name, value in msgspec.structs.asdict(data).items() if value is not None}
+    async with room.door:
+        mixer = msgspec.structs.replace(room.mixer, **changes)
+        await room.store(room.journal.save_setting, "sound", msgspec.json.encode(mixer).decode())
+        room.mixer = mixer
+    room.refresh()
+    return Done()
+
+
+ROUTES: list[ControllerRouterHandler] = [stored_clip, api("Sound", choose_theme, upload_clip, set_sound)]

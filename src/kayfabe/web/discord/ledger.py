@@ -37,7 +37,7 @@ class Receipt(msgspec.Struct, frozen=True):
 
 
 def link_of(journal: Journal) -> Link | None:
-    return msgspec.json.decode(journal.setting(_SETTING) or "null", type=Link | None)  # type: ignore[no-any-return]
+    return msgspec.json.decode(journal.setting(_SETTING) or "null", type=Link | None)
 
 
 def save_link(journal: Journal, link: Link | None) -> None:

@@ -1,9 +1,12 @@
 import type { Options } from "../generated/play";
 import type { Button } from "../generated/table";
+import { roomUrl } from "../kit/browser";
+import { Face } from "../kit/buttons";
 import { TextBox } from "../kit/forms/fields";
 import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
 import { OfferButton, OfferControl } from "../kit/forms/offers";
 import { fieldOf } from "../kit/forms/state";
+import { useShow } from "../kit/live/screen";
 
 const takesTheMic = ({ action, item }: Button) => action === "give_mic" && item !== "creative";
 
@@ -15,9 +18,17 @@ export function MicOffer({ options }: { options: Options }) {
 /** Table talk: a typed line, asking for the finish, the mic, and cashing in. */
 export function Ringside({ options: { say, ringside, contracts } }: { options: Options }) {
   const line = fieldOf(say, "line");
+  const { board_open, episode } = useShow();
+  // A line typed off the air would be gone by the next show.
+  const toBoard = board_open && !episode.on_air;
   return (
     <section id="ringside" class="stack tight" aria-label="Table talk">
-      {say && line && (
+      {toBoard && (
+        <a class="btn block" href={roomUrl("board")}>
+          <Face label="Cut a promo on the board" icon="mic" />
+        </a>
+      )}
+      {!toBoard && say && line && (
         <OfferForm offer={say} only={[]} class="say">
           <div class="grow" data-field="line">
             <TextBox field={line} placeholder="Say a line (optional)" />

@@ -97,7 +97,7 @@ def test_promos_follow_the_board(world):
     it.channel.holds("Mic check", "🔥", "Heard")
 
 
-def test_cards_titles_and_recaps_follow_undo_amendments_and_strikes(world):
+def test_cards_titles_and_recaps_follow_undo_and_amendments(world):
     club = Club()
     club.do("save_title", "_new", name="World Title", holders=["a"])
     plan = str(club.plan("a", "b", title="world_title", winner="b").id)
@@ -109,7 +109,6 @@ def test_cards_titles_and_recaps_follow_undo_amendments_and_strikes(world):
     channel.holds("The card for Winter War")
     do("start_episode")
     it.settle()
-    it.player.do("say", line="Words that I will regret")
     do("start", plan)
     do("ring_bell")
     do("declare", winner="b", method="pinfall")
@@ -122,13 +121,29 @@ def test_cards_titles_and_recaps_follow_undo_amendments_and_strikes(world):
     it.settle()
     channel.holds("Winter War", "New champion: B", "World Title")
     *_, (key, recap) = channel.messages.items()
+    assert recap["poster"].startswith(b"\x89PNG")
     match = it.room.table().state.result.match
     do("amend_result", match=match, winners=["a"], method="pinfall", title="world_title", holders=["a"])
     eventually(lambda: channel.messages[key]["content"] != recap["content"])
     channel.holds("Winter War", "World Title")
+    assert channel.messages[key]["poster"] != recap["poster"]
     while it.room.table().state.episode.phase == "between":
         do("undo")
     eventually(lambda: key not in channel.messages)
+
+
+def test_a_strike_reaches_an_old_recap(world):
+    it = Connected(world)
+    for night in (2, 3, 4):
+        it.creative.do("start_episode")
+        it.player.do("say", line=f"Words that I will regret, part {night}")
+        it.creative.do("end_episode")
+        if night == 2:
+            line = it.creative.screen("board")["show"]["log"]
+            it.creative.do("edit_recap", text="# A night\n\nA said “Words that I will regret, part 2” and left.")
+    it.channel.holds("regret, part 2", "Episode 3", "Episode 4")
+    it.creative.do("strike", line=next(each["said"] for each in line if each.get("said")))
+    it.channel.holds("A said and left.", "Episode 3", "Episode 4")
 
 
 def test_a_discord_that_is_slow_limits_fails_and_disappears_loses_nothing_and_holds_up_nothing(world):

@@ -170,7 +170,7 @@ class Courier:
 
         def errands(history: History, titles: Titles) -> list[Errand]:
             posts = archive_of(room).posts(room.journal, seq)
-            return _errands(link, self.receipts, news.items(history, titles, facts, posts))
+            return _errands(link, self.receipts, news.items(history, titles, facts, posts, room.journal.blob))
 
         found = await consult(room, errands)
         if self.link is link:

@@ -1,15 +1,18 @@
 """How each kind of news reads in Discord. Typed text stays text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from kayfabe.engine.model.board import Post
 from kayfabe.engine.model.league import Announcement
-from kayfabe.season import History, Titles, programme, recaps
+from kayfabe.season import History, Titles, programme
 from kayfabe.season.lineage import Lineage, Reign
 from kayfabe.season.recaps.markdown import escape
+from kayfabe.season.recaps.short import short_recap
 from kayfabe.web.discord.webhook import Message
+from kayfabe.web.poster import bills
 
-LONGEST_CONTENT = 2000
+Uploads = Callable[[str], bytes | None]
+
 _LONGEST_HEADING = 256
 _LONGEST_DESCRIPTION = 4096
 """With three headings, that is within the 6,000 that a message's embeds may hold."""
@@ -69,5 +72,15 @@ def vacancy(lineage: Lineage, reign: Reign) -> Message:
     return _embed(_GOLD, lineage.name, "Declared vacant", escape(f"Last held by {reign.names}."), when)
 
 
-def recap(history: History, titles: Titles, episode: int) -> Message:
-    return Message(clipped(recaps.recap(history, episode).markdown, LONGEST_CONTENT))
+def recap(history: History, titles: Titles, episode: int, uploads: Uploads) -> Message:
+    from kayfabe.web.poster.painting import paint  # Most servers never need Pillow.
+
+    bill = bills.results(history, titles, episode)
+    return Message(short_recap(history, episode, titles), poster=paint(bill, uploads) if bill.matches else b"")
+
+
+def recap_words(history: History, titles: Titles, episode: int) -> object:
+    """All that the recap and its poster say. It is much quicker than painting, and a new portrait changes nothing."""
+    matches = bills.results(history, titles, episode).matches
+    results = [(each.terms, each.result, [(corner.name, corner.won) for corner in each.corners]) for each in matches]
+    return short_recap(history, episode, titles), results

@@ -46,13 +46,15 @@ class Item(NamedTuple):
         return hashlib.sha256(msgspec.json.encode((self.basis or self.message)())).hexdigest()[:16]
 
 
-def items(history: History, titles: Titles, facts: Sequence[Dated], posts: Mapping[int, Pinned]) -> list[Item]:
+def items(
+    history: History, titles: Titles, facts: Sequence[Dated], posts: Mapping[int, Pinned], uploads: messages.Uploads
+) -> list[Item]:
     """In the order in which they happened. `facts` are the standing ones of `FACTS`."""
     found = (
         *_cards(history, facts),
         *_promos(history, posts),
         *_titles(history, titles, facts),
-        *_recaps(history, titles, facts),
+        *_recaps(history, titles, facts, uploads),
     )
     return sorted(found, key=lambda item: item.seq)
 
@@ -107,10 +109,11 @@ def _titles(history: History, titles: Titles, facts: Sequence[Dated]) -> Iterato
                 yield Item(f"{key}:vacated", "titles", seq, partial(messages.vacancy, lineage, reign))
 
 
-def _recaps(history: History, titles: Titles, facts: Sequence[Dated]) -> Iterator[Item]:
+def _recaps(history: History, titles: Titles, facts: Sequence[Dated], uploads: messages.Uploads) -> Iterator[Item]:
     corrected = max((each.seq for each in facts if isinstance(each.fact, _CORRECTIONS)), default=0)
     for seq, _, fact in facts:
         if isinstance(fact, f.EpisodeEnded) and fact.number <= len(history.nights):
             touched = _NOW if fact.number >= len(history.nights) - 1 else corrected
-            message = partial(messages.recap, history, titles, fact.number)
-            yield Item(f"recap:{fact.number}", "recaps", seq, message, touched=touched)
+            message = partial(messages.recap, history, titles, fact.number, uploads)
+            words = partial(messages.recap_words, history, titles, fact.number)
+            yield Item(f"recap:{fact.number}", "recaps", seq, message, words, touched=touched)

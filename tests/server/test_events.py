@@ -67,6 +67,18 @@ def _(night, secret):
     night.do("declare", winner=LUNA, method="pinfall")
 
 
+@story("ringside", "team_change", "betrayal", "contract", "cash_in", "forfeit")
+def _(night, secret):
+    night.do("save_team", "_new", name="The Sparks", members=[LUNA, IVY])
+    night.do("start_episode")
+    night.do("angle", "contract", who=LUNA)
+    night.do("cash_in", winner=("holder", "champion")[secret])
+    night.do("angle", "ringside", who=IVY, job="referee")
+    night.do("angle", "join", who=DUTCH, team="the_sparks")
+    night.do("angle", "betray", who=IVY)
+    night.do("angle", "shave", who=BRICK)
+
+
 def heard(tell, secret):
     night, events = Night(), []
     night.do("add_npw", name="The Masked Marvel", hidden=True)

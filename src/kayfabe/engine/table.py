@@ -144,7 +144,7 @@ class Table:
 
     def do(self, seat: Seat, action: str, item: str = "", /, **args: Any) -> Entry:
         """Answers the seat's offer of `action` for `item`. Raises `Refused`, and changes nothing, if it cannot."""
-        matching = [offer for offer in self.offers_of(seat, action) if item in ("", offer.item)]
+        matching = [offer for offer in self.offers_of(seat, action, item=item) if item in ("", offer.item)]
         if not matching:
             raise actions.missing(self.state, actions.acting(self.state, seat, None), action, item)
         if len(matching) > 1 and not item:

@@ -14,6 +14,8 @@ import time
 from typing import Any, NamedTuple
 
 MOST_SECONDS, MOST_GROWTH, MOST_SPREAD = 120, 1.25, 0.75
+MYTHIC_ONLY = {"second": {"highlight_reel"}}
+"""Moves that only a Mythic Moment brings, in an edition that starts with those off."""
 
 
 class Run(NamedTuple):
@@ -64,6 +66,7 @@ def main() -> int:
     figures = large.figures
     print(table(figures))
     unused = [key for key, move in figures["moves"].items() if not move["uses"]]
+    unused = [key for key in unused if key not in MYTHIC_ONLY.get(args.rules, ())]
     unused += [key for key, matches in figures["stipulations"].items() if not matches]
     rarest = sorted((move["uses"], key) for key, move in figures["moves"].items())[:5]
     print(f"{figures['matches']:,} matches. Rarest moves:", ", ".join(f"{key} ({uses})" for uses, key in rarest))

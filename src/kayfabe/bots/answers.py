@@ -17,8 +17,8 @@ _ABSURD = 100.0
 def answer(view: BotView) -> Act | None:
     """While any person is being asked, the bots hold back, since an answer of theirs could close the window."""
     waiting = view.waiting
-    if waiting.kind == "roll" and (put_over := _put_over(view)):
-        return put_over
+    if waiting.kind == "roll" and (lift := _put_over(view) or _bend(view)):
+        return lift
     if view.people_among(waiting.who):
         return None
     stepped_out = [each.id for each in view.bots() if not each.present] if waiting.creative else []
@@ -38,6 +38,19 @@ def _put_over(view: BotView) -> Act | None:
     moment = 0.9 if roll.move not in view.book.basic else 0.4 if roll.tier == "botch" else 0.12
     if view.chance(moment * (1 if friendly else 0.6)) and (offer := view.offer(mic, "put_over")):
         return act(mic, offer, QUICK, line=lines.put_over(view, mic, roll.who))
+    return None
+
+
+def _bend(view: BotView) -> Act | None:
+    """A move that changes an open roll is kept for a miss of their own, or of a partner's."""
+    state, roll = view.state, view.state.roll
+    if not view.book.bending or not roll or roll.tier not in ("botch", "partial"):
+        return None
+    for who in filter(view.is_bot, (state.match and state.match.side_of(roll.who)) or (roll.who,)):
+        holds = not view.book.bending.isdisjoint(repertoire.held(state, state.wrestlers[who]))
+        keen = holds and view.whim_of(who, roll.id) < (0.8 if roll.tier == "botch" else 0.3)
+        if keen and (idea := wrestler.best_move(view, who)):
+            return wrestler.make(view, idea)
     return None
 
 
@@ -106,7 +119,9 @@ def _pick(view: BotView, me: str | None, offers: list[Offer]) -> Act:
             worth = judge.option(aimed, option) if judge and offer.item != STOP else 0
             # Nobody can storm out to a match that they are in.
             in_it = offer.item == "upstage" and view.state.match and view.state.match.side_of(named)
-            ideas.append((worth - _ABSURD * bool(in_it), offer, named))
+            # A move that was made on an open roll was made to change it.
+            bends = view.state.roll and not view.state.roll.settled and any(e.effect == "tier" for e in option.do)
+            ideas.append((worth + _ABSURD * (bool(bends) - bool(in_it)), offer, named))
     # Every Mythic result is a prize, so the choice among them is mostly taste.
     taste = 8 if (roll := view.state.roll) and (roll.tier, roll.move) == ("mythic", cast.move) else 1
     whims = {offer.item: taste * wrestler.whim(view) for offer in offers}

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kayfabe.bots import answers, careers, referee, wrestler
+from kayfabe.bots import answers, careers, office, referee, wrestler
 from kayfabe.bots.bot_view import Act, BotView
 from kayfabe.bots.showrunner import Showrunner
 from kayfabe.bots.tally import Tally
@@ -44,6 +44,8 @@ class Crew:
             return act
         if view.waiting.kind == "owed":
             return None
+        if view.auto and (act := office.answer_claims(view)):
+            return act
         if view.state.match:
             return referee.match_act(view, view.state.match)
         if view.state.episode.segment:

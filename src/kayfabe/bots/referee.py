@@ -88,6 +88,14 @@ def _from_ringside(offer: Offer, move: Move) -> bool:
     return "match_running" in move.needs or "client_in_match" in move.needs
 
 
+def _walk_out(view: BotView, match: Match, me: str) -> Act | None:
+    """Now and then a heel leaves a partner to take the loss alone."""
+    if "walk_out" not in view.book.moves or view.state.is_face(me) or view.whim_of(me, match.id, "walk_out") >= 0.3:
+        return None
+    idea = wrestler.best_move(view, me, lambda offer, _: offer.item == "walk_out")
+    return wrestler.make(view, idea) if idea else None
+
+
 def _finish(view: BotView, match: Match) -> Act | None:
     """The finish is out. Whoever it goes against has one try at changing it."""
     winners = match.side_of(match.finish.winner if match.finish else match.earned)
@@ -101,6 +109,8 @@ def _finish(view: BotView, match: Match) -> Act | None:
             # Most nights a professional does the job that they were given.
             if idea and idea.worth > _WORTH_DOING and view.whim_of(each.id, match.id, match.falls) < 0.35:
                 return wrestler.make(view, idea)
+            if losing and (walk_out := _walk_out(view, match, each.id)):
+                return walk_out
     if floor(view.state):
         return None
     if view.auto and match.to_come and (offer := view.offer(None, "enter")):

@@ -27,11 +27,9 @@ class Showrunner:
     def ideas(self, view: BotView) -> Iterator[Act | None]:
         """What to do next, best first. Each is the fallback for when the table refuses those before it."""
         if not view.state.episode.on_air:
-            yield office.answer_claims(view)
             yield office.keep_roster(view)
             yield _open(view) if self._unattended else None
         elif view.state.episode.phase == "live":
-            yield office.answer_claims(view)
             yield office.pay_off(view)
             yield from office.clear_todos(view)
             yield from self._run_the_card(view)

@@ -19,7 +19,7 @@ from kayfabe.rules.vocabulary import FINISHER
 _IN_THE_RING = {
     "wrestling": 2.2, "cut_a_promo": -3.5, "break_kayfabe": -1.5, "feat_of_strength": -0.8, "work_real_stiff": 0.8,
     "work_the_audience": -0.8, "cheap_heat": -0.5, "tag_turn": -1.5, "hot_tag": 2.0, "tag": 0.6,
-    "athletic_feat": -0.8, "walk_out": -1.5, "the_comeback": -0.5,
+    "athletic_feat": -0.8, "walk_out": -1.5, "the_comeback": 0.8,
 }  # fmt: skip
 _OUT_OF_IT = {
     "cut_a_promo": 1.5,

@@ -1,6 +1,7 @@
 """The second edition under seeded random play, and what its offers and views carry."""
 
 from itertools import combinations
+from random import Random
 
 import msgspec
 import pytest
@@ -124,8 +125,21 @@ def test_there_are_4096_sets_and_the_right_ones_conflict():
         assert sum(BOOK.stipulations[key].name in reason for key in chosen) == 2 * clashes, chosen
 
 
-def test_every_set_that_does_not_conflict_plays_to_a_finish():
-    for seed, chosen in enumerate(each for each in EVERY_SET + CAGED if not conflict(BOOK, each)):
+def covering_every_pair(sets):
+    """A seeded few of the sets, in which every two stipulations that can meet do, and each is also alone."""
+    unmet = {pair for each in sets for pair in combinations(each, 2)}
+    sample = [each for each in sets if len(each) < 2]
+    for each in Random(0).sample(sets, len(sets)):
+        if met := unmet.intersection(combinations(each, 2)):
+            unmet -= met
+            sample.append(each)
+    return sample
+
+
+def test_every_set_that_does_not_conflict_plays_to_a_finish(pytestconfig):
+    sets = [each for each in EVERY_SET + CAGED if not conflict(BOOK, each)]
+    for chosen in sets if pytestconfig.getoption("every_set") else covering_every_pair(sets):
+        seed = sets.index(chosen)
         play = RandomPlay(seed, npws=3 * (seed % 2), edition="second")
         play.do("start_episode")
         play.settle()

@@ -86,3 +86,12 @@ def test_every_built_in_card_says_what_the_move_does():
         card = describe.card(BOOK, move)
         assert card.when and (card.tiers or card.standing), move.name
         assert all(tier.text or tier.options for tier in card.tiers), move.name
+
+
+def test_runs_of_effects_and_patches_read_as_one_clause():
+    book = house_rules("second")
+    rules = describe.patches(book, book.stipulations["exhibition"].patches)
+    ticks = "Work tick, Body tick and Heat tick"
+    assert rules[-1] == f"Take +1 on your finisher for each of {ticks} that you hold."
+    assert f"Cash in: +1 Momentum for each of {ticks} that you hold, your {ticks} go back to 0" in rules[-2]
+    assert describe.card(book, book.moves["over"]).before.startswith("Your Momentum becomes 3. If")

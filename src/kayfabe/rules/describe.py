@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from msgspec import Struct
 
-from kayfabe.rules import labels
+from kayfabe.rules import labels, runs
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.effects import EFFECTS, THEY, YOU, Words, singular
 from kayfabe.rules.schema import Cost, Effect, Limit, Move, Option, Outcome, Patch, Tiers
@@ -72,7 +73,7 @@ def card(book: Rulebook, move: Move) -> Card:
         tags=tuple(filter(None, tags)),
         before=effects(book, move.before, them),
         tiers=unrolled + _tiers(book, move, them),
-        standing=(*(patch(book, each) for each in move.standing), *_on_learning(book, move)),
+        standing=(*patches(book, move.standing), *_on_learning(book, move)),
     )
 
 
@@ -139,11 +140,13 @@ def condition(book: Rulebook, text: str) -> str:
         case "role" if argument in book.roles:
             argument = book.roles[argument].name
         case "lasting" if argument in book.lasting:
-            argument = book.lasting[argument].name
+            argument = f"“{book.lasting[argument].name}”"
         case "segment":
             argument = {"action": "other action", "interview": "an interview"}.get(argument, f"a {argument}")
         case "counter":
             counter, _, amount = argument.partition(":")
+            if text.startswith("not ") and amount in ("", "1"):
+                return f"you hold no {_words(singular(counter))}"
             argument = _held(amount or "1", counter)
     return (words.fails if text.startswith("not ") else words.holds).format(argument)
 
@@ -160,7 +163,33 @@ def _parties(each: Effect, them: str) -> tuple[str, str]:
 
 def effects(book: Rulebook, do: Iterable[Effect], them: str = "the target") -> str:
     """A sentence for each effect."""
-    return sentences(effect(book, each, them) for each in do)
+    return sentences(_clauses(book, do, them))
+
+
+def _clauses(book: Rulebook, do: Iterable[Effect], them: str, *, brief: bool = False) -> Iterator[str]:
+    """A clause for each effect, or for each run of them that reads better as one."""
+    found = list(runs.per_counter(map(runs.without_idle_condition, do)))
+    if (afresh := runs.fresh_momentum([run.rule for run in found[:2] if not run.counters])) is not None:
+        yield f"your Momentum becomes {afresh}"
+        del found[:2]
+    parties = ((each, *_parties(each, them)) for each, _ in found)
+    names = once_named(parties) if brief else (pair[1:] for pair in parties)
+    for empties, group in groupby(zip(found, names, strict=True), lambda pair: _empties_own_counter(pair[0].rule)):
+        alike = list(group)
+        if empties and len(alike) > 1:
+            yield f"your {_joined([_counter(book, run.rule.what) for run, _ in alike])} go back to 0"
+            continue
+        for (each, counters), (who, other) in alike:
+            said = clause(book, each, who, other, own=brief and each.who == "me", brief=brief)
+            yield _if(book, each.when) + said + _for_each(book, counters)
+
+
+def _empties_own_counter(each: Effect) -> bool:
+    return each == Effect("clear_counter", what=each.what)
+
+
+def _for_each(book: Rulebook, counters: Sequence[str]) -> str:
+    return f" for each of {_joined([_counter(book, key) for key in counters])} that you hold" if counters else ""
 
 
 def sentences(clauses: Iterable[str]) -> str:
@@ -170,12 +199,7 @@ def sentences(clauses: Iterable[str]) -> str:
 def option(book: Rulebook, choice: Option, them: str = "the target") -> str:
     """The option's story, then what it does when nothing stands in its way."""
     paid = [Effect("momentum", choice.pay_to, amount=choice.price)] if choice.pay_to else []
-    do = [*paid, *choice.do]
-    names = once_named((each, *_parties(each, them)) for each in do)
-    does = [
-        _if(book, each.when) + clause(book, each, who, other, own=each.who == "me", brief=True)
-        for each, (who, other) in zip(do, names, strict=True)
-    ]
+    does = list(_clauses(book, [*paid, *choice.do], them, brief=True))
     return option_line(_capital(naming(story(choice), them)), choice.price, does)
 
 
@@ -195,9 +219,14 @@ def story(choice: Option) -> str:
     return _capital(", ".join(filter(None, kept)))
 
 
-def patch(book: Rulebook, rule: Patch) -> str:
+def patches(book: Rulebook, rules: Iterable[Patch]) -> tuple[str, ...]:
+    """A sentence for each, or for each run of them that reads better as one."""
+    return tuple(patch(book, *run) for run in runs.per_counter(rules))
+
+
+def patch(book: Rulebook, rule: Patch, for_each: Sequence[str] = ()) -> str:
     whom = f"this rule is for {labels.WHOM[rule.whom]}: " if rule.whom != "me" and rule.patch != "lend_stat" else ""
-    return _sentence(whom + _if(book, rule.when) + _rule(book, rule))
+    return _sentence(whom + _if(book, rule.when) + _rule(book, rule) + _for_each(book, for_each))
 
 
 def _rule(book: Rulebook, rule: Patch) -> str:
@@ -287,8 +316,7 @@ def _what(book: Rulebook, each: Effect, who: str, other: str) -> str:
         case "":
             return ""
         case "counter":
-            declared = (rules.counters.get(each.what) for rules in book.stipulations.values())
-            return next(filter(None, declared), _words(each.what))
+            return _counter(book, each.what)
         case "move":
             return _move(book, each.what)
         case "crowd":
@@ -301,6 +329,10 @@ def _what(book: Rulebook, each: Effect, who: str, other: str) -> str:
             return _lasting(book, each, who, other)
         case "method":
             return book.method(each.what).phrase if each.what else ""
+
+
+def _counter(book: Rulebook, key: str) -> str:
+    return next(filter(None, (rules.counters.get(key) for rules in book.stipulations.values())), _words(key))
 
 
 def _lasting(book: Rulebook, each: Effect, who: str, other: str) -> str:
@@ -353,7 +385,12 @@ def _needs(book: Rulebook, needs: Sequence[str]) -> list[str]:
 
 
 def _if(book: Rulebook, when: Sequence[str]) -> str:
-    return f"if {_joined([condition(book, each) for each in when])}, " if when else ""
+    barred = [each for each in when if each.startswith("not rolled:")]
+    said = [condition(book, each) for each in when if len(barred) < 2 or each not in barred]
+    if len(barred) > 1:
+        stats = (each.removeprefix("not rolled:") for each in barred)
+        said.insert(0, f"you do not roll {_joined([f'+{book.labels.get(each, each)}' for each in stats], 'or')}")
+    return f"if {_joined(said)}, " if said else ""
 
 
 def _move(book: Rulebook, key: str) -> str:

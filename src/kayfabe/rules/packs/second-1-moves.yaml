@@ -222,7 +222,9 @@ moves:
   over:
     name: Over
     kind: basic
-    when: The show opens and you are its biggest star. Your Momentum buys as much of the night as you like.
+    when: >-
+      The show opens and you are its biggest star. Your Momentum buys as much of the night as you like.
+      Walking off a Death Match earns an encore, which also brings you this move.
     trigger: episode_start
     waits: true
     needs: [top_spot, "not lasting:comeback"]

@@ -170,7 +170,7 @@ stipulations:
                 - {effect: clear_counter, what: work_tick, when: ["counter:work_tick:1"]}
                 - {effect: clear_counter, what: body_tick, when: ["counter:body_tick:1"]}
                 - {effect: clear_counter, what: heat_tick, when: ["counter:heat_tick:1"]}
-            hold: {text: Hold on to your ticks}
+            hold: {text: Keep your ticks for later}
         partial:
           options:
             keep: {text: Keep control}

@@ -38,7 +38,7 @@ def entry_card(book: Rulebook, entry: Entry) -> EntryCard:
             return _gimmick(book, entry)
         case Stipulation() | Crowd():
             counters = list(entry.counters.values()) if isinstance(entry, Stipulation) else []
-            return EntryCard(entry.name, entry.text, counters, [describe.patch(book, each) for each in entry.patches])
+            return EntryCard(entry.name, entry.text, counters, list(describe.patches(book, entry.patches)))
         case Stakes():
             lines = (
                 entry.method and f"It is won {book.method(entry.method).phrase}.",

@@ -71,7 +71,7 @@ def _adjustment(book: Rulebook, change: Adjustment, place: int) -> str:
 def crowds(book: Rulebook) -> Chapter:
     articles = []
     for key, each in book.crowds.items():
-        rules = Part("Rules", items=tuple(describe.patch(book, patch) for patch in each.patches))
+        rules = Part("Rules", items=describe.patches(book, each.patches))
         parts = filled(rules, Part("Brings in", links=move_links(book, *each.moves)))
         articles.append(Article(f"crowd-{key}", each.name, said(each.text), parts=parts))
     return Chapter("crowds", "Crowds", "Tonight's crowd changes the rules for every player.", tuple(articles))
@@ -102,7 +102,7 @@ def stipulations(book: Rulebook) -> Chapter:
     for key, each in book.stipulations.items():
         others = (other for other in book.stipulations if other != key and conflict(book, (key, other)))
         clashes = tuple(Link(f"stipulation-{other}", book.stipulations[other].name) for other in others)
-        rules = tuple(describe.patch(book, patch) for patch in each.patches if patch.patch not in _RESULTS)
+        rules = describe.patches(book, (patch for patch in each.patches if patch.patch not in _RESULTS))
         parts = filled(
             Part("Rules", items=_format(each.format) + rules),
             *(_results(book, patch) for patch in each.patches if patch.patch in _RESULTS),

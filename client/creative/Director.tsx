@@ -68,8 +68,9 @@ function OnTheAir({ director: { steps, can_improvise } }: { director: OnAir }) {
 }
 
 function OffTheAir({ next: { start, left_out, away }, booked }: { next: OffAir; booked: boolean }) {
-  const aired = useShow().episode.number;
-  const Start = aired ? OfferOpener : OfferButton;
+  const { episode, promotion } = useShow();
+  const aired = episode.number;
+  const Start = aired || promotion.has_crowds ? OfferOpener : OfferButton;
   const readiness = left_out ? `Not on the card: ${left_out}` : "The card is ready";
   return (
     <>

@@ -1,10 +1,10 @@
 // Creative's moves and tools.
 import { QuickMoveButton } from "../content/QuickMove";
-import type { Advice, OnDeck } from "../generated/creative";
+import type { Advice, Booth, OnDeck } from "../generated/creative";
 import { roomUrl } from "../kit/browser";
 import { Face, FetchButton } from "../kit/buttons";
 import { Dialog } from "../kit/Dialog";
-import { FormButton, OfferButton } from "../kit/forms/offers";
+import { FormButton, OfferButton, OfferControl, OfferOpener } from "../kit/forms/offers";
 import { Empty } from "../kit/furniture";
 import { useShow } from "../kit/live/screen";
 import { Secret } from "../kit/Secret";
@@ -65,10 +65,10 @@ function Tool({ action, label, icon }: { action: string; label: string; icon: st
   );
 }
 
-export function Playbook({ ideas, lasting }: { ideas: number; lasting: Record<string, string> }) {
+export function Playbook({ screen: { ideas, locker_room, set_crowd, timed } }: { screen: Booth }) {
   const { episode, promotion } = useShow();
   const [started, live] = [episode.phase !== "first_night", episode.phase === "live"];
-  const results = Object.entries(lasting);
+  const results = Object.entries(locker_room.lasting);
   return (
     <section id="playbook" class="card stack tight" data-phase={episode.phase}>
       <h2>Playbook</h2>
@@ -81,7 +81,8 @@ export function Playbook({ ideas, lasting }: { ideas: number; lasting: Record<st
           </FetchButton>
         )}
         {live && <Tool action="call_roll" label="Call a roll" icon="dice" />}
-        {live && <Tool action="stroke" label="Stroke" icon="crown" />}
+        {live && promotion.has_stroke && <Tool action="stroke" label="Stroke" icon="crown" />}
+        <OfferOpener offer={set_crowd} label="The crowd" class="small" icon="crowd" />
         <QuickMoveButton />
         {started && <Tool action="end_feud" label="End a feud" icon="flame" />}
         <FetchButton class="btn small" url={roomUrl("booth/advice")} show={(advice: Advice) => <Tips {...advice} />}>
@@ -89,12 +90,25 @@ export function Playbook({ ideas, lasting }: { ideas: number; lasting: Record<st
         </FetchButton>
         <Tool action="edit_settings" label="Settings" icon="settings" />
       </div>
-      <details id="mythic">
+      <details id="mythic" hidden={!promotion.mythic.length}>
         <summary>
           Mythic boxes · {promotion.mythic.filter(({ ticked }) => ticked).length} of {promotion.mythic.length}
         </summary>
         <MythicBoxes />
       </details>
+      {timed.length > 0 && (
+        <details id="timed" open={timed.length <= 3}>
+          <summary>Effects in play · {timed.length}</summary>
+          <ul class="list">
+            {timed.map((offer) => (
+              <li key={offer.id} class="row nowrap">
+                <p class="grow small">{offer.hint || "It involves a surprise."}</p>
+                <OfferControl offer={offer} class="ghost small" />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       {results.length > 0 && (
         <details id="lasting" open={results.length <= 3}>
           <summary>Lasting results · {results.length}</summary>

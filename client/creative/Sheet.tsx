@@ -113,6 +113,11 @@ export function Sheet({ sheet }: { sheet: OpenSheet | null }) {
       <div id="open-sheet" class="stack">
         <NamePlate person={person} note={person.npw ? "" : playedBy(show, person)} />
         {!person.npw && <StatBlock stats={person.stats} />}
+        {person.want && (
+          <p class="small">
+            <span class="label">Want</span> {person.want}
+          </p>
+        )}
         <Dials sheet={sheet} dials={sheet.dials} whose={person.name} />
         {heat.length > 0 && <h3 class="label">Heat toward</h3>}
         {heat.length > 0 && <Dials sheet={sheet} dials={heat} whose={`${person.name}'s Heat`} />}

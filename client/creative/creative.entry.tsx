@@ -21,6 +21,7 @@ import { Moves } from "../table/Moves";
 import { isResolving } from "../table/people";
 import { Stage } from "../table/Stage";
 import { Answering, Bots, Cast, Npws } from "./Acting";
+import { AdvanceClaims } from "./AdvanceClaims";
 import { Card } from "./Card";
 import { Cues, Director } from "./Director";
 import { FirstNight } from "./FirstNight";
@@ -78,6 +79,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
         <div class="booth-main">
           <TabPanel group={group} id="show" onPhone>
             {card && <Director screen={screen} />}
+            <AdvanceClaims claims={screen.advance_claims} />
             {choices && <WaitingAngles angles={choices.angles} />}
             {screen.first_night ? <FirstNight night={screen.first_night} screen={screen} /> : <Stage />}
             <Answering acting={acting} />
@@ -107,7 +109,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
             <Narration />
           </TabPanel>
           <TabPanel group={group} id="playbook" onPhone>
-            <Playbook ideas={screen.ideas} lasting={screen.locker_room.lasting} />
+            <Playbook screen={screen} />
           </TabPanel>
           <TabPanel group={group} id="roster" onPhone>
             <Roster room={screen.locker_room} />

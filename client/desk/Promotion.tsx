@@ -108,7 +108,7 @@ function Growth({ growth, heads, audience, a_head }: Fortunes) {
           {heads > 0 && ` This is the total for a table of ${heads}.`}
         </p>
       </div>
-      <div class="stack tight">
+      <div class="stack tight" hidden={!useShow().promotion.mythic.length}>
         <h3 class="eyebrow">Mythic boxes</h3>
         <MythicBoxes />
         <p class="hint">It also grows when every box is ticked.</p>

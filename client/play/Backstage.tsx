@@ -10,6 +10,7 @@ import { BuildButton } from "../portraits/Builder";
 import { MusicButton } from "../sound/buttons";
 import { NamePlate } from "../table/NamePlate";
 import { activePeople } from "../table/people";
+import { Goals, goalsAtHand } from "./Ambitions";
 import { Errands } from "./Errands";
 import { playTabs } from "./tabs";
 
@@ -73,8 +74,10 @@ function Introductions({ me }: { me: Person }) {
   );
 }
 
-export function Backstage({ backstage: { guide, errands }, me }: { backstage: Away; me?: Person }) {
-  const { episode, stage } = useShow();
+export function Backstage({ backstage: { guide, errands, ambitions }, me }: { backstage: Away; me?: Person }) {
+  const show = useShow();
+  const { episode, stage } = show;
+  const goals = goalsAtHand(show, ambitions, me);
   const ended = episode.phase === "between" && episode.number;
   const advances = me?.status === "active" && stage.scene?.scene !== "match" ? me.advances : 0;
   return (
@@ -82,10 +85,11 @@ export function Backstage({ backstage: { guide, errands }, me }: { backstage: Aw
       id="backstage"
       class="stack"
       aria-label="Backstage"
-      hidden={!(guide || errands.length || ended || advances)}
+      hidden={!(guide || errands.length || ended || advances || goals.length)}
     >
       {guide && <Step guide={guide} />}
       <Errands offers={errands} />
+      <Goals goals={goals} />
       {guide && me && <Introductions me={me} />}
       {Boolean(ended) && (
         <a class="btn primary big" href={roomUrl(`season/episode/${ended}`)}>

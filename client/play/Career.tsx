@@ -7,8 +7,15 @@ import { counted } from "../kit/words";
 import { PortraitForm } from "../portraits/PortraitForm";
 import { MusicButton } from "../sound/buttons";
 import { Advance } from "./Advance";
+import { AdvanceBoxes, Goals } from "./Ambitions";
 
-export function Career({ backstage: { career: offers, role_moves }, me }: { backstage: Backstage; me: Person }) {
+export function Career({
+  backstage: { career: offers, role_moves, ambitions },
+  me,
+}: {
+  backstage: Backstage;
+  me: Person;
+}) {
   const advances = findOffers(offers, "advance");
   return (
     <section id="career" class="stack" aria-label="Career">
@@ -16,13 +23,15 @@ export function Career({ backstage: { career: offers, role_moves }, me }: { back
         <details id="advances" class="card urgent" open>
           <summary>{counted(me.advances, "Advance")} to spend</summary>
           <div class="stack tight">
-            <p class="hint">Whatever you buy also erases one injury. An Advance keeps until you want it.</p>
+            <p class="hint">Whatever you buy can also erase one injury. An Advance keeps until you want it.</p>
             {advances.map((offer) => (
               <Advance key={offer.id} offer={offer} roleMoves={role_moves} />
             ))}
           </div>
         </details>
       )}
+      <Goals goals={ambitions.goals} />
+      <AdvanceBoxes boxes={ambitions.boxes} />
       <div class="btn-row">
         {offers
           .filter((offer) => !advances.includes(offer))

@@ -49,7 +49,7 @@ export function Dock({ dock, me }: { dock: AtHand; me: Person }) {
           {me.audience}
           {dock.at_risk && <Icon name="warning" />}
         </b>{" "}
-        Audience
+        {me.top_spot ? "Top Spot" : "Audience"}
       </p>
       <div class="dock-thumb">
         <Thumb dock={dock} />

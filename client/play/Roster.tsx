@@ -48,7 +48,7 @@ export function Roster() {
         {people.map((person) => (
           <li key={person.id} id={`roster-${person.id}`}>
             <NamePlate person={person} size="small" note={noteOn(show, person)}>
-              <Audience value={person.audience} />
+              <Audience person={person} />
             </NamePlate>
           </li>
         ))}
@@ -62,7 +62,7 @@ export function Roster() {
             .join(", ")}
         </p>
       ))}
-      <h2 class="section-title">Mythic Moments</h2>
+      {show.promotion.mythic.length > 0 && <h2 class="section-title">Mythic Moments</h2>}
       <MythicBoxes />
       <AboutThePromotion />
     </section>

@@ -108,7 +108,7 @@ function Wrestler({ me }: { me: Person }) {
           ) : (
             <Momentum value={me.momentum} />
           )}
-          <Audience value={me.audience} />
+          <Audience person={me} />
           <Injuries person={me} />
         </div>
         <StatBlock stats={me.stats} />

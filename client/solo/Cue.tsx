@@ -53,11 +53,17 @@ function useText({ situation, hosting, others, mood }: Advice): string {
 function StartTheShow({ next: { start, step, away, new_season } }: { next: NextEpisode }) {
   const args = new_season ? { new_season } : {};
   const look = step ? "" : "primary";
+  const { has_crowds } = useShow().promotion;
   return (
     <>
       <OfferButton offer={step} label={`Next: ${step?.label}`} class="primary" />
-      {away.length ? (
-        <OfferOpener offer={start} args={{ ...args, absent: away }} class={look} note="Check who is here" />
+      {away.length || has_crowds ? (
+        <OfferOpener
+          offer={start}
+          args={{ ...args, absent: away }}
+          class={look}
+          note={away.length ? "Check who is here" : "Choose tonight's crowd"}
+        />
       ) : (
         <OfferButton offer={start} args={args} class={look} icon="bell" />
       )}

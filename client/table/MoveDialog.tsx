@@ -12,11 +12,14 @@ import { Odds } from "../kit/Odds";
 import { MoveCard } from "./cards";
 import { meaningsFor } from "./meanings";
 
-/** Inside a move's form: what each stat adds against the chosen target, if that is not the offer's default. */
-export function useBonuses(byTarget: MoveDetails["bonuses"]): Record<string, number> | undefined {
+/** Inside a move's form: what each stat adds with the chosen target and helper, where that is not in the offer. */
+export function useBonuses(byTarget: MoveDetails["bonuses"]): Record<string, number> {
   const { offer, edits } = useForm();
-  const target = fieldOf(offer, "target");
-  return target && byTarget[String(currentValue(target, edits) ?? "")];
+  const [target, helper] = [fieldOf(offer, "target"), fieldOf(offer, "helper")];
+  return {
+    ...(target && byTarget[String(currentValue(target, edits) ?? "")]),
+    ...(helper && byTarget[`helper:${currentValue(helper, edits)}`]),
+  };
 }
 
 function RollIt({ offer, byTarget }: { offer: Offer; byTarget: MoveDetails["bonuses"] }) {
@@ -24,7 +27,7 @@ function RollIt({ offer, byTarget }: { offer: Offer; byTarget: MoveDetails["bonu
   const { shows_odds } = useShow().promotion;
   const stat = fieldOf(offer, "stat");
   if (stat) return <ChoiceButtons field={stat} bonuses={bonuses} meanings={meaningsFor(offer.item)} odds />;
-  const bonus = bonuses?.[""] ?? offer.bonus;
+  const bonus = bonuses[""] ?? offer.bonus;
   return (
     <>
       {bonus != null && shows_odds && <Odds bonus={bonus} />}

@@ -40,7 +40,7 @@ const hasWrestled = ({ offer }: MoveButton) => `wrestled:${roomCode}:${offer.by}
 
 function StatChoice({ move, actFor, disabled }: MoveProps) {
   const meanings = meaningsFor(move.offer.item);
-  const [stat, target] = [fieldOf(move, "stat"), fieldOf(move, "target")];
+  const [stat, target, helper] = ["stat", "target", "helper"].map((name) => fieldOf(move, name));
   const gimmick = useShow().people[move.offer.by ?? ""]?.gimmick ?? "";
   const manoeuvre = useManoeuvre(fieldOf(move, "manoeuvre"), gimmick);
   const bonuses = useBonuses(move.bonuses);
@@ -62,6 +62,12 @@ function StatChoice({ move, actFor, disabled }: MoveProps) {
           disabled={disabled}
           odds
         />
+      )}
+      {helper && (
+        <div class="row nowrap tight">
+          <span class="hint grow">On Heat, your helper is</span>
+          <Menu field={helper} hints />
+        </div>
       )}
       {meanings && !actFor && !recall(hasWrestled(move)) && (
         <p id="describe-first" class="describe-first">

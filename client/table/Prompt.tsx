@@ -66,7 +66,7 @@ function Answers({ prompt, me }: { prompt: Asked; me: string | null }) {
   const mythic = findOffers(offers, "mythic");
   const id = `${waiting.kind} ${waiting.prompt}`;
   const usual = prompt.pass_first ? findOffers(offers, "pass") : [];
-  const calling = own && waiting.pressing;
+  const calling = own && waiting.pressing && offers.length + prompt.reactions.length > 0;
   return (
     <div class={classes("prompt", alarmed && "alarm")} tabIndex={-1} data-prompt={id} data-own={calling || undefined}>
       {calling && <Attention id={id} />}
@@ -103,6 +103,10 @@ function Answers({ prompt, me }: { prompt: Asked; me: string | null }) {
             <Icon name="star" /> No Mythic Moment. {why_not}
           </p>
         ))}
+      {prompt.bends.length > 0 && <p class="eyebrow">{own ? "You can change this roll" : "Change this roll"}</p>}
+      {prompt.bends.map((move) => (
+        <Move key={move.offer.id} move={move} actFor={own ? actFor : move.offer.by} />
+      ))}
       {prompt.results.length > 0 && (
         <div class="move-card">
           <Tiers tiers={prompt.results} />

@@ -5,6 +5,7 @@ import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { RevealBanner, WinnerBanner } from "./banners";
 import { RollResult } from "./Dice";
+import { InForce } from "./InForce";
 import { AfterTheBell, BeforeTheBell } from "./MatchStage";
 import { Belt } from "./NamePlate";
 import { isResolving, nameOf, titleName } from "./people";
@@ -21,7 +22,7 @@ function Segment({ segment }: { segment: SegmentScene }) {
       </p>
       <Ring crowd={segment.who.length > MOST_TILES ? "Cast" : undefined}>
         {segment.who.map((who) => (
-          <Tile key={who} spot={{ who, place: "", counters: [], grudge: null }} />
+          <Tile key={who} spot={{ who, place: segment.out.includes(who) ? "out" : "", counters: [], grudge: null }} />
         ))}
       </Ring>
       {segment.promo && (
@@ -109,6 +110,7 @@ export function Stage() {
   return (
     <section id="stage" class="stage" aria-label="On screen">
       <Scene />
+      <InForce />
       {useShow().episode.on_air && (
         <div class="spot">
           <Spotlight />

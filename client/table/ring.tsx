@@ -8,7 +8,7 @@ import { dotted } from "../kit/words";
 import { nameOf } from "./people";
 import { Pips } from "./tracks";
 
-export const PLACES = { "": "", legal: "Legal", apron: "Apron", waiting: "To come", out: "Out" };
+export const PLACES = { "": "", legal: "Legal", apron: "Apron", waiting: "To come", out: "Out", walked: "Walked out" };
 const LOW_TIMER = 3;
 
 export const sidesOf = (match: MatchScene) => match.corners.map(({ spots }) => spots.map(({ who }) => who));
@@ -38,6 +38,11 @@ export function Tile({ spot: { who, place, counters, grudge }, match }: { spot: 
       <span class="tile-name">
         <Icon name={king ? "crown" : person.side === "heel" ? "skull" : "star"} />
         <span class="clip">{person.name}</span>
+        {person.top_spot && (
+          <span class="tile-top gold" role="img" aria-label="Top Spot" title="Top Spot">
+            <Icon name="crown" />
+          </span>
+        )}
         {grudge && <GrudgeMark grudge={grudge} />}
       </span>
       <span class="tile-line">

@@ -1,5 +1,6 @@
 // A wrestler's numbers. They are sized in em, so a screen can enlarge one with font-size.
 import type { Person, Stats } from "../generated/table";
+import { classes } from "../kit/browser";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { signed } from "../kit/words";
@@ -24,12 +25,21 @@ interface TrackProps {
   /** Leave it out for a number that has no limit. */
   most?: number;
   boxes?: number;
+  /** The name of a place above the track, if they hold it. */
+  crown?: string;
 }
 
-export function Track({ tone, label, value, most, boxes = Math.min(most ?? 0, MOST_PIPS) }: TrackProps) {
+export function Track({ tone, label, value, most, crown, boxes = Math.min(most ?? 0, MOST_PIPS) }: TrackProps) {
   return (
-    <span class={`track ${tone}`} role="img" aria-label={`${label} ${value}${most == null ? "" : ` of ${most}`}`}>
-      <span class="track-label">{label}</span> <b>{value}</b> <Pips filled={value} of={boxes} />
+    <span
+      class={`track ${tone}`}
+      role="img"
+      aria-label={`${label} ${value}${most == null ? "" : ` of ${most}`}${crown ? `, ${crown}` : ""}`}
+    >
+      <span class={classes("track-label", crown && "toned")}>
+        {crown && <Icon name="crown" />} {crown || label}
+      </span>{" "}
+      <b>{value}</b> <Pips filled={value} of={boxes} />
     </span>
   );
 }
@@ -38,8 +48,14 @@ export const Momentum = ({ value }: { value: number }) => (
   <Track tone="momentum" label="Momentum" value={value} boxes={Math.min(Math.max(value, 1), 5)} />
 );
 
-export const Audience = ({ value }: { value: number }) => (
-  <Track tone="audience" label="Audience" value={value} most={useShow().promotion.audience_cap} />
+export const Audience = ({ person: { audience, top_spot } }: { person: Person }) => (
+  <Track
+    tone="audience"
+    label="Audience"
+    value={audience}
+    most={useShow().promotion.audience_cap}
+    crown={top_spot ? "Top Spot" : ""}
+  />
 );
 
 export const Heat = ({ value, label = "Heat" }: { value: number; label?: string }) => (
@@ -54,7 +70,7 @@ export function Vitals({ person }: { person: Person }) {
   return (
     <div class="vitals">
       <Momentum value={person.momentum} />
-      <Audience value={person.audience} />
+      <Audience person={person} />
       <Injuries person={person} />
     </div>
   );
@@ -75,9 +91,11 @@ export function StatBlock({ stats }: { stats: Stats }) {
 }
 
 export function MythicBoxes() {
+  const { mythic } = useShow().promotion;
+  if (!mythic.length) return null;
   return (
     <ul class="mythic-boxes" aria-label="Mythic Moments">
-      {useShow().promotion.mythic.map(({ name, ticked }) => (
+      {mythic.map(({ name, ticked }) => (
         <li key={name} class={ticked ? "on" : undefined}>
           <Icon name="star" />
           <span>

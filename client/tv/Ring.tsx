@@ -58,6 +58,7 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
       {match.control === who && <Badge text="In control" tone="gold solid control" icon="bolt" />}
       {match.king === who && <Badge text="King" tone="gold" icon="crown" />}
       {place === "out" && <Badge text="Out" tone="heel" />}
+      {place === "walked" && <Badge text="Walked out" tone="heel" />}
       {place === "legal" && <Badge text="Legal" tone="good" icon="ring" />}
       {place === "apron" && <Badge text="On the apron" tone="quiet" />}
       {teams && <Badge text={`Team ${match.corners.indexOf(corner) + 1}`} tone="quiet" />}
@@ -90,7 +91,7 @@ function Card(props: RingProps & { corner: Corner; spot: Spot }) {
       {match.bell && (
         <div class="tv-vitals">
           {(!person.npw || screen.npws_keep_numbers) && <Momentum value={person.momentum} />}
-          <Audience value={person.audience} />
+          <Audience person={person} />
           {spot.grudge && <Heat value={spot.grudge.heat} label={rival ? `Heat: ${rival}` : "Heat"} />}
           {(person.injuries > 0 || match.injury_stops) && <Injuries person={person} />}
         </div>

@@ -119,7 +119,7 @@ function Backdrop({ subject, screen }: { subject: OnScene["subject"]; screen: Br
       return (
         <div class="tv-call idle">
           <p class="tv-headline">{show.promotion.name}</p>
-          <p class="tv-strap">Mythic Moments</p>
+          {show.promotion.mythic.length > 0 && <p class="tv-strap">Mythic Moments</p>}
           <MythicBoxes />
         </div>
       );

@@ -35,18 +35,26 @@ export function Belts({ who }: { who: string }) {
   );
 }
 
-export function Plate({ person, note, children }: { person: Person; note?: string; children?: ComponentChildren }) {
+interface PlateProps {
+  person: Person;
+  note?: string;
+  /** Of a contest that is not a match. */
+  out?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Plate({ person, note, out, children }: PlateProps) {
   return (
     <div class={classes("tv-plate", person.side, person.name.length > LONG_NAME && "long")}>
       <Face person={person} />
       <div class="tv-plate-text">
-        <p class="tv-name">{person.name}</p>
+        <p class="tv-name">{out ? <s>{person.name}</s> : person.name}</p>
         <p class="tv-about">
           <span class="tv-role">
             <Icon name={person.side === "heel" ? "skull" : "star"} /> {person.role}
           </span>{" "}
           <span class="tv-gimmick">{person.gimmick_name}</span> <span class="tv-gimmick">{note}</span>{" "}
-          <Belts who={person.id} />
+          {out && <span class="tv-badge heel">Out</span>} <Belts who={person.id} />
         </p>
       </div>
       {children}

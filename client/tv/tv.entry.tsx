@@ -14,6 +14,7 @@ import { ARENA } from "./Arena";
 import { Entrance } from "./Entrance";
 import { Fit } from "./Fit";
 import { Bug, Foot, FullScreen, Join } from "./furniture";
+import { InForce } from "./InForce";
 import { matchIn, Plate } from "./people";
 import { receive, showing } from "./queue";
 import { Billing, Ring } from "./Ring";
@@ -47,13 +48,15 @@ function Cast({ screen }: { screen: Broadcast }) {
       </>
     );
   }
+  const out = show.stage.scene?.scene === "segment" ? show.stage.scene.out : [];
   const plates = peopleOf(show, screen.cast).map((person) => (
     <Plate
       key={person.id}
       person={person}
+      out={out.includes(person.id)}
       note={screen.scene === "segment" ? person.pronouns : screen.result?.verdict.winners.length ? "Winner" : ""}
     >
-      <Audience value={person.audience} />
+      <Audience person={person} />
     </Plate>
   ));
   if (screen.scene === "between" || screen.scene === "off_air")
@@ -76,6 +79,7 @@ function Picture() {
       >
         {!overlay && ARENA}
         <Bug />
+        <InForce />
         {match && !screen.result && <Billing match={match} />}
         {screen.entrance ? (
           <Entrance key={screen.entrance.who} walk={screen.entrance} beat={beat} />

@@ -66,7 +66,13 @@ def test_a_pasted_gimmick_is_corrected_saved_and_played(server, laptop, phone, c
     assert room.table().state.holds_top_spot("beacon")
 
     creative.do("declare", winner="beacon")
-    ana.do("claim_advance", "want")
-    before = room.table().state.wrestlers["beacon"]
-    creative.do("uphold_claim")
-    assert (before.want, room.table().state.wrestlers["beacon"].advances) == ("Some Company!", before.advances + 1)
+    expect(player.locator("#dock")).to_contain_text("Top Spot")
+    want = player.locator("#backstage [data-goal=want]")
+    expect(want).to_contain_text("Some Company!")
+    tap(want.get_by_role("button", name="I met my Want"))
+    expect(want).to_contain_text("Creative has yet to answer")
+    before = room.table().state.wrestlers["beacon"].advances
+    page.goto(room.url("creative"))
+    tap(live(page).get_by_role("button", name="Give the Advance"))
+    expect(want.get_by_role("button", name="Choose a Want")).to_be_visible()
+    assert room.table().state.wrestlers["beacon"].advances == before + 1

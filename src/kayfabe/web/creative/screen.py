@@ -8,7 +8,7 @@ from kayfabe.web.creative.angles import WaitingAngle, waiting_angles
 from kayfabe.web.creative.card import RunningOrder, running_order
 from kayfabe.web.creative.director import OffAir, OnAir, off_air, on_air
 from kayfabe.web.creative.first_night import FirstNight, first_night
-from kayfabe.web.creative.reading import too_early
+from kayfabe.web.creative.reading import discreet, too_early
 from kayfabe.web.creative.ring import MatchControls, match_controls
 from kayfabe.web.creative.roster import LockerRoom, OpenSheet, locker_room, open_sheet
 from kayfabe.web.creative.todos import Todos, todos
@@ -19,7 +19,7 @@ from kayfabe.web.live.screen import Screen
 from kayfabe.web.seats import seating
 from kayfabe.web.seats.screen import Seats, seats
 from kayfabe.web.solo import pacing
-from kayfabe.web.table.buttons import Button, button
+from kayfabe.web.table.buttons import Button, button, button_if, buttons
 from kayfabe.web.table.moves import Moves, moves
 
 
@@ -29,6 +29,11 @@ class Choices(Part, frozen=True):
     director: OnAir
     npws: dict[str, tuple[Button, ...]]
     angles: tuple[WaitingAngle, ...]
+
+
+class AdvanceClaim(Part, frozen=True):
+    uphold: Button
+    deny: Button
 
 
 class Bots(Part, frozen=True):
@@ -44,6 +49,10 @@ class Booth(Part, frozen=True):
     choices: Choices | None
     undo: Button | None
     cues: tuple[Cue, ...]
+    advance_claims: tuple[AdvanceClaim, ...]
+    set_crowd: Button | None
+    timed: tuple[Button, ...]
+    """What ends each timed effect."""
     acting: Acting
     moves: Moves | None
     match: MatchControls | None
@@ -76,7 +85,10 @@ def booth(context: Context, before: Booth | None) -> Booth:
         if live
         else None,
         undo=replace(button(undo), hint="") if (undo := context.offer("undo")) else None,
-        cues=view.cues,
+        cues=tuple(cue for cue in view.cues if cue.kind != "claim"),
+        advance_claims=_advance_claims(context) if any(cue.kind == "claim" for cue in view.cues) else (),
+        set_crowd=held.set_crowd if held else button_if(context.offer("set_crowd")),
+        timed=tuple(map(discreet, context.offers_of("end_timed"))) if context.table.state.timed else (),
         acting=acted,
         moves=theirs,
         match=match_controls(context),
@@ -87,6 +99,11 @@ def booth(context: Context, before: Booth | None) -> Booth:
         locker_room=locker_room(context),
         sheet=open_sheet(context),
     )
+
+
+def _advance_claims(context: Context) -> tuple[AdvanceClaim, ...]:
+    answers = (buttons(context.offers_of(action)) for action in ("uphold_claim", "deny_claim"))
+    return tuple(map(AdvanceClaim, *answers))
 
 
 SCREEN = Screen("creative", "Creative", booth, CREATIVE_ONLY, body_class="tabbed")

@@ -9,6 +9,7 @@ from kayfabe.rules.book import Rulebook
 from kayfabe.rules.handbook import handbook
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
+from kayfabe.web.play.ambitions import Ambitions, ambitions
 from kayfabe.web.play.sheet import OwnMove, own_moves
 from kayfabe.web.table.buttons import Button, button, buttons
 from kayfabe.web.table.people import Stats
@@ -51,6 +52,7 @@ class Backstage(Part, frozen=True):
     errands: tuple[Offer, ...]
     career: tuple[Button, ...]
     """Empty unless the browser says that the sheet is showing."""
+    ambitions: Ambitions
     role_moves: dict[str, tuple[str, ...]]
     """What each Role brings, while there is an Advance to spend."""
 
@@ -72,6 +74,7 @@ def backstage(context: Context) -> Backstage:
         guide=_guide(context),
         errands=tuple(offer for offer in offers if offer.action in _ERRANDS),
         career=buttons(offer for offer in offers if offer.action in _CAREER),
+        ambitions=ambitions(context),
         role_moves={key: role.moves for key, role in context.book.roles.items()} if advancing else {},
     )
 

@@ -44,7 +44,8 @@ def turn(context: Context) -> Turn | None:
     if (me := show.wrestlers.get(context.me or "")) and me.bot:
         return None
     owed = [each.move for each in show.owed if each.who == context.me and each.move in moves]
-    to_roll = f"Your roll: {' and '.join(moves[key].name for key in owed)}" if owed else ""
+    kind = "roll" if all(moves[key].roll for key in owed) else "move"
+    to_roll = f"Your {kind}: {' and '.join(moves[key].name for key in owed)}" if owed else ""
     if owed and not waiting.pressing:  # It holds nothing up, so the table is not waiting for it.
         return Turn("Creative calls on you to roll" if PLAIN_ROLL in owed else to_roll, "called")
     if waiting.kind and context.me in waiting.who:

@@ -16,10 +16,13 @@ from kayfabe.web.live.part import Part
 from kayfabe.web.table.buttons import Button, button
 
 _FREE = Cost()
-_ON_THE_BUTTON = ("target", "stat", "manoeuvre")
+_ON_THE_BUTTON = ("target", "stat", "helper", "manoeuvre")
 
 Bonuses = dict[str, dict[str, int]]
-"""What each stat adds to the dice, by target. A move with no choice of stat has the one key ""."""
+"""What each stat adds to the dice, by target. A move with no choice of stat has the one key "".
+
+What Heat adds with a helper is under `helper:` and their id.
+"""
 
 
 class MoveButton(Part, frozen=True):
@@ -90,6 +93,7 @@ def bonuses_by_target(state: State, offer: Offer) -> Bonuses:
     target = offer.field("target")
     if target is None or offer.by is None or offer.bonus is None or (len(target.choices) < 2 and target.required):
         return {}
+    helpers = offer.field("helper")
     wrestler, one_way = state.wrestlers[offer.by], offer.field("stat") is None
     move, standing = repertoire.move_of(state.book, wrestler, offer.item), repertoire.standing_rules(state, wrestler)
     found: Bonuses = {}
@@ -97,6 +101,10 @@ def bonuses_by_target(state: State, offer: Offer) -> Bonuses:
         if who != target.default:
             ways = bonuses.ways(state, Cast(offer.by, offer.item, offer.label, who), move, standing)
             found[who or ""] = {"": ways[0].bonus} if one_way else {way.asked: way.bonus for way in ways}
+    for helper in helpers.choices if helpers else ():
+        cast = Cast(offer.by, offer.item, offer.label, target.default, helper=helper.id, stat="heat")
+        ways = bonuses.ways(state, cast, move, standing)
+        found[f"helper:{helper.id}"] = {way.asked: way.bonus for way in ways if way.asked == "heat"}
     return found
 
 
@@ -119,5 +127,7 @@ def _in_order(ready: Iterable[MoveButton], book: Rulebook, match: Match | None) 
 def _walks_out(move: Move) -> bool:
     """Whether one tap on it can throw the match away."""
     if move.before and any(each.effect == "end_match" for each in move.before):
+        return True
+    if move.result and any(each.effect == "walk_out" for each in move.result.do):
         return True
     return move.target == "tag_partners" and move.full is not None and any(map(overrides, move.full.do))

@@ -54,6 +54,9 @@ class Person(Part, frozen=True):
     client: str | None
     stats: Stats
     audience: int
+    top_spot: bool
+    """Only where it is a place above the Audience track."""
+    want: str
     base: int
     momentum: int
     injuries: int
@@ -98,6 +101,8 @@ def person(wrestler: Wrestler, book: Rulebook) -> Person:
         client=wrestler.client,
         stats=Stats(look=wrestler.look, power=wrestler.power, real=wrestler.real, work=wrestler.work),
         audience=wrestler.audience,
+        top_spot=wrestler.top_spot,
+        want=wrestler.want,
         base=wrestler.base,
         momentum=wrestler.momentum,
         injuries=wrestler.injuries,

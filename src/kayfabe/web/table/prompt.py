@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Weigh
+from kayfabe.engine.play import repertoire
 from kayfabe.engine.resolve import previews
 from kayfabe.engine.resolve.rolling import in_force
 from kayfabe.rules import describe
@@ -37,6 +38,8 @@ class Reaction(Part, frozen=True):
 class Prompt(Part, frozen=True):
     offers: tuple[Offer, ...]
     reactions: tuple[Reaction, ...]
+    bends: tuple[MoveButton, ...]
+    """Moves that can change the open roll, whoever's it is."""
     own: bool
     """Whether it is for the seat's own wrestler."""
     act_for: str | None
@@ -54,10 +57,11 @@ def prompt(context: Context, act_for: str | None) -> Prompt | None:
     """None if the seat has no answer to give."""
     waiting, state, creative = context.show.waiting, context.table.state, context.seat.is_creative
     alarm = ALARMS.get(waiting.kind, "")
+    bends = _bends(context, act_for)
     # Creative's own offers answer every prompt. Only reacting in a window takes the wrestler's own.
     if creative and not (alarm and act_for in waiting.who):
         act_for = None
-    if not (offers := _offers(context, act_for)):
+    if not (offers := _offers(context, act_for)) and not bends:
         return None
     own = not creative and act_for in (None, context.me)
     if waiting.kind == "answer":  # Refusing a partner is the rare answer, so it is never the gold button.
@@ -65,6 +69,7 @@ def prompt(context: Context, act_for: str | None) -> Prompt | None:
     return Prompt(
         offers=tuple(offer for offer in offers if offer.action != "move"),
         reactions=tuple(Reaction(offer, move_button(state, offer)) for offer in offers if offer.action == "move"),
+        bends=bends,
         own=own,
         act_for=act_for,
         alarm=alarm if any(offer.action == "pass" for offer in offers) else "",
@@ -85,6 +90,16 @@ def _offers(context: Context, act_for: str | None) -> list[Offer]:
     if act_for is None and not seat.is_creative:
         return [offer for offer in found if offer.action != "put_over"]  # It is in the dock.
     return found
+
+
+def _bends(context: Context, act_for: str | None) -> tuple[MoveButton, ...]:
+    state, bending = context.table.state, context.book.bending
+    if context.show.waiting.kind != "roll" or not bending:
+        return ()
+    wrestler = state.wrestlers.get(act_for or context.me or "")
+    if wrestler is None or bending.isdisjoint(repertoire.held(state, wrestler)):
+        return ()
+    return tuple(move_button(state, offer) for offer in context.offers("moves", act_for=act_for) if offer.enabled)
 
 
 def _results(state: State, offers: list[Offer]) -> tuple[describe.CardTier, ...]:

@@ -14,6 +14,7 @@ from kayfabe.web.table.angles import AtRingside, HeldContract, at_ringside, held
 from kayfabe.web.table.book import digest
 from kayfabe.web.table.commentary import latest_calls
 from kayfabe.web.table.heat_stories import HeatStory, heat_stories
+from kayfabe.web.table.in_force import InForce, in_force
 from kayfabe.web.table.people import Person, person
 from kayfabe.web.table.stage import Stage, stage
 
@@ -31,6 +32,9 @@ class PromotionSheet(Part, frozen=True):
     tags: tuple[str, ...]
     troubles: tuple[str, ...]
     mythic: tuple[MythicBox, ...]
+    """Empty at a table that has no Mythic Moments."""
+    has_stroke: bool
+    has_crowds: bool
     audience_cap: int
     heat_cap: int
     auto_creative: bool
@@ -82,6 +86,7 @@ class Public(Part, frozen=True):
     lasting: tuple[LastingResult, ...]
     programme: Programme
     stage: Stage
+    in_force: InForce | None
     sound: Sound
     waiting: Waiting
     log: tuple[Line, ...]
@@ -117,6 +122,7 @@ def public(context: Context) -> Public:
         programme=programme(show, book),
         stage=stage(show, book, log, promos.on_screen(context.table.state)),
         sound=_sound(context),
+        in_force=in_force(context),
         waiting=show.waiting,
         log=log[-LOG_LINES:],
         log_is_whole=len(log) <= LOG_LINES,
@@ -128,12 +134,15 @@ def public(context: Context) -> Public:
 
 
 def _promotion(promotion: Promotion, book: Rulebook) -> PromotionSheet:
+    boxes = book.mythic_boxes if promotion.settings.mythic_moments else ()
     return PromotionSheet(
         name=promotion.name,
         description=promotion.description,
         tags=promotion.tags,
         troubles=promotion.troubles,
-        mythic=tuple(MythicBox(book.moves[key].name, key in promotion.mythic) for key in book.mythic_boxes),
+        mythic=tuple(MythicBox(book.moves[key].name, key in promotion.mythic) for key in boxes),
+        has_stroke=book.edition.stroke,
+        has_crowds=promotion.settings.crowds,
         audience_cap=promotion.settings.audience_cap,
         heat_cap=promotion.settings.heat_cap,
         auto_creative=promotion.auto_creative,

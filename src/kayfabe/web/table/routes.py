@@ -88,7 +88,7 @@ async def move_details(
         variants = _as_things_stand(context.table.state, wrestler.id, offered, move)
     return MoveDetails(
         card=describe.card(book, move),
-        patches=tuple(describe.patch(book, patch) for patch in patches if patch.patch != "replace"),
+        patches=describe.patches(book, (patch for patch in patches if patch.patch != "replace")),
         variants=variants,
         offer=offered,
         bonuses=bonuses_by_target(context.table.state, offered) if offered else {},

@@ -1,7 +1,7 @@
 """What is on screen, as everyone sees it: the match or segment, and beneath it the latest roll."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from kayfabe.engine.model.board import Post
 from kayfabe.engine.model.match import Match, Result
@@ -20,7 +20,7 @@ from kayfabe.web.live.part import Part
 MOST_CORNERS = 4
 """More wrestlers than this, each on their own, are drawn as a crowd."""
 
-Place = Literal["", "legal", "apron", "waiting", "out"]
+Place = Literal["", "legal", "apron", "waiting", "out", "walked"]
 """Empty for someone who is simply in the ring."""
 
 
@@ -117,12 +117,14 @@ class MatchScene(_Scene, frozen=True, tag="match"):
 class SegmentScene(_Scene, frozen=True, tag="segment"):
     label: str
     who: tuple[str, ...]
+    out: tuple[str, ...]
     promo: str
     """The post from the board that it is airing, if any."""
 
 
 class ResultScene(_Scene, frozen=True, tag="result"):
     match: int
+    wrestlers: tuple[str, ...]
     verdict: Verdict
     title: str | None
     champions: bool
@@ -158,6 +160,8 @@ class ShownRoll(Part, frozen=True):
     put_over: bool
     typed: bool
     settled: bool
+    against: int | None
+    """The other player's total, where both roll."""
 
 
 class Stage(Part, frozen=True):
@@ -174,7 +178,7 @@ def stage(show: Show, book: Rulebook, log: Sequence[Line], promo: Post | None = 
         scene = _match_scene(show, book, show.match)
     elif segment := show.episode.segment:
         label = segment.label or handbook().segments[segment.kind].name
-        scene = SegmentScene(label, segment.who, promo.text if promo else "")
+        scene = SegmentScene(label, segment.who, segment.out, promo.text if promo else "")
     elif result := _just_ended(show):
         scene = result_scene(show, book, result)
         if roll and roll.who not in result.winners and not _rolled_since_the_fall(log):
@@ -197,6 +201,7 @@ def shown_roll(roll: Roll, book: Rulebook) -> ShownRoll:
         put_over=roll.put_over,
         typed=roll.typed,
         settled=roll.settled,
+        against=roll.against,
     )
 
 
@@ -204,6 +209,7 @@ def result_scene(show: Show, book: Rulebook, result: Result) -> ResultScene:
     title = show.titles.get(result.title or "")
     return ResultScene(
         match=result.match,
+        wrestlers=sum(result.sides, ()),
         verdict=Verdict(result.winners, book.method(result.method).phrase if result.winners else ""),
         title=title.id if title else None,
         champions=title is not None and not set(title.holders).isdisjoint(result.winners),
@@ -224,7 +230,7 @@ def _match_scene(show: Show, book: Rulebook, match: Match) -> MatchScene:
     ]
     teams = any(len(side) > 1 for side in match.sides)
     if crowd := not teams and len(corners) > MOST_CORNERS:
-        corners.sort(key=lambda corner: ("", "waiting", "out").index(corner.spots[0].place))
+        corners.sort(key=lambda corner: get_args(Place).index(corner.spots[0].place))
     best = min(show.promotion.clock, key=lambda each: each.seconds) if show.promotion.clock else None
     rules = match.format
     return MatchScene(
@@ -259,6 +265,8 @@ def _spot(show: Show, match: Match, side: tuple[str, ...], who: str) -> Spot:
     place: Place
     if who in match.out or who in match.waiting:
         place = "out" if who in match.out else "waiting"
+    elif who in match.walked:
+        place = "walked"
     else:
         place = "" if len(side) == 1 else "legal" if who in match.legal else "apron"
     held = match.counters.get(who, {})

@@ -10,7 +10,7 @@ from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.model.steps import Apply, Bidding, Cast, Do, Happening, Resolve, Step
+from kayfabe.engine.model.steps import Apply, Bidding, Cast, Do, Happening, Resolve, Step, Timed
 from kayfabe.engine.play import Play, casting, conditions, durations, lasting, move_start, numbers
 from kayfabe.engine.resolve import option_words
 from kayfabe.engine.show import ring
@@ -141,10 +141,14 @@ def _waive(play: Play, offer: Offer, args: Args) -> None:
     play.label = "the waiver"
 
 
+def timed_words(state: State, timed: Timed) -> str:
+    other = casting.one(state, timed.cast, timed.effect.other)
+    return describe.sentences(option_words.clauses(state, [Happening(timed.effect, timed.who, other)], brief=False))
+
+
 def _timed_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for place, each in enumerate(state.timed):
-        other = casting.one(state, each.cast, each.effect.other)
-        text = describe.sentences(option_words.clauses(state, [Happening(each.effect, each.who, other)], brief=False))
+        text = timed_words(state, each)
         offer_id = f"end_timed:{place}:{each.who}.{each.effect.effect}.{len(state.timed)}"
         yield Offer(offer_id, "end_timed", "End it", str(place), hint=text, warning=f"End this now? {text}")
 

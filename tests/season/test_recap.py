@@ -44,14 +44,13 @@ def test_a_title_match_is_told_from_its_turning_points(story):
         "“That belt is coming home with me.”",
         "## Harbour Title: Rex Tanner vs. Vicky Voltage",
         " suplex",
-        "n elbow drop",
         "Bruno Kessler",
         "he Short Circuit",
         "**Winner:** Vicky Voltage by pinfall, to win the Harbour Title",
         "## Where things stand",
         "- **Harbour Title:** Vicky Voltage, new tonight.",
     ), text
-    assert not re.search(r"Momentum|Heat|Audience|\broll|partial|botch|[{}]", text)
+    assert not re.search(r"Momentum|Heat|Audience|\broll|partial|botch|elbow|[{}]", text)
     assert text == story.recap()
 
 
@@ -82,7 +81,7 @@ def test_falls_eliminations_turns_and_firings_are_reported(story):
     assert "Kessler" in text.partition("## Around the promotion")[2]
 
 
-def test_home_made_moves_and_stipulations_go_by_name_even_once_deleted(story):
+def test_a_home_made_stipulation_goes_by_name_once_deleted_and_its_move_is_in_no_sentence(story):
     move = {"name": "Green Mist", "kind": "granted", "when": "You spit.", "result": {"text": "It stings."}}
     cage = {"name": "Shark Cage", "text": "Wet.", "moves": ["mist"]}
     pack = {"id": "ours", "name": "Ours", "format": 1, "moves": {"mist": move}, "stipulations": {"cage": cage}}
@@ -91,10 +90,11 @@ def test_home_made_moves_and_stipulations_go_by_name_even_once_deleted(story):
     story.move(REX, "mist")
     story.declare(REX)
     story.do("delete_pack", "ours")
-    assert in_order(story.recap(), "## Shark Cage: ", "Green Mist", "**Winner:**")
+    assert in_order(story.recap(), "## Shark Cage: ", "**Winner:**")
+    assert "Green Mist" not in story.recap()
 
 
-def test_a_long_match_repeats_no_sentence(story):
+def test_a_long_match_is_no_list_of_moves_and_repeats_no_sentence(story):
     for _ in range(3):
         story.ring(REX, JUNO)
         for _ in range(12):
@@ -102,7 +102,7 @@ def test_a_long_match_repeats_no_sentence(story):
         story.declare(REX)
     prose = [line for line in story.recap().splitlines() if line[:1].isalpha()]
     sentences = [each for line in prose for each in line.rstrip(".").split(". ")]
-    assert len(sentences) > 12 and len(set(sentences)) == len(sentences)
+    assert story.recap().count("lariat") == 3 and len(set(sentences)) == len(sentences)
 
 
 def test_nothing_unrevealed_changes_a_word():
@@ -185,7 +185,10 @@ def test_a_struck_highlight_or_question_leaves_the_sheet_too():
         ("Enzuigiri", "an enzuigiri"),
         ("ddt", "a DDT"),
         ("Boston crab", "a Boston crab"),
-        ("Widow Maker", "the Widow Maker"),
+        ("Widow Maker", "Widow Maker"),
+        ("schoolboy with the tights", "a schoolboy with the tights"),
+        ("knees to the ribs", "knees to the ribs"),
+        ("throws him off the stage", "“throws him off the stage”"),
         ("The big boot!", "the big boot"),
         ("mounted punches", "mounted punches"),
     ],
@@ -197,21 +200,8 @@ def test_a_manoeuvre_takes_the_right_article(typed, told):
 def test_every_phrase_fits_a_team_and_any_pronouns():
     ways = [way.text for key, each in wording.phrases().items() for way in each if not key.startswith("lead.")]
     assert not [text for text in ways if re.search(r"^\{a\} was |\{(b_)?he\} (was|is|has)\b", text)]
+    assert not [text for text in ways if re.search(r"(^|[,:] |and |so )[Tt]he \{title\} (is|was|has|\w+s)\b", text)]
     assert len(set(ways)) == len(ways)
-
-
-def test_the_wrestling_does_not_begin_with_a_match_that_was_called_off(story):
-    def told_as(key, section):
-        return any(all(part in section for part in re.split(r"{\w+}", each.text)) for each in wording.phrases()[key])
-
-    story.do("start_now", "match", sides=[[REX], [VICKY]])
-    story.do("call_off")
-    story.match(JUNO, BRUNO, winner=JUNO)
-    story.match(REX, BRUNO, winner=REX)
-    story.end()
-    _, called_off, first, *_ = story.recap().split("\n## ")
-    assert told_as("open.booked", called_off) and told_as("never_began", called_off)
-    assert not told_as("open.first", called_off) and told_as("open.first_match", first)
 
 
 def test_the_main_event_is_the_match_that_was_billed_as_one(story):

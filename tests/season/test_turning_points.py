@@ -1,5 +1,7 @@
 """Turning points that a recap must get right."""
 
+import re
+
 import pytest
 
 from kayfabe import Seat
@@ -35,13 +37,16 @@ def test_the_method_is_given_once(story, stakes, finisher):
     assert story.recap().split("\n## ")[1].count(book.methods[method].phrase) == 1
 
 
-def test_a_swerve_says_whom_it_favours(story):
+def test_a_swerve_is_told_once_it_has_decided_the_match(story):
     story.ring(REX, VICKY, winner=REX)
     story.do("adjust", VICKY, number="momentum", by=3)
     story.move(VICKY, "heel", pick="win")
     (swerve,) = (beat for beat in story.history.night().beats() if beat.kind == "swerve")
     assert (swerve.who, swerve.key) == (VICKY, "own")
-    assert any(words in story.recap() for words in ("to lose", "meant to win", "Voltage’s way", "the win in sight"))
+    cheating = "dirty trick|cheated|foul play"
+    assert not re.search(cheating, story.recap())
+    story.declare(VICKY)
+    assert re.search(cheating, story.recap())
 
 
 @pytest.mark.parametrize(("named", "comes_out"), [(BRUNO, True), (VICKY, False)])

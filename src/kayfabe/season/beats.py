@@ -65,7 +65,8 @@ class Spotter:
             involved = (cause.other, cause.who) if cause else ()
             beat.other = next((who for who in involved if who in rivals), rivals[0] if rivals else None)
             scorer = state.wrestlers.get(beat.who or "")
-            if scorer and scorer.npw and scorer.finisher_name and action == "finish" and fact.last:
+            run_by_a_bot = scorer and scorer.npw and state.promotion.auto_creative
+            if scorer and run_by_a_bot and scorer.finisher_name and action == "finish" and fact.last:
                 beat.cause = Beat("move", scorer.id, beat.other, FINISHER, scorer.finisher_name, tier="full")
         return beat
 

@@ -142,9 +142,12 @@ class _Scribe:
             case f.SegmentStarted(segment=segment):
                 debuts = tuple(who for who in segment.who if who not in self._seen and state.episode.number > 1)
                 cast = (state.wrestlers[who] for who in segment.who if who in state.wrestlers)
-                automated = state.promotion.auto_creative and all(each.npw or each.bot for each in cast)
+                auto = state.promotion.auto_creative
+                automated = auto and all(each.npw or each.bot for each in cast)
                 history.nights[-1].segments.append(
-                    Segment(segment.kind, segment.who, segment.label, debuts=debuts, automated=automated)
+                    Segment(
+                        segment.kind, segment.who, segment.label, debuts=debuts, automated=automated, auto_creative=auto
+                    )
                 )
                 self._seen.update(segment.who)
             case f.CashedIn():

@@ -102,6 +102,9 @@ class Segment:
     beats: list[Beat] = field(default_factory=list)
     automated: bool = False
     """No person booked it or was in it."""
+    auto_creative: bool = False
+    account: int = 0
+    """The line in which someone said what happened."""
 
 
 @dataclass(slots=True)
@@ -196,6 +199,10 @@ class History:
     def outcome(self, bout: Bout) -> Outcome | None:
         """The result on the record."""
         return self.amended.get(bout.id, bout.played)
+
+    def account(self, segment: Segment) -> str:
+        """What someone wrote of it, unless that has been struck."""
+        return line.text if (line := self.lines.get(segment.account)) else ""
 
     def stands(self, beat: Beat) -> bool:
         """False for a forfeit that was paid by someone who, on the record, did not lose."""

@@ -1,6 +1,7 @@
 """Words that agree with a number."""
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
 def plural(count: int, one: str, many: str = "") -> str:
@@ -16,3 +17,10 @@ def counted(count: int, one: str, many: str = "", *, article: str = "") -> str:
 def spelled(count: int) -> str:
     """In words from "no" to "twelve", and otherwise in figures."""
     return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+
+def ordinal(place: int) -> str:
+    """In words from "first" to "tenth", and otherwise as "11th" or "22nd"."""
+    if 0 < place <= len(_PLACES):
+        return _PLACES[place - 1]
+    return f"{place}{'th' if 10 < place % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"

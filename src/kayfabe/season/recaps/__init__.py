@@ -1,20 +1,25 @@
 """An Episode as a news report."""
 
+from itertools import combinations, product
+
 from msgspec import Struct
 
+from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import TOP
 from kayfabe.season import angles
 from kayfabe.season.history import Beat, History, Night, Segment
 from kayfabe.season.lineage import Titles
 from kayfabe.season.programme import progress
 from kayfabe.season.recaps import headlines, markdown
+from kayfabe.season.recaps.background import STREAK
 from kayfabe.season.recaps.telling import Block, Teller, tell_news
 from kayfabe.season.recaps.wording import Writer
 from kayfabe.season.records import standings
 from kayfabe.text.lists import listed
 from kayfabe.text.plurals import spelled
 
-_STREAK = 3
+_FEUD = 3
+"""Heat, both ways together."""
 _HEADINGS = {"interview": "A word with {}", "vignette": "On tape: {}", "action": "Meanwhile, with {}"}
 
 
@@ -66,11 +71,12 @@ def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
     ]
     if night.number > 1:
         blocks += _news(writer, titles, "Since the last show", history.night(night.number - 1).afterwards)
-    for parts in _sections(night):
+    for parts in _sections(history, night):
         writer.new_section()
-        story = [block for part, aside in parts for block in Teller(writer, titles, night, part).tell(aside)]
-        if story:
-            main = next(part for part, aside in parts if not aside)
+        main = next(part for part, aside in parts if not aside)
+        tellers = [Teller(writer, titles, night, part, aside) for part, aside in parts]
+        opening = next(teller for teller, (part, _) in zip(tellers, parts, strict=True) if part is main).opening()
+        if story := [*opening, *(block for teller in tellers for block in teller.tell())]:
             blocks += [Block("heading", _heading(history, titles, main)), *story]
     for tournament in history.show.league.tournaments.values():
         if told := progress(history.show, tournament, night.number):
@@ -93,13 +99,14 @@ def _news(writer: Writer, titles: Titles, heading: str, beats: list[Beat]) -> li
     return [Block("heading", heading), Block("paragraph", text)] if text else []
 
 
-def _sections(night: Night) -> list[list[tuple[Segment, str]]]:
+def _sections(history: History, night: Night) -> list[list[tuple[Segment, str]]]:
     """The segments under each heading. Bots' small talk around a match joins it, with the words that lead into it."""
     sections: list[list[tuple[Segment, str]]] = []
     build_up: list[tuple[Segment, str]] = []
     segments = night.segments
     for before, segment, after in zip([None, *segments], segments, [*segments[1:], None], strict=False):
         minor = segment.automated and not segment.bout and not segment.debuts and not any(map(_is_big, segment.beats))
+        minor = minor and not history.account(segment)
         if (
             minor
             and before
@@ -156,25 +163,37 @@ def _where_things_stand(history: History, titles: Titles, night: Night) -> list[
         )
         defences = f", with {spelled(kept)} defence{'s' * (kept > 1)}" if kept > 0 else ""
         items.append(Block("item", f"{reign.names}, {since}{defences}.", lineage.name))
-    active = {who: each for who, each in night.roster.items() if each.active}
-    pairs = [
-        (heat + active[other].heat.get(who, 0), who, other)
-        for who, each in active.items()
-        for other, heat in each.heat.items()
-        if other in active
-    ]
-    if pairs and (hottest := max(pairs, key=lambda pair: pair[0]))[0] >= 3:
-        items.append(Block("item", f"{listed(map(history.name, hottest[1:]))}.", "The feud to watch"))
+    seen = {
+        who for segment in night.segments for who in (*segment.who, *(segment.bout.wrestlers if segment.bout else ()))
+    }
+    seen.update(beat.who for beat in night.beats() if beat.who and beat.kind == "move")
+    active = {who: each for who, each in night.roster.items() if each.active and who in seen}
+    if feud := _feud(night, active):
+        items.append(Block("item", f"{listed(map(history.name, feud))}.", "The feud to watch"))
     if stars := [who for who, each in active.items() if each.audience >= TOP and not each.npw]:
         items.append(Block("item", f"{listed(map(history.name, stars))}.", "Hottest with the fans"))
     tonight = {who for bout in night.bouts for who in bout.wrestlers}
     runs = [each for each in standings(history, until=night.number) if each.id in tonight and each.id in active]
-    if runs and (best := max(runs, key=lambda each: each.streak)).streak >= _STREAK:
+    if runs and (best := max(runs, key=lambda each: each.streak)).streak >= STREAK:
         items.append(Block("item", f"{best.name}, with {spelled(best.streak)} wins in a row.", "On a roll"))
-    if runs and (worst := min(runs, key=lambda each: each.streak)).streak <= -_STREAK:
+    if runs and (worst := min(runs, key=lambda each: each.streak)).streak <= -STREAK:
         items.append(
             Block("item", f"{worst.name}, after {spelled(-worst.streak)} straight losses.", "In need of a win")
         )
     if hurt := [who for who, each in active.items() if each.injuries]:
         items.append(Block("item", f"{listed(map(history.name, hurt))}.", "Nursing injuries"))
     return items
+
+
+def _feud(night: Night, seen: dict[str, Wrestler]) -> tuple[str, ...]:
+    """The hottest pair who crossed paths tonight, and have not just called it over."""
+    crossed = {frozenset((beat.who, beat.other)) for beat in night.beats()}
+    for bout in (bout for bout in night.bouts if len(bout.sides) == 2):
+        crossed.update(map(frozenset, product(*bout.sides)))
+    crossed -= {frozenset((beat.who, beat.other)) for beat in night.beats() if beat.kind == "feud_end"}
+    heat = {
+        (who, other): seen[who].heat.get(other, 0) + seen[other].heat.get(who, 0)
+        for who, other in combinations(seen, 2)
+        if frozenset((who, other)) in crossed
+    }
+    return max((pair for pair in heat if heat[pair] >= _FEUD), key=heat.__getitem__, default=())

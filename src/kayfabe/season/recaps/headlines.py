@@ -6,13 +6,14 @@ from typing import NamedTuple
 from kayfabe.season import angles
 from kayfabe.season.history import Beat, Bout, History, Night
 from kayfabe.season.lineage import Titles
-from kayfabe.season.recaps.openings import rivals_subject, side_subject
+from kayfabe.season.recaps.background import rivals_subject, side_subject
 from kayfabe.season.recaps.wording import Subject, Writer, a_manoeuvre, phrases
 from kayfabe.text.lists import listed
+from kayfabe.text.plurals import spelled
 
 LEDE_STORIES = 3
 _MAIN_EVENT = 50
-_NEWS_VALUE = {"departure": 75, "turn": 80, "growth": 70, "feud_end": 55}
+_NEWS_VALUE = {"departure": 75, "turn": 80, "growth": 45, "feud_end": 55}
 _ANGLE_VALUE = {"forfeit": 90, "betrayal": 85, "contract": 62, "team_joined": 45}
 
 
@@ -44,8 +45,13 @@ def lede(writer: Writer, titles: Titles, night: Night) -> str:
     writer.new_section()
     sentences = []
     for at, story in enumerate(chosen):
-        key = "main_event" if story.main_event and story.key == "win" else story.key
-        elsewhere = at == 1 and not story.main_event and story.a != chosen[0].a
+        key = (
+            f"main_event.{story.key}" if story.main_event and f"lede.main_event.{story.key}" in phrases() else story.key
+        )
+        elsewhere = (
+            at == 1 and not story.main_event and {story.a, story.b}.isdisjoint({chosen[0].a, chosen[0].b} - {None})
+        )
+        elsewhere = elsewhere and chosen[0].a is not None
         sentences.append(_say(writer, story, f"lede.{key}", "lead.lede" if elsewhere else ""))
     return " ".join(sentences)
 
@@ -101,6 +107,7 @@ def _match_story(history: History, titles: Titles, night: Night, bout: Bout) -> 
         yield Story(value, "win" if len(bout.sides) == 2 else "win_many", a, b, slots, main)
     else:
         names = listed(history.side_name(bout, side) for side in bout.sides)
+        names = names if len(bout.sides) <= 4 else f"a field of {spelled(len(bout.sides))}"
         yield Story(value - 5, "no_contest", slots={"names": names}, main_event=main)
 
 
@@ -122,7 +129,7 @@ def _beat_story(history: History, beat: Beat) -> Story | None:
         return Story(58 if beat.last else 25, "injury", beat.who)
     if beat.tier == "mythic":
         key = f"mythic.{beat.key}" if f"lede.mythic.{beat.key}" in phrases() else "mythic"
-        return Story(65, key, beat.who, slots={"m": a_manoeuvre(beat.manoeuvre)})
+        return Story(48, key, beat.who, slots={"m": a_manoeuvre(beat.manoeuvre)})
     if beat.tier in ("full", "partial") and beat.key in ("run_in", "cut_a_promo"):
         return Story(*((35, "run_in") if beat.key == "run_in" else (10, "promo")), beat.who, beat.other)
     return None

@@ -1,88 +1,126 @@
-"""Choosing which of a segment's beats make its story."""
+"""Choosing which of a segment's beats make its story. Ordinary wrestling is not among them."""
 
-from itertools import zip_longest
+from collections.abc import Iterable
 
-from kayfabe.rules.book import house_rules
 from kayfabe.rules.vocabulary import FINISHER
-from kayfabe.season.history import Beat, History, Segment
+from kayfabe.season import angles
+from kayfabe.season.history import Beat, History, Night, Segment
 from kayfabe.season.recaps.wording import phrases
 
-ROUTINE_BEATS = 7
-"""How much ordinary action a segment's story keeps. The turning points are kept besides."""
-BRIEF_BEATS = 2
-MOST_BIG_MOVES = 8
+MOST_MOVES = 4
+MOST_BRIEF_MOVES = 2
 MOST_QUOTES = 10
-TURNING_POINT = 7
-CUT_INS = ("interrupt", "npw_control")
-_SILENT = ("tag", "plain_roll", "champions_advantage", "bad_shit", "aftermath", "play_politics")
-_WEIGHTS = {
-    "run_in": 8,
-    "break_kayfabe": 8,
-    "tag_turn": 9,
-    "walk_out": 9,
-    "work_real_stiff": 7,
-    "cheap_heat": 2,
-    "wrestling": 3,
-}
-_KIND_WEIGHTS = {"tag": 2, "crowned": 4, "escape": 7, "bell": 0, "said": 0}
+LAST_ELIMINATIONS = 3
+"""Those before them are told only if a person's wrestler went out."""
+TALKING = ("cut_a_promo", "cheap_heat", "break_kayfabe", "over", "hijack_the_show", "back_in_my_day")
+_ANGLES = ("tag_turn", "walk_out", "run_in", "break_kayfabe", "sign_here", "hijack_the_show")
+"""Moves that are news wherever they happen."""
+_NEWS = frozenset(("bell", "fall", "joined", "eliminated", "bad_shit", "injury", "turn", "stakes", *angles.KINDS))
+_ROUTINE, _SPOKEN, _BIG = 1, 2, 3
+
+
+def is_speech(beat: Beat) -> bool:
+    """A line typed with a talking move runs on from its sentence. Any other is set apart."""
+    return beat.kind == "said" and beat.cause is not None and beat.cause.key in TALKING and beat.cause.who == beat.who
+
+
+def outcome_of(move: Beat) -> str:
+    return move.tier if move.tier in ("botch", "mythic") else "hit"
 
 
 class Highlights:
-    def __init__(self, history: History, segment: Segment) -> None:
-        self._history, self._segment, self._bout = history, segment, segment.bout
-        self._decisive = {beat.cause for beat in segment.beats if beat.kind == "fall"}
-        self._fateful = {beat.cause for beat in segment.beats if beat.kind in ("injury", "swerve")}
+    def __init__(self, history: History, night: Night, segment: Segment) -> None:
+        self._history, self._night, self._segment, self._bout = history, night, segment, segment.bout
+        beats, kinds = segment.beats, [beat.kind for beat in segment.beats]
+        end = max((at for at, beat in enumerate(beats) if beat.kind == "fall" and beat.last), default=len(beats))
+        self._live = set(beats[kinds.index("bell") : end] if "bell" in kinds else ())
+        self.decisive = self._decisive()
+        """The move that changed who won, if one did."""
 
-    def beats(self) -> list[Beat]:
+    def beats(self, *, brief: bool = False, news_only: bool = False) -> list[Beat]:
+        """In order. `news_only` is for a segment that a person has told in their own words."""
         beats = self._segment.beats
-        quotes = [beat for beat in beats if beat.kind == "said" and beat.line in self._history.lines]
-        quotes = sorted(quotes, key=lambda beat: -self.weight(beat.cause) if beat.cause else -5)[:MOST_QUOTES]
-        quoted = {beat.cause for beat in quotes}
-        weights = {beat: self.weight(beat) for beat in beats}
-        routine = [beat for beat in beats if 0 < weights[beat] < TURNING_POINT]
-        # The opening move sets the scene. Among equals, the rest are spread from bell to bell.
-        ranked = sorted(enumerate(routine), key=lambda each: (each[0] > 0, -weights[each[1]], each[0] * 0.618 % 1))
-        kept = {*quotes, *(beat for _, beat in ranked[:ROUTINE_BEATS])}
-        turning = sorted((beat for beat in beats if weights[beat] >= TURNING_POINT), key=lambda beat: -weights[beat])
-        kept |= {beat for beat in turning if beat.kind != "move" or beat.tier == "mythic"}
-        kept.update([beat for beat in turning if beat.kind == "move"][:MOST_BIG_MOVES])
-        kept |= {beat for beat in beats if weights[beat] and beat in quoted}
-        # The bell and the cut-ins go to the teller, who knows whether they change the story so far.
-        action = [beat for beat in beats if beat.kind != "said"]
-        for beat, following in zip_longest(action, action[1:]):
-            is_escape = following is not None and following.kind == "escape"
-            if beat.kind == "bell" or (beat.kind == "move" and beat.key in CUT_INS and not is_escape):
-                kept.add(beat)
+        lines = [beat for beat in beats if beat.kind == "said" and beat.line in self._history.lines]
+        typed = sorted((beat for beat in lines if not self._is_bots(beat)), key=lambda beat: not is_speech(beat))
+        kept = {*typed[:MOST_QUOTES], *filter(self._is_news, beats)}
+        early = [beat for beat in beats if beat.kind == "eliminated"][:-LAST_ELIMINATIONS]
+        kept.difference_update(beat for beat in early if not self._is_a_persons(beat.who))
+        if not news_only:
+            spoken = {beat.cause for beat in lines if is_speech(beat) and (beat in kept or _is_aimed(beat))}
+            kept.update(self._moves(spoken, MOST_BRIEF_MOVES if brief or self._segment.automated else MOST_MOVES))
+            kept.update(beat.cause for beat in typed[:MOST_QUOTES] if beat.cause and is_speech(beat))
+            kept.update(beat for beat in lines if is_speech(beat) and beat.cause in kept & spoken)
+            kept.update([beat for beat in beats if beat.kind == "escape" and beat.key == "false_finish"][-1:])
+            if self._segment.automated and not self._bout and not brief and beats and beats[0] in lines:
+                kept.add(beats[0])
+            if not any(beat.tier == "mythic" for beat in kept & self._live):
+                kept.update(self._high_spot())
         return [beat for beat in beats if beat in kept]
 
-    def brief(self) -> list[Beat]:
-        """For a segment that gets only a few sentences: its turning points, and the best from each speaker."""
-        beats = self._segment.beats
-        spoken = {beat.cause for beat in beats if beat.kind == "said" and beat.line in self._history.lines}
-        ranked = sorted(filter(self.weight, beats), key=lambda beat: -self.weight(beat) - 2 * (beat in spoken))
-        best = list({beat.who: beat for beat in reversed(ranked)}.values())
-        kept = {*sorted(best, key=ranked.index)[:BRIEF_BEATS]}
-        kept |= {beat for beat in ranked if self.weight(beat) >= TURNING_POINT}
-        return [beat for beat in beats if beat in kept or (beat.kind == "said" and beat.cause in kept & spoken)]
+    def _is_bots(self, beat: Beat) -> bool:
+        wrestler = self._night.roster.get(beat.who or "")
+        return wrestler.bot if wrestler and not wrestler.npw else self._segment.auto_creative
 
-    def weight(self, beat: Beat) -> int:
-        """How much it matters. One of no weight is never told by itself."""
-        if beat.kind in ("swerve", "fall") and self._bout and self._bout.id in self._history.amended:
-            return TURNING_POINT * beat.last
+    def _is_a_persons(self, who: str | None) -> bool:
+        wrestler = self._night.roster.get(who or "")
+        return wrestler is not None and not wrestler.npw and not wrestler.bot
+
+    def _is_news(self, beat: Beat) -> bool:
         amended = self._history.amended.get(self._bout.id) if self._bout else None
-        if not self._history.stands(beat) or (amended and beat.kind == "eliminated" and beat.who in amended.winners):
+        if amended and beat.kind == "fall":
+            return beat.last
+        if amended and beat.kind == "eliminated" and beat.who in amended.winners:
+            return False
+        return beat.kind in _NEWS and self._history.stands(beat)
+
+    def _decisive(self) -> Beat | None:
+        bout = self._bout
+        if not bout or not bout.played or bout.id in self._history.amended:
+            return None
+        since_a_fall: list[Beat] = []
+        for beat in (each for each in self._segment.beats if each in self._live):
+            since_a_fall = [] if beat.kind == "fall" else since_a_fall + [beat] * (beat.kind == "swerve")
+        if not since_a_fall:
+            return None
+        swerve, winners = since_a_fall[-1], bout.played.winners
+        return swerve.cause if (swerve.other in winners if swerve.other else not winners) else None
+
+    def _moves(self, spoken: set[Beat | None], most: int) -> list[Beat]:
+        """The weightiest, with each wrestler's move of one kind told once."""
+        weights = {beat: self._weight(beat, spoken) for beat in self._segment.beats if beat.kind == "move"}
+        ranked = sorted(filter(weights.get, weights), key=lambda beat: -weights[beat])
+        firsts = {(beat.who, beat.key): beat for beat in reversed(ranked)}.values()
+        ranked = [beat for beat in ranked if beat in firsts or beat is self.decisive]
+        return [beat for at, beat in enumerate(ranked) if at < most or weights[beat] == _BIG]
+
+    def _weight(self, move: Beat, spoken: set[Beat | None]) -> int:
+        if move.tier == "rolling" or move.key == FINISHER:
             return 0
-        if beat.kind != "move":
-            return _KIND_WEIGHTS.get(beat.kind, TURNING_POINT)
-        book = self._history.book
-        known, built_in = book.moves.get(beat.key), beat.key in house_rules(book.edition_id).moves
-        if beat.tier == "rolling" or beat.key in _SILENT or beat.key in CUT_INS or (known and known.kind == "npw"):
+        if move is self.decisive or move.tier == "mythic" or move.key in _ANGLES:
+            return _BIG
+        if move.key == "work_real_stiff":
+            return _SPOKEN
+        if self._bout and (move in self._live or move not in spoken):
             return 0
-        if beat.key == FINISHER:
-            return 5 if beat.tier == "botch" and beat not in self._decisive else 0
-        if built_in and known and known.trigger and f"{beat.key}.hit" not in phrases():
+        if f"{move.key}.{outcome_of(move)}" not in phrases():
             return 0
-        if beat.tier == "mythic" or beat in self._fateful:
-            return 10
-        newsworthy = any(f"pick.{option}" in phrases() for option, _ in beat.picks)
-        return _WEIGHTS.get(beat.key, 4 if built_in else 7) + 2 * bool(beat.manoeuvre) + 2 * newsworthy
+        if move in spoken or any(f"pick.{pick}" in phrases() for pick, _ in move.picks):
+            return _SPOKEN
+        return 0 if move.key in ("cheap_heat", "over") else _ROUTINE
+
+    def _high_spot(self) -> Iterable[Beat]:
+        """One manoeuvre that a person named and hit: the last of the best."""
+        named = [
+            beat
+            for beat in self._segment.beats
+            if beat.key == "wrestling"
+            and beat.manoeuvre
+            and beat.tier in ("full", "partial")
+            and not self._is_bots(beat)
+        ]
+        return sorted(named, key=lambda beat: beat.tier == "full")[-1:]
+
+
+def _is_aimed(line: Beat) -> bool:
+    """A bot's remarks about the town tell no story."""
+    return line.cause is not None and line.cause.key != "cheap_heat"

@@ -47,7 +47,8 @@ def _result(history: History, titles: Titles, night: Night, bout: Bout) -> Block
         text += " New champions!" if len(stake.after) > 1 else " New champion!"
     elif stake and stake.what == "kept" and not set(stake.after) & set(result.winners):
         text += " No title change."
-    return Block("item", text, " · ".join(terms))
+    account = next(history.account(each) for each in night.segments if each.bout is bout)
+    return Block("item", f"{text} {account}".strip(), " · ".join(terms))
 
 
 def _length(text: str) -> int:

@@ -19,6 +19,12 @@ from kayfabe.text.pronouns import THEY, THEY_ALL, Pronouns, pronouns
 
 _IN_QUOTES = '[“"][^“”"]+[”"]'
 
+_PREPOSITION = re.compile(" (?:with|to|off|from|on|onto|into|in|through|over|against|at|out|of|for|across|under) ")
+_DESCRIPTION = re.compile(r"^(i|he|she|they|we|you)\b|[.,;:?!] |^\w+s (him|her|them|the|an?|his|their) ", re.IGNORECASE)
+_COUNTED = re.compile(r"(one|another|some|more) ")
+_LONGEST_MANOEUVRE = 8
+"""In words."""
+
 
 class Side(NamedTuple):
     """Several wrestlers as one subject."""
@@ -44,40 +50,34 @@ def quoted(line: str) -> str:
     return f"“{line[1:-1] if re.fullmatch(_IN_QUOTES, line) else line}”"
 
 
-def the(name: str) -> str:
-    """A named move, as it reads in a sentence."""
+def a_name(name: str) -> str:
+    """A named move, as it reads in a sentence. It gets no article that its owner did not give it."""
     if name[-1:] in "?!." or len(name.split()) > 4:
-        return f"“{name}”"
-    if name.startswith("The "):
-        return f"the {name[4:]}"
-    return name if ARTICLE.match(name) or re.match(r"\w+['’]s ", name) else f"the {name}"
+        return quoted(name)
+    return f"the {name[4:]}" if name.startswith("The ") else name
 
 
 @cache
-def _manoeuvres() -> dict[str, tuple[str, str]]:
-    families = handbook().families.items()
-    return {each.name.casefold(): (each.name, key) for key, family in families for each in family.manoeuvres}
-
-
-def is_hold(manoeuvre: str) -> bool:
-    family = _manoeuvres().get(manoeuvre.casefold(), ("", ""))[1]
-    return family == "submissions" or bool(re.search(r"(lock|hold|bar|clutch|choke|stretch)$", manoeuvre.lower()))
+def _manoeuvres() -> dict[str, str]:
+    return {each.name.casefold(): each.name for family in handbook().families.values() for each in family.manoeuvres}
 
 
 def a_manoeuvre(typed: str) -> str:
-    """A common manoeuvre takes "a", and one with a name of its own takes "the"."""
+    """A common manoeuvre takes "a". One with a name of its own does not, and a whole description is quoted."""
     text = typed.rstrip(".!")
     if not text:
         return ""
+    if _DESCRIPTION.search(text) or len(text.split()) > _LONGEST_MANOEUVRE:
+        return quoted(text)
     if found := ARTICLE.match(text):
         return found[0].lower() + text[found.end() :] if found[1].lower() in ("a", "an", "the") else text
     known = _manoeuvres().get(text.casefold())
     if not known and " " in text and text.istitle():
-        return the(text)
-    text = known[0] if known else text
+        return a_name(text)
+    text = known or text
     if text[1:2].islower() and not text.startswith(("Boston", "German", "Irish", "Russian", "Samoan", "Texas")):
         text = text[0].lower() + text[1:]
-    if re.search(r"[^s]s$", text):
+    if re.search(r"[^su]s$", _PREPOSITION.split(text)[0]) or _COUNTED.match(text):
         return text
     return f"{'an' if re.match('(?i)(?!eu|uni|one)[aeiou]', text) else 'a'} {text}"
 
@@ -121,15 +121,15 @@ class Writer:
             return ""
         ways = fresh or pools[0]
         ways = [way for way in ways if lead and way.text.startswith(("{a", "{b"))] or ways
-        text = self._choose(ways, aimed=bool(b) and keys[0].split(".")[0] in _AIMED)
+        text = self._choose(ways)
         if lead and text.startswith(("{a", "{b")):
             text = f"{self._choose(phrases()[lead])} {text}"
         return self._fill(text, a, b, given)
 
-    def _choose(self, ways: Sequence[Phrase], *, aimed: bool = False) -> str:
-        def rank(way: Phrase) -> tuple[int, bool, bytes]:
+    def _choose(self, ways: Sequence[Phrase]) -> str:
+        def rank(way: Phrase) -> tuple[int, bytes]:
             luck = hashlib.sha256(f"{self._seed} {way.text}".encode()).digest()
-            return self._used[way.text], aimed and way.slots.isdisjoint(_B_SLOTS), luck
+            return self._used[way.text], luck
 
         self._used[text := min(ways, key=rank).text] += 1
         return text
@@ -161,13 +161,9 @@ class Writer:
         sentence = fill(text.replace("'", "’"), word)
         # The next sentence may open with a pronoun if this one was plainly about them. "They" is easily misread.
         about_them = bool(re.match(r"([^{]*, )?\{a\} (?!and )", text)) and not re.search(r"[,;] (\w+ )?\{b\}", text)
-        plain = mine.he in ("he", "she") or ("{b" not in text and self._states_pronouns(a))
+        plain = mine.he != "they"
         self._subject = a if isinstance(a, str) and about_them and plain and not by_pronoun else None
         return sentence
-
-    def _states_pronouns(self, who: Subject) -> bool:
-        wrestler = self.history.show.wrestlers.get(who) if isinstance(who, str) else None
-        return bool(wrestler and wrestler.pronouns)
 
     def _pronouns(self, who: Subject) -> Pronouns:
         wrestler = self.history.show.wrestlers.get(who) if isinstance(who, str) else None
@@ -190,16 +186,9 @@ _A_SLOTS = ("a", "a_name", "a_s", "s", "es", *Pronouns._fields)
 _B_SLOTS = ("b", "b_s", "b_verb", *(f"b_{name}" for name in Pronouns._fields))
 
 
-_AIMED = frozenset(
-    ("cut_a_promo", "break_kayfabe", "feat_of_strength", "babyface", "heel", "named", "eliminated", "pick")
-)
-"""For these, the other wrestler is the news, so the ways that name them come first."""
-
-
 def _fitting(ways: Sequence[Phrase], available: set[str], *, teams: bool) -> list[Phrase]:
-    """With a team in it, "{a} and {b}" would not say who was on which side."""
+    """Those that say most. With a team in it, "{a} and {b}" would not say who was on which side."""
     fitting = [way for way in ways if way.slots <= available | {"s"} and not (teams and "{a} and {b}" in way.text)]
-    for slot in ("m", "finisher"):
-        if slot in available and (telling := [way for way in fitting if slot in way.slots]):
-            return telling
+    for wanted in ({"m", "finisher"}, set(_B_SLOTS)):
+        fitting = [way for way in fitting if way.slots & wanted] or fitting
     return fitting

@@ -4,7 +4,10 @@ import io
 
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
+from kayfabe.cli import app
+from kayfabe.journal import Folder
 from kayfabe.season import Missing, Titles, amending, short_recap
 from kayfabe.web.poster import bills, lettering, painting
 from tests.season.story import BELT, BRUNO, JUNO, REX, VICKY, Story
@@ -76,3 +79,19 @@ def test_a_match_that_is_only_booked_is_on_no_poster(story):
 
 def test_lettering_keeps_accents_and_drops_emoji():
     assert lettering.capitals("Łucja 💥 Niño’s") == "ŁUCJA NIÑO’S"
+
+
+def test_the_recap_command_can_be_short(tmp_path, story):
+    Folder(tmp_path).create(story.entries)
+    assert CliRunner().invoke(app, ["recap", "--short", "--data", str(tmp_path)]).output == short_recap(story.history)
+
+
+def test_an_announced_card_is_a_poster_that_hides_a_surprise(server, story):
+    story.do("add_npw", name="Marker One", hidden=True)
+    story.do("plan", "match", sides=[[REX], ["marker_one"]], winner=REX)
+    story.do("announce", str(story.table.state.office.card[-1].id))
+    (match,) = bills.card(story.history, 2).matches
+    assert [len(corner.faces) for corner in match.corners] == [1, 0] and "marker" not in repr(match).lower()
+    player = server.seed(story.entries).join("Ana")
+    assert "/episode/2/card.png" in player.get("season/calendar").text
+    assert player.get("season/episode/2/card.png").content.startswith(b"\x89PNG")

@@ -117,7 +117,7 @@ class Twins:
             "plan_id": [plan.id for plan in self.night.state.office.card[:3]],
         }
         for route in Litestar(site.ROUTES, openapi_config=None, logging_config=None).routes:
-            if "GET" in route.methods:
+            if "GET" in route.methods and "fan_key" not in route.path_parameters:
                 names = route.path_parameters
                 for chosen in itertools.product(*(values.get(name, [HIDDEN, LUNA, "1", "2"]) for name in names)):
                     address = route.path_format.format(**dict(zip(names, chosen, strict=True)))
@@ -135,8 +135,8 @@ class Twins:
 
 
 def anonymous(text, client):
-    """Without what differs between any two rooms: the code, and its QR picture."""
-    return re.sub(r'data:image/svg[^"]*', "", text).replace(client.room.code, "{code}")
+    """Without what differs between any two rooms: the code, its QR picture, and the fans' key."""
+    return re.sub(r'data:image/svg[^"]*|/fans/[0-9a-f]{24}', "", text).replace(client.room.code, "{code}")
 
 
 def leaks(text, asked=""):
@@ -174,6 +174,25 @@ def test_no_address_gives_a_secret_away(server, surveyed, role):
         if "{code}" in address and answer != (twin := twins.get(other, address)):
             # A page of random suggestions differs even from itself.
             assert any(twins.get(other, address) != twin for _ in range(3)), f"{address} depends on a secret"
+
+
+def test_the_public_pages_give_away_no_secret_and_no_room_code(server, surveyed):
+    """Even to Creative's own browser, at every address that they link to."""
+    twins, seen = surveyed
+    homes = ["/fans/" + room.creative.ok("PUT", "/season/public")["url"].rpartition("/")[2] for room in twins.rooms]
+    waiting = {address.removeprefix("/r/{code}/season") for address in seen if address.startswith("/r/{code}/season")}
+    read = {}
+    while waiting:
+        path, answers = waiting.pop(), []
+        for room, home in zip(twins.rooms, homes, strict=True):
+            response = server.http.get(home + path, headers={"cookie": f"kayfabe_{room.code}={room.creative.token}"})
+            assert response.status_code < 500 and room.code not in f"{response.headers} {response.text}", path
+            answers.append(response.text.replace(home, "{home}"))
+        assert not leaks(answers[0], path) and answers[0] == answers[1], path
+        read[path] = response.status_code
+        waiting |= {html.unescape(link) for link in re.findall(r'(?:href|src)="\{home\}([^"#]*)', answers[0])} - {*read}
+    assert {read[path] for path in ("", "/episode/1", "/calendar", f"/wrestler/{LUNA}")} == {200}
+    assert read["/episode/1/edit"] == 404
 
 
 def test_the_tv_shows_no_secret_in_creatives_own_browser(server, surveyed):

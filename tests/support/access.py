@@ -19,7 +19,7 @@ def _table(*groups):
     }
 
 
-# In the order in which they are tried. ~ stands for /api/rooms/{code}, and @ for /r/{code}.
+# In the order in which they are tried. ~ stands for /api/rooms/{code}, @ for /r/{code}, and ^ for the fans' pages.
 ROUTES = _table(
     (HOST_KEY, "POST /api/rooms /api/imports /api/solo /api/hosted /api/demo"),
     (
@@ -36,6 +36,9 @@ ROUTES = _table(
         GET / /r /{code} /tv /tv/{code} /solo /owner /rules /api/rules /static/{path} /favicon.ico /healthz
         GET /faces/{file} /openapi.json /pack.schema.json /schema /schema/openapi.json /schema/{path}
         GET @ @/key @/tv @/watch @/data/rundown/{number} @/portrait/{key} @/music/{key} ~ ~/view ~/commentary
+        GET ^ ^/titles ^/records ^/heat ^/audience ^/calendar ^/wrestler/{who} ^/review/{season} ^/portrait/{key}
+        GET ^/episode/{number} ^/episode/{number}/recap.md ^/episode/{number}/recap.html
+        WS ^/changes
         WS @/tv/live @/watch/live ~/live
         POST ~/players ~/claims ~/session ~/session/preview ~/reactions
         """,
@@ -56,7 +59,8 @@ ROUTES = _table(
         GET @/season @/season/titles @/season/records @/season/heat @/season/audience @/season/wrestler/{who}
         GET @/season/episode/{number} @/season/episode/{number}/recap.md @/season/episode/{number}/recap.html
         GET ~/season/episodes ~/season/episodes/{number} ~/season/titles ~/season/records ~/season/wrestlers/{who}
-        GET ~/season/heat ~/season/audience
+        GET ~/season/heat ~/season/audience @/season/episode/{number}/results.png @/season/episode/{number}/card.png
+        WS @/season/changes
         POST ~/commands ~/surprise-me ~/links
         """,
     ),
@@ -78,6 +82,7 @@ ROUTES = _table(
         PUT,DELETE ~/season/episodes/{number}/recap ~/season/titles/{title}/reigns/{key} ~/lock
         POST ~/season/titles/{title}/reigns ~/season/titles/{title}/reigns/{key}/restore ~/bots ~/bots/skip
         POST ~/season/matches/{match}/preview ~/admissions
+        PUT,DELETE ~/season/public
         PUT ~/season/matches/{match} ~/address ~/bots/pace ~/sound
         POST,DELETE ~/claims/{claim_id}
         DELETE ~/season/lines/{line} ~/players/{player} ~/players/{player}/devices ~/promotion

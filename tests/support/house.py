@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from kayfabe.engine.model.seats import Seat
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
-PREFIXES = {"~": "/api/rooms/{code}", "@": "/r/{code}"}
+PREFIXES = {"~": "/api/rooms/{code}", "@": "/r/{code}", "^": "/fans/{fan_key}"}
 # Enough to get as far as the question of who is asking. Any other parameter is 1.
 PARAMETERS = {"wrestler": LUNA, "who": LUNA, "action": "say"}
 
@@ -55,7 +55,7 @@ class House:
             "host": room.seat(Seat("player", player=night.seat(IVY).player, host=True)).token,
             "creative": room.creative.token,
         }
-        self.other = other
+        self.other, self.fan_key = other, server.folder.fans.issue(other.code)
         self.document = server.http.get("/openapi.json").json()
 
     def headers(self, who, carrier):
@@ -66,7 +66,7 @@ class House:
         return {"cookie": f"kayfabe_{self.room.code}={token}; kayfabe_{self.other.code}={token}"}
 
     def address(self, path):
-        values = {"code": self.room.code, **PARAMETERS}
+        values = {"code": self.room.code, "fan_key": self.fan_key, **PARAMETERS}
         return re.sub(r"{(\w+)}", lambda found: values.get(found[1], "1"), path)
 
     def body(self, method, path):

@@ -24,7 +24,7 @@ class Moment:
     def __init__(self, table: Table, cause: Entry | None = None) -> None:
         """`cause` is the entry that led here, if a command did."""
         self._table = table
-        self._cause = cause
+        self.cause = cause
         self._built: dict[Hashable, Any] = {}
         self._patches: dict[tuple[int, int], tuple[bytes, object, object]] = {}
 
@@ -39,7 +39,7 @@ class Moment:
     @cached_property
     def events(self) -> bytes:
         """What the room has just seen happen, as a JSON array. Empty if nothing."""
-        events = events_of(self._cause, self._table.state) if self._cause else ()
+        events = events_of(self.cause, self._table.state) if self.cause else ()
         return _encode(events) if events else b""
 
     def once(self, key: Hashable, build: Callable[[], T]) -> T:

@@ -18,11 +18,15 @@ from kayfabe.engine.show.careers import slug
 from kayfabe.engine.show.promos import board_is_open
 from kayfabe.season import History, Missing, Recap, Titles, amending, looking_back, pictures, programme, recap, records
 from kayfabe.season.recaps import markdown
+from kayfabe.season.recaps.short import short_recap
 from kayfabe.web.http.templating import STATIC, page, render
-from kayfabe.web.live.access import HttpRequest, enter
+from kayfabe.web.live.access import HttpRequest
 from kayfabe.web.live.roles import RUNNERS, SEATED, Role
+from kayfabe.web.season import fans, posters
 from kayfabe.web.season.annals import consult
 from kayfabe.web.season.api import listed, record_book, report
+from kayfabe.web.season.changes import changes
+from kayfabe.web.season.readers import FANS_HOME, SEATED_HOME, reader_of
 
 EPISODES_A_PAGE = 12
 LATEST_MATCHES = 20
@@ -32,28 +36,31 @@ Inputs = dict[str, Any]
 
 
 async def _page(
-    request: HttpRequest,
-    code: str,
-    name: str,
-    inputs: Callable[[History, Titles], Inputs],
-    roles: tuple[Role, ...] = SEATED,
+    request: HttpRequest, name: str, inputs: Callable[[History, Titles], Inputs], roles: tuple[Role, ...] = SEATED
 ) -> Response[str]:
-    visit = await enter(request, code, *roles)
-    room = visit.room
+    reader = await reader_of(request, roles)
+    room = reader.room
+    # A fan's page is never given the code, so a template that would show it fails instead.
+    seated = {
+        "room_code": room.code,
+        "api": f"/api/rooms/{room.code}/season",
+        "board_open": board_is_open(room.table.state),
+    }
 
     def draw(history: History, titles: Titles) -> Response[str]:
         return page(
             f"season/{name}.html",
-            room_code=room.code,
-            home=f"/r/{room.code}/season",
-            api=f"/api/rooms/{room.code}/season",
-            creative=visit.seat.is_creative,
-            board_open=board_is_open(room.table.state),
-            may_amend=visit.seat.runs_table,
+            home=reader.home,
+            fan=reader.is_fan,
+            face_url=reader.face,
+            creative=reader.seat.is_creative,
+            may_amend=reader.seat.runs_table,
+            public_address=fans.public_address(request, room) if reader.seat.runs_table else "",
             history=history,
             show=history.show,
             book=history.book,
             seasons=sorted({night.season for night in history.nights}),
+            **({} if reader.is_fan else seated),
             **inputs(history, titles),
         )
 
@@ -67,7 +74,7 @@ def _article(written: Recap) -> Markup:
 
 
 @get("/")
-async def index(request: HttpRequest, code: FromPath[str], until: FromQuery[int | None] = None) -> Response[str]:
+async def index(request: HttpRequest, until: FromQuery[int | None] = None) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         newest = history.night(until).number if history.nights else 0
         numbers = range(newest, max(newest - EPISODES_A_PAGE, 0), -1)
@@ -79,24 +86,25 @@ async def index(request: HttpRequest, code: FromPath[str], until: FromQuery[int 
             "leaders": records.standings(history)[:5],
         }
 
-    return await _page(request, code, "index", inputs)
+    return await _page(request, "index", inputs)
 
 
 @get("/episode/{number:int}")
-async def episode(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+async def episode(request: HttpRequest, number: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         found = report(history, titles, number)
-        return {"report": found, "number": number, "article": _article(found.recap)}
+        short = short_recap(history, number, titles)
+        return {"report": found, "number": number, "article": _article(found.recap), "short": short}
 
-    return await _page(request, code, "episode", inputs)
+    return await _page(request, "episode", inputs)
 
 
 @get("/episode/{number:int}/edit")
-async def editor(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
+async def editor(request: HttpRequest, number: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         return {"report": report(history, titles, number), "number": number, "longest": LONGEST_RECAP}
 
-    return await _page(request, code, "edit", inputs, RUNNERS)
+    return await _page(request, "edit", inputs, RUNNERS)
 
 
 def _attachment(promotion: str, number: int, suffix: str) -> dict[str, str]:
@@ -107,8 +115,8 @@ def _attachment(promotion: str, number: int, suffix: str) -> dict[str, str]:
 
 
 @get("/episode/{number:int}/recap.md")
-async def as_markdown(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
-    room = (await enter(request, code, *SEATED)).room
+async def as_markdown(request: HttpRequest, number: FromPath[int]) -> Response[str]:
+    room = (await reader_of(request)).room
     written = await consult(room, lambda history, titles: recap(history, number, titles))
     return Response(written.markdown, media_type="text/markdown", headers=_attachment(room.name, number, "md"))
 
@@ -119,8 +127,8 @@ def _export_style() -> str:
 
 
 @get("/episode/{number:int}/recap.html")
-async def as_web_page(request: HttpRequest, code: FromPath[str], number: FromPath[int]) -> Response[str]:
-    room = (await enter(request, code, *SEATED)).room
+async def as_web_page(request: HttpRequest, number: FromPath[int]) -> Response[str]:
+    room = (await reader_of(request)).room
 
     def draw(history: History, titles: Titles) -> str:
         written = recap(history, number, titles)
@@ -132,36 +140,48 @@ async def as_web_page(request: HttpRequest, code: FromPath[str], number: FromPat
     return Response(await consult(room, draw), media_type="text/html", headers=_attachment(room.name, number, "html"))
 
 
+@get("/episode/{number:int}/results.png")
+async def results_poster(request: HttpRequest, number: FromPath[int]) -> Response[bytes]:
+    room = (await reader_of(request)).room
+    poster = await posters.results_poster(room, number)
+    return Response(poster, media_type="image/png", headers=_attachment(room.name, number, "png"))
+
+
+@get("/episode/{number:int}/card.png")
+async def card_poster(request: HttpRequest, number: FromPath[int]) -> Response[bytes]:
+    room = (await reader_of(request)).room
+    poster = await posters.card_poster(room, number)
+    return Response(poster, media_type="image/png", headers=_attachment(room.name, number, "card.png"))
+
+
 @get("/calendar")
-async def calendar(request: HttpRequest, code: FromPath[str]) -> Response[str]:
+async def calendar(request: HttpRequest) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         show, ahead = history.show, programme.programme(history.show, history.book)
         draws = [programme.draw(show, each) for each in reversed(show.league.tournaments.values())]
         return {"bills": (ahead.tonight, *ahead.later), "draws": sorted(draws, key=lambda each: each.finished)}
 
-    return await _page(request, code, "calendar", inputs)
+    return await _page(request, "calendar", inputs)
 
 
 @get("/review/{season:int}")
-async def year_in_review(request: HttpRequest, code: FromPath[str], season: FromPath[int]) -> Response[str]:
+async def year_in_review(request: HttpRequest, season: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         return {"review": looking_back.review(history, titles, season)}
 
-    return await _page(request, code, "review", inputs)
+    return await _page(request, "review", inputs)
 
 
 @get("/titles")
-async def lineages(request: HttpRequest, code: FromPath[str]) -> Response[str]:
+async def lineages(request: HttpRequest) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         return {"lineages": sorted(titles.lineages.values(), key=lambda each: each.retired)}
 
-    return await _page(request, code, "titles", inputs)
+    return await _page(request, "titles", inputs)
 
 
 @get("/records")
-async def record_pages(
-    request: HttpRequest, code: FromPath[str], season: FromQuery[int | None] = None
-) -> Response[str]:
+async def record_pages(request: HttpRequest, season: FromQuery[int | None] = None) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         found = record_book(history, season)
         busiest = {each.id for each in sorted(found.standings, key=lambda each: -each.matches)[:MOST_IN_THE_GRID]}
@@ -173,11 +193,11 @@ async def record_pages(
             "unproven": sorted(history.show.wrestlers.keys() - {each.id for each in found.standings}),
         }
 
-    return await _page(request, code, "records", inputs)
+    return await _page(request, "records", inputs)
 
 
 @get("/wrestler/{who:str}")
-async def wrestler(request: HttpRequest, code: FromPath[str], who: FromPath[str]) -> Response[str]:
+async def wrestler(request: HttpRequest, who: FromPath[str]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         career, audience = records.career(history, titles, who), pictures.audience_history(history)
         return {
@@ -190,12 +210,12 @@ async def wrestler(request: HttpRequest, code: FromPath[str], who: FromPath[str]
             "rivals": pictures.ladder(history, pictures.heat_map(history), who),
         }
 
-    return await _page(request, code, "wrestler", inputs)
+    return await _page(request, "wrestler", inputs)
 
 
 @get("/heat")
 async def heat_map(
-    request: HttpRequest, code: FromPath[str], focus: FromQuery[str] = "", least: FromQuery[int | None] = None
+    request: HttpRequest, focus: FromQuery[str] = "", least: FromQuery[int | None] = None
 ) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         if focus and focus not in history.show.wrestlers:
@@ -209,48 +229,48 @@ async def heat_map(
             graphs = {"ring": pictures.ring(history, drawn), "column": pictures.column(history, drawn)}
         return {"heat": heat, "floor": floor, "left_out": len(heat) - len(drawn), "focus": focus, "graphs": graphs}
 
-    return await _page(request, code, "heat", inputs)
+    return await _page(request, "heat", inputs)
 
 
 @get("/audience")
-async def audience_chart(
-    request: HttpRequest, code: FromPath[str], season: FromQuery[int | None] = None
-) -> Response[str]:
+async def audience_chart(request: HttpRequest, season: FromQuery[int | None] = None) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         return {"season": season, "audience": pictures.audience_history(history, season), "steps": pictures.steps}
 
-    return await _page(request, code, "audience", inputs)
+    return await _page(request, "audience", inputs)
 
 
 @get("/match/{match:int}/amend")
-async def result_form(request: HttpRequest, code: FromPath[str], match: FromPath[int]) -> Response[str]:
+async def result_form(request: HttpRequest, match: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         bout = amending.find_match(history, match)
         methods = {key: each.name for key, each in history.book.methods.items() if key != NO_CONTEST}
         result, edited = records.match_result(history, titles, bout), bool(history.transcript.recap(bout.episode))
         return {"bout": bout, "result": result, "methods": methods, "edited": edited}
 
-    return await _page(request, code, "amend_result", inputs, RUNNERS)
+    return await _page(request, "amend_result", inputs, RUNNERS)
 
 
 @get("/titles/{title:str}/reign")
-async def reign_form(
-    request: HttpRequest, code: FromPath[str], title: FromPath[str], key: FromQuery[str] = ""
-) -> Response[str]:
+async def reign_form(request: HttpRequest, title: FromPath[str], key: FromQuery[str] = "") -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         lineage = amending.find_title(titles, title)
         return {"lineage": lineage, "reign": amending.find_reign(lineage, key) if key else None}
 
-    return await _page(request, code, "amend_reign", inputs, RUNNERS)
+    return await _page(request, "amend_reign", inputs, RUNNERS)
 
+
+_FOR_FANS_TOO = (
+    *(index, episode, as_markdown, as_web_page, lineages, record_pages, wrestler, heat_map, audience_chart),
+    *(calendar, year_in_review, changes),
+)
 
 ROUTES: list[ControllerRouterHandler] = [
     Router(
-        "/r/{code:str}/season",
-        route_handlers=[
-            *(index, episode, editor, as_markdown, as_web_page, lineages, record_pages, wrestler, heat_map),
-            *(calendar, year_in_review, audience_chart, result_form, reign_form),
-        ],
+        SEATED_HOME,
+        route_handlers=[*_FOR_FANS_TOO, results_poster, card_poster, editor, result_form, reign_form],
         include_in_schema=False,
-    )
+    ),
+    Router(FANS_HOME, route_handlers=[*_FOR_FANS_TOO, fans.portrait], include_in_schema=False),
+    *fans.ROUTES,
 ]

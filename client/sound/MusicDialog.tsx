@@ -90,8 +90,12 @@ function Cutter({ song, audition, save }: { song: Float32Array; audition: Auditi
   const [start, setStart] = useState(0);
   const seconds = song.length / RATE;
   const music = async (from: number) => ({ buffer: cut(song, from) });
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
-    <div class="stack tight">
+    <div ref={element} class="stack tight">
       <Waveform song={song} start={start} />
       <label class="field">
         <span class="label">

@@ -122,7 +122,6 @@ def test_the_tv_fetches_music_only_at_its_entrance_and_a_laptop_can_be_the_speak
     room.creative.do("next_entrance", LUNA)
     tv.wait_for_function("() => heard.some((seconds) => Math.round(seconds) === 11)")
     assert len(fetched) == 1
-    tv.close()
 
     booth = live(laptop(room.creative.link))
     booth.evaluate(LISTEN)
@@ -132,4 +131,5 @@ def test_the_tv_fetches_music_only_at_its_entrance_and_a_laptop_can_be_the_speak
     (here := booth.get_by_role("button", name="Play it on this device")).click()
     expect(here).to_have_attribute("aria-pressed", "true")
     room.creative.do("ring_bell", control=BRICK)
-    booth.wait_for_function("() => heard.length > 0")
+    for page in (tv, booth):
+        page.wait_for_function("() => heard.some((seconds) => seconds.toFixed(2) === '2.88')")  # The opening bell.

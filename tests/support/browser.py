@@ -71,6 +71,7 @@ HEAR_OUT = """() => {
 
 def pytest_addoption(parser):
     parser.addoption("--lag", type=int, default=0, help="Put half of the pages up to this many ms behind.")
+    parser.addoption("--other-browsers", action="store_true", help="Also play a match in WebKit and in Firefox.")
 
 
 def chromium_path():

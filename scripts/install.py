@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+LOCK = ROOT / "requirements.lock"
 BUNDLE = ROOT / "src/kayfabe/web/static/bundle"
 
 
@@ -19,7 +20,7 @@ def fingerprint() -> str:
     """Of all that an install depends on. That includes its place, which it remembers."""
     client = [file for file in (ROOT / "client").rglob("*") if "generated" not in file.relative_to(ROOT).parts]
     digest = hashlib.sha256()
-    for file in sorted([ROOT / "pyproject.toml", ROOT / "package-lock.json", *filter(Path.is_file, client)]):
+    for file in sorted([ROOT / "pyproject.toml", LOCK, ROOT / "package-lock.json", *filter(Path.is_file, client)]):
         digest.update(bytes(file) + file.read_bytes())
     return digest.hexdigest()
 
@@ -36,7 +37,7 @@ def main(extra: str = "") -> None:
     if not (stamp.is_file() and stamp.read_text("utf-8") == wanted and BUNDLE.is_dir()):
         print("Installing Kayfabe in .venv. This needs the internet, and takes a minute or two ...", file=sys.stderr)
         pip = (PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-        if not succeeds(*pip, "--editable", f".[{extra}]" if extra else "."):
+        if not succeeds(*pip, "--constraint", LOCK.name, "--editable", f".[{extra}]" if extra else "."):
             sys.exit("Kayfabe could not be installed. Check the internet connection, and try again.")
         stamp.write_text(wanted, "utf-8")
     print(PROGRAMS.as_posix())

@@ -88,8 +88,8 @@ export function Backstage({ backstage: { guide, errands, ambitions }, me }: { ba
       hidden={!(guide || errands.length || ended || advances || goals.length)}
     >
       {guide && <Step guide={guide} />}
-      <Errands offers={errands} />
       <Goals goals={goals} />
+      <Errands offers={errands} />
       {guide && me && <Introductions me={me} />}
       {Boolean(ended) && (
         <a class="btn primary big" href={roomUrl(`season/episode/${ended}`)}>

@@ -57,6 +57,7 @@ export function NamedRoll({ roll, name }: { roll: ShownRoll; name: string }) {
           <span key={source}>{` ${signed(amount)} ${source}`}</span>
         ))}
         {roll.spent > 0 && <span> {roll.spent} Momentum spent</span>}
+        {roll.lift !== 0 && <span class="toned gold"> {roll.lift > 0 ? "raised" : "lowered"} by a move</span>}
         {roll.against != null && <span class="toned gold"> against {roll.against}</span>}
         {roll.put_over && (
           <span class="toned gold">

@@ -7,6 +7,7 @@ import { useShow } from "../kit/live/screen";
 import { Belt } from "../table/NamePlate";
 import { nameOf, namesOf, titleName } from "../table/people";
 import { Audience, Heat, Injuries, Momentum } from "../table/tracks";
+import { InForce } from "./InForce";
 import { Plate } from "./people";
 import { Wings } from "./Wings";
 
@@ -46,6 +47,7 @@ export function Billing({ match }: { match: MatchScene }) {
       {counted && <Gauge label="In" value={spots.filter(isIn).length} tone="good" />}
       {counted && <Gauge label="Out" value={out} tone="heel" />}
       {match.entrants && <Gauge label="To come" value={match.entrants.to_come} />}
+      <InForce />
     </div>
   );
 }

@@ -19,6 +19,7 @@ function Sum({ roll }: { roll: ShownRoll }) {
         <span key={source}>{` ${signed(amount)} ${source}`}</span>
       ))}
       {roll.spent > 0 && <span> {roll.spent} Momentum spent</span>}
+      {roll.lift !== 0 && <span class="toned gold"> {roll.lift > 0 ? "raised" : "lowered"} by a move</span>}
       {roll.against != null && <span class="toned gold"> against {roll.against}</span>}
       {roll.put_over && (
         <span class="toned gold">

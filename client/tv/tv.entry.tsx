@@ -79,8 +79,7 @@ function Picture() {
       >
         {!overlay && ARENA}
         <Bug />
-        <InForce />
-        {match && !screen.result && <Billing match={match} />}
+        {match && !screen.result ? <Billing match={match} /> : <InForce />}
         {screen.entrance ? (
           <Entrance key={screen.entrance.who} walk={screen.entrance} beat={beat} />
         ) : board && !beat ? (

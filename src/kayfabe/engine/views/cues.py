@@ -64,7 +64,7 @@ def waiting(state: State) -> Waiting:
     if owing := episodes.holding_up(state):
         moves = dict.fromkeys(state.book.moves[each.move].name for each in state.owed if each.move in state.book.moves)
         rolled = all(state.book.moves[each.move].roll for each in state.owed if each.move in state.book.moves)
-        return _on(state, tuple(owing), f"to {'roll' if rolled else 'make'} {listed(moves)}", "owed")
+        return _on(state, tuple(owing), f"to {'roll' if rolled else 'make the move'} {listed(moves)}", "owed")
     if state.match:
         return _in_match(state, state.match)
     if segment := state.episode.segment:

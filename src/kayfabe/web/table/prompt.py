@@ -66,6 +66,8 @@ def prompt(context: Context, act_for: str | None) -> Prompt | None:
     own = not creative and act_for in (None, context.me)
     if waiting.kind == "answer":  # Refusing a partner is the rare answer, so it is never the gold button.
         offers = [replace(offer, urgent=False) if offer.action == "move" else offer for offer in offers]
+    if waiting.kind == "pick" and state.roll and not state.roll.settled:  # Only what changes that roll is of use.
+        offers = [offer for offer in offers if offer.enabled]
     return Prompt(
         offers=tuple(offer for offer in offers if offer.action != "move"),
         reactions=tuple(Reaction(offer, move_button(state, offer)) for offer in offers if offer.action == "move"),
@@ -97,9 +99,18 @@ def _bends(context: Context, act_for: str | None) -> tuple[MoveButton, ...]:
     if context.show.waiting.kind != "roll" or not bending:
         return ()
     wrestler = state.wrestlers.get(act_for or context.me or "")
-    if wrestler is None or bending.isdisjoint(repertoire.held(state, wrestler)):
+    held = [key for key in repertoire.held(state, wrestler) if key in bending] if wrestler else []
+    if not held:
         return ()
-    return tuple(move_button(state, offer) for offer in context.offers("moves", act_for=act_for) if offer.enabled)
+    # A Role move may be open only for the option that another move adds to it, so that one says what it is for.
+    added = context.book.moves[held[0]].when
+    offers = (each for each in context.offers("moves", act_for=act_for) if each.enabled)
+    return tuple(
+        move_button(state, each)
+        if each.item in held
+        else replace(move_button(state, replace(each, hint=added)), aim="")
+        for each in offers
+    )
 
 
 def _results(state: State, offers: list[Offer]) -> tuple[describe.CardTier, ...]:

@@ -160,6 +160,8 @@ class ShownRoll(Part, frozen=True):
     put_over: bool
     typed: bool
     settled: bool
+    lift: int
+    """Tiers by which moves have raised or lowered it."""
     against: int | None
     """The other player's total, where both roll."""
 
@@ -201,6 +203,7 @@ def shown_roll(roll: Roll, book: Rulebook) -> ShownRoll:
         put_over=roll.put_over,
         typed=roll.typed,
         settled=roll.settled,
+        lift=roll.lift,
         against=roll.against,
     )
 

@@ -3,7 +3,8 @@
 import pytest
 
 from kayfabe import Seat
-from kayfabe.season import amending
+from kayfabe.season import amending, recap
+from kayfabe.season.history import Beat
 from kayfabe.season.recaps import wording
 from tests.season.story import BELT, BRUNO, FULL, JUNO, REX, VICKY, Story
 from tests.season.test_recap import in_order
@@ -92,3 +93,11 @@ def test_a_feud_is_one_to_watch_only_on_a_night_when_they_crossed_paths(story):
 )
 def test_a_finisher_has_only_the_article_that_it_was_given(name, told):
     assert wording.a_name(name) == told
+
+
+def test_a_want_is_no_news_and_the_top_spot_is_told_as_the_night_left_it(story):
+    story.match(REX, VICKY, winner=REX)
+    history = story.history
+    history.night().news += [Beat("top_spot", JUNO), Beat("want", REX), Beat("top_spot", BRUNO)]
+    news = recap(history).markdown.split("\n## ")[2]
+    assert "Bruno Kessler" in news and "Starling" not in news and "Tanner" not in news

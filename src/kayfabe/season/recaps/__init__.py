@@ -88,15 +88,22 @@ def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
 
 
 def _news(writer: Writer, titles: Titles, heading: str, beats: list[Beat]) -> list[Block]:
-    """A feud that is ended twice in a night is one piece of news."""
     told = {
-        frozenset((beat.who, beat.other)) if beat.kind == "feud_end" else beat: beat
+        _topic(beat): beat
         for beat in beats
-        if (beat in titles.news if beat.kind in ("award", "vacancy") else writer.history.stands(beat))
+        if beat.kind != "want"  # What a wrestler wants is the player's business, and is on their career page.
+        and (beat in titles.news if beat.kind in ("award", "vacancy") else writer.history.stands(beat))
     }
     writer.new_section()
     text = " ".join(filter(None, (tell_news(writer, beat) for beat in told.values())))
     return [Block("heading", heading), Block("paragraph", text)] if text else []
+
+
+def _topic(beat: Beat) -> object:
+    """Of several pieces of news on one topic, only the last is told."""
+    if beat.kind == "feud_end":
+        return frozenset((beat.who, beat.other))
+    return beat.kind if beat.kind in ("top_spot", "growth") else beat
 
 
 def _sections(history: History, night: Night) -> list[list[tuple[Segment, str]]]:

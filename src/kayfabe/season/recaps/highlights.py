@@ -43,15 +43,25 @@ class Highlights:
         lines = [beat for beat in beats if beat.kind == "said" and beat.line in self._history.lines]
         typed = sorted((beat for beat in lines if not self._is_bots(beat)), key=lambda beat: not is_speech(beat))
         kept = {*typed[:MOST_QUOTES], *filter(self._is_news, beats)}
+        injuries = [beat for beat in beats if beat.kind == "injury"]
+        kept -= set(injuries) - set({beat.who: beat for beat in injuries}.values())
         early = [beat for beat in beats if beat.kind == "eliminated"][:-LAST_ELIMINATIONS]
         kept.difference_update(beat for beat in early if not self._is_a_persons(beat.who))
         if not news_only:
             spoken = {beat.cause for beat in lines if is_speech(beat) and (beat in kept or _is_aimed(beat))}
             kept.update(self._moves(spoken, MOST_BRIEF_MOVES if brief or self._segment.automated else MOST_MOVES))
+            hurtful = (beat.cause for beat in injuries if beat in kept)
+            kept.update(move for move in hurtful if move and move.key == "work_real_stiff")
             kept.update(beat.cause for beat in typed[:MOST_QUOTES] if beat.cause and is_speech(beat))
             kept.update(beat for beat in lines if is_speech(beat) and beat.cause in kept & spoken)
             kept.update([beat for beat in beats if beat.kind == "escape" and beat.key == "false_finish"][-1:])
-            if self._segment.automated and not self._bout and not brief and beats and beats[0] in lines:
+            if (
+                self._segment.automated
+                and self._segment.who
+                and not (self._bout or brief)
+                and beats
+                and beats[0] in lines
+            ):
                 kept.add(beats[0])
             if not any(beat.tier == "mythic" for beat in kept & self._live):
                 kept.update(self._high_spot())

@@ -102,6 +102,10 @@ class Sockets:
     async def open(self) -> None:
         for seat in self.seats:
             await self.join(seat)
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
+        """Waits until every seat has had all that the server has sent."""
         self._expect(set(self.seats), acknowledged=True)
         self._ping_the_silent()
         await self._settled()

@@ -4,7 +4,7 @@ import { all } from "../browser";
 
 const CONTROLS = "button, a[href], summary, label.option, label.switch";
 const SETTLE_MS = 300;
-const CLICK_MS = 60; // The click follows the release.
+const CLICK_MS = 60; // The click follows the release, if there is to be one.
 const LONGEST_PRESS_MS = 10_000; // In case a release is never reported.
 const NUDGE_PX = 8;
 
@@ -54,6 +54,7 @@ export function watchThumb(released: () => void): void {
   for (const type of ["pointerup", "pointercancel"]) window.addEventListener(type, () => releaseIn(CLICK_MS), true);
   window.addEventListener("blur", () => releaseIn(CLICK_MS));
   for (const type of ["dragstart", "dragend", "drop"]) window.addEventListener(type, drag, true);
+  window.addEventListener("click", () => releaseIn(0), true);
   window.addEventListener("click", ignoreIfTooEarly, true);
 }
 

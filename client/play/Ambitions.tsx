@@ -15,7 +15,7 @@ function GoalCard({ goal: { heading, text, claim, claimed, choose } }: { goal: G
           <Icon name="clock" /> Claimed. Creative has yet to answer.
         </p>
       ) : (
-        <div class="btn-row">
+        <div class="stack tight">
           {text && <OfferButton offer={claim} class="small" icon="up" />}
           <OfferOpener offer={choose} class={text ? "small ghost" : "primary"} form={{ label: "Make it my Want" }} />
         </div>

@@ -25,8 +25,8 @@ export function InForce() {
           ))}
         </p>
       ))}
-      {effects.slice(-MOST_EFFECTS).map((effect, at) => (
-        <p key={at} class="tv-effect">
+      {[...new Set(effects)].slice(-MOST_EFFECTS).map((effect) => (
+        <p key={effect} class="tv-effect">
           {effect}
         </p>
       ))}

@@ -68,9 +68,14 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
       {match.falls_to_win > 1 && (!place || place === "legal") && (
         <Badge text={`Falls ${corner.falls} of ${match.falls_to_win}`} tone={corner.falls ? "good" : "quiet"} />
       )}
-      {spot.counters.map(({ label, count }) => (
-        <Badge key={label} text={`${label} ${count}`} tone={count ? "heel" : "quiet"} icon="warning" />
-      ))}
+      {/* Of several, there is room only for those that are held. */}
+      {spot.counters.map(({ label, count }) =>
+        spot.counters.length === 1 ? (
+          <Badge key={label} text={`${label} ${count}`} tone={count ? "heel" : "quiet"} icon="warning" />
+        ) : (
+          count > 0 && <Badge key={label} text={`${label} ${count}`} tone="gold" />
+        ),
+      )}
       {screen.counters[who]?.map(({ label, count }) => (
         <Badge key={label} text={`${label} ${count}`} tone="gold" />
       ))}

@@ -237,6 +237,7 @@ glossary:
 edition_glossaries:
   second:
     advance: {name: Advance, text: "A reward that you can save, or spend on a new move and more. A Want, your Gimmick's trigger, the Top Spot and hitting 0 Audience earn one."}
+    over: {name: Over, text: Wildly popular. Start an Episode in the Top Spot and you make the move of that name.}
     power: {name: Body, text: "The stat for size, muscle and athleticism."}
     top_spot: {name: Top Spot, text: The one place above 4 Audience. Taking it sends whoever was there back to their base Audience.}
     want: {name: Want, text: What your wrestler is chasing just now. Meeting it in a match earns an Advance.}

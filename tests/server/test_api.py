@@ -70,16 +70,17 @@ def test_a_wrong_address_is_not_found(server, path):
 
 
 def test_static_files_are_zipped_and_cached(server):
-    first = server.http.get("/static/css/base.css")
+    first = server.http.get("/static/bundle/site.css")
     assert (first.headers["content-encoding"], first.headers["cache-control"]) == ("gzip", "no-cache")
     assert server.http.get(first.url, headers={"if-none-match": first.headers["etag"]}).status_code == 304
     assert (
-        "immutable" in server.http.get(f"/static/css/base.css?v={first.headers['etag'][3:-1]}").headers["cache-control"]
+        "immutable"
+        in server.http.get(f"/static/bundle/site.css?v={first.headers['etag'][3:-1]}").headers["cache-control"]
     )
 
 
 def test_a_stalled_socket_is_dropped_at_a_bounded_backlog():
-    watcher = Watcher(None, None, {})
+    watcher = Watcher(None)
     for _ in range(BACKLOG // 100):
         watcher.send({"notice": "x" * 1000})
     assert watcher.dropped

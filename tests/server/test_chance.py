@@ -8,7 +8,7 @@ from tests.support.seeded import SEED_FILE, Follower
 
 
 def test_the_shipped_dice_are_the_operating_systems():
-    probe = "import kayfabe.cli, kayfabe.web.site, kayfabe.engine.chance as it; print(type(it.source).__name__)"
+    probe = "import kayfabe.cli, kayfabe.web.server.site, kayfabe.engine.chance as it; print(type(it.source).__name__)"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "SystemRandom"
 
 

@@ -1,19 +1,16 @@
 """No dialog of Creative's shows a surprise or an On Deck idea before it is asked to."""
 
-import re
-
 import pytest
 
 from kayfabe import CREATIVE
-from kayfabe.engine.actions.moments import unstamped
-from kayfabe.web.http.templating import render
 from tests.support.scenes import scene
 
 
-def in_plain_sight(html):
-    """The words left when the closed lists of surprises, and the body of a covered dialog, are taken out."""
-    html = re.sub(r'<details class="surprises">.*?</details>', "", html, flags=re.S)
-    return re.sub(r"<[^>]*>", " ", html[: html.index("</h2>")] if "data-sealed" in html else html)
+def in_plain_sight(offer):
+    """Its words, but for those that the browser covers or folds away because they are marked `secret`."""
+    choices = [choice for field in offer.fields for choice in field.choices if not choice.secret]
+    texts = [(field.label, field.hint, field.default if "text" in field.kind else "") for field in offer.fields]
+    return "" if offer.secret else repr((offer.label, offer.hint, offer.warning, offer.why_not, choices, texts))
 
 
 @pytest.fixture(params=[0, 12])
@@ -32,11 +29,12 @@ def table(request):
 
 
 def test_every_form(table):
-    forms = {unstamped(each.id): render("kit/dialog.html", offer=each, act_for=None) for each in table.offers(CREATIVE)}
-    assert "Mystery Man" in forms["substitute"]
-    assert [key for key, html in forms.items() if "ystery" in in_plain_sight(html)] == []
+    offers = table.offers(CREATIVE)
+    assert "Mystery Man" in repr(table.offers_of(CREATIVE, "substitute"))
+    assert [offer.id for offer in offers if "ystery" in in_plain_sight(offer)] == []
 
 
 def test_the_entrants(table):
-    html = render("creative/dialogs/entrants.html", offers=table.offers_of(CREATIVE, "enter"))
-    assert "Mystery Guest" in html and "ystery" not in in_plain_sight(html) and "Send in cy" in in_plain_sight(html)
+    offers = table.offers_of(CREATIVE, "enter")
+    seen = " ".join(map(in_plain_sight, offers))
+    assert "Mystery Guest" in repr(offers) and "ystery" not in seen and "Send in cy" in seen

@@ -3,7 +3,7 @@
 from random import Random, SystemRandom
 
 source: Random = SystemRandom()
-"""Only tests replace it."""
+"""Every random draw comes from this. Only tests replace it."""
 
 
 def system_dice() -> tuple[int, int]:
@@ -11,5 +11,5 @@ def system_dice() -> tuple[int, int]:
 
 
 def fresh_rng() -> Random:
-    """For anything but dice: bots, drafts and surprises. Its draws say nothing about the next roll."""
+    """A new generator for bots, drafts and surprises. Its draws reveal nothing about the next dice."""
     return Random(source.getrandbits(128))

@@ -50,7 +50,7 @@ def suggestions(texts: Iterable[str]) -> tuple[Choice, ...]:
 
 
 def one_of(name: str, label: str, choices: tuple[Choice, ...], default: str | None = None, hint: str = "") -> Field:
-    """A choice that must be made. It defaults to the first that is open, and to a secret only if all are."""
+    """A required choice. Its default is the first open one, which is a secret one only if all are."""
     enabled = [
         choice.id for secret in (False, True) for choice in choices if not choice.why_not and choice.secret == secret
     ]

@@ -1,4 +1,4 @@
-"""Tying an offer to the segment or Episode that it was made in, so that a tap which arrives in another is stale.
+"""Ties an offer to its segment or Episode, so that a tap which arrives in a later one is stale.
 
 The offer's id ends with `:@` and the moment. An id without that ending, as the server's own callers write, means now.
 """

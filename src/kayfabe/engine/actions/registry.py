@@ -31,7 +31,7 @@ class Action(NamedTuple):
     one: Callable[[State, Seat, str], Iterable[Offer]] | None
     """The offers for one item, where finding them all would be slow."""
     lasts: Span | None
-    """How long an offer's id stays good, whatever else it names."""
+    """The offer goes stale when this span, a segment or an Episode, ends."""
 
     def admits(self, seat: Seat) -> bool:
         match self.open_to:
@@ -59,7 +59,7 @@ def action(
 ) -> Callable[[Perform], Perform]:
     """Registers the decorated function as what happens when one of `offers` is answered.
 
-    Moves, and play that runs the show, last a segment without saying so.
+    By default, offers of moves and of play that runs the show go stale when the segment ends.
     """
     if lasts is None and kind == "play" and area in ("moves", "show"):
         lasts = "segment"

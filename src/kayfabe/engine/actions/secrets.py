@@ -18,7 +18,7 @@ _FINISH = ("winner", "method")
 
 
 def marked(state: State, seat: Seat, offers: Iterable[Offer]) -> list[Offer]:
-    """Other seats' offers hold no secrets, and come back as they are."""
+    """The offers, with `secret` set on those that reveal one. Only Creative's can."""
     if not seat.is_creative:
         return list(offers)
     surprises = {each.id: each.name for each in state.wrestlers.values() if each.hidden}

@@ -9,7 +9,7 @@ from kayfabe.engine.model.state import State
 
 
 def following(state: State, fact: f.ResultAmended) -> State:
-    """A loss is set aside and not deleted, so that amending the result back restores it."""
+    """The state after an amended result. A loss is kept but marked, so that amending the result back restores it."""
     wrestlers = {who: _wrestler(each, fact) for who, each in state.wrestlers.items()}
     contracts = tuple(_contract(each, fact) for each in state.contracts)
     return replace(state, wrestlers=wrestlers, contracts=contracts)

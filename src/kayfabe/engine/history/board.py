@@ -38,7 +38,7 @@ def _posted(state: State, fact: f.Posted) -> State:
 
 
 def post_changed(state: State, fact: PostChange) -> State:
-    """A struck line may be a post that is too old to be in the state, so any strike counts as a change."""
+    """Applies a change to a post. Any strike counts as one, since it may name a post too old to be in the state."""
     if not (posts := state.board.posts):
         return state
     if post := posts.get(subject(fact)):

@@ -23,7 +23,7 @@ def hold(state: State, taken: Sequence[f.Entry]) -> Iterator[f.DiceHeld]:
     """The facts that keep the dice of entries which are being undone."""
     for fact in reversed([fact for entry in taken for fact in entry.facts]):
         if isinstance(fact, f.DiceHeld) and not fact.move:
-            yield fact  # Or undo would give these dice back to any move, as well as to the one that used them.
+            yield fact  # Without this, undo would give these dice to any move, as well as to the one that used them.
         elif isinstance(fact, f.Rolled) and not (roll := fact.roll).typed:
             held = f.DiceHeld(roll.who, roll.dice, roll.move, _depth(state, roll.who, roll.move))
             state = apply(state, held)

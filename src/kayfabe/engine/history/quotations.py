@@ -49,7 +49,7 @@ class Edit(NamedTuple):
         return _cut(self.markdown, cuts) if cuts else self.markdown
 
     def _quotations(self, core: str) -> list[_Quotation]:
-        """However the words were escaped or wrapped."""
+        """Every quotation of these words in the recap, however it was escaped or wrapped."""
         words = r"[\s>]+".join("".join(rf"\\?{re.escape(letter)}" for letter in word) for word in core.split())
         words = rf'[“"]?{words}(?:\\?[.!?,”"])*'
         pattern = (

@@ -28,7 +28,7 @@ def blanking(entries: Iterable[f.Entry], struck: AbstractSet[int]) -> Iterator[f
 
 
 def blank_struck(entries: Sequence[f.Entry]) -> list[f.Entry]:
-    """`blanking`, for a journal that is all in memory."""
+    """The entries without the words of struck lines, for a journal that is all in memory."""
     return list(blanking(entries, struck_lines(entries)))
 
 
@@ -73,7 +73,7 @@ class Transcript:
             self.edits[fact.episode] = Edit(fact.text, lines, self._names, self.struck)
 
     def recap(self, episode: int) -> str:
-        """Its hand-edited recap, or nothing."""
+        """The Episode's hand-edited recap, or an empty string."""
         return edit.without(self.struck) if (edit := self.edits.get(episode)) else ""
 
 
@@ -100,7 +100,10 @@ class _Blanker:
         return fact
 
     def _sheet(self, fact: f.SheetChanged, entry: f.Entry) -> f.SheetChanged:
-        """A highlight and a Heat question are kept on the sheet as well as said."""
+        """The sheet change without struck words.
+
+        A highlight and a Heat question are stored on the sheet as well as said.
+        """
         changes = dict(fact.changes)
         for said in entry.facts:
             # A highlight that repeats the last one stores only its line, and the last one may be blank by now.

@@ -32,7 +32,7 @@ class Angle(Record, frozen=True):
     turns: bool = False
     """Whether a traitor changes Role too."""
     name: str = ""
-    """A contract's."""
+    """The name of the contract, if the angle awards one."""
     title: str | None = None
     id: int = 0
     notes: str = ""
@@ -55,7 +55,7 @@ class Contract(Record, frozen=True):
     """None if the match that it was at stake in has no winner on record."""
     name: str = ""
     title: str | None = None
-    """None is good for any singles title."""
+    """The title that it is good for. None means any singles title."""
     match: int = 0
     """The match that it was won in."""
 

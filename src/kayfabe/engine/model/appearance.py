@@ -48,7 +48,7 @@ class Appearance(Record, frozen=True):
     hair_colour: HairColour
     beard: Beard
     mask: Mask
-    """The face and hair under it are kept, for the day it comes off."""
+    """The face and hair are stored too, and drawn if the mask comes off."""
     paint: Paint
     gear: Gear
     extra: Extra

@@ -5,11 +5,11 @@ from kayfabe.engine.model.record import Record
 LONGEST_POST = 2000
 MOST_REPLIES = 100
 OPEN_POSTS = 200
-"""Only this many of the latest are in the state, so that a long board slows nothing."""
+"""Only this many of the latest posts are in the state, so that a long board slows nothing."""
 
 
 class Post(Record, frozen=True):
-    """Its id is also that of a typed line, so striking that line removes it."""
+    """A post on the board. Its id is also that of a typed line, so striking that line removes it."""
 
     id: int
     text: str

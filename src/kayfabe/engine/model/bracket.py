@@ -31,13 +31,13 @@ class Tie(NamedTuple):
     sides: tuple[Side, Side]
     """Empty where nobody is known."""
     winner: int | None = None
-    """A seed."""
+    """The winner's seed."""
     episode: int = 0
     match: int = 0
 
     @property
     def open(self) -> bool:
-        """Both sides are known, and it has yet to be settled."""
+        """Whether both sides are known and the tie has yet to be settled."""
         return self.status in ("ready", "drawn")
 
     @property
@@ -120,7 +120,7 @@ class Bracket:
 
 
 def _winner(match: Fought) -> int | None:
-    """None for a draw, and for a win by someone who joined the match from outside the tie."""
+    """The winning seed. None for a draw, or for a win by someone who joined the match from outside the tie."""
     won = (seed for seed, side in zip(match.seeds, match.sides, strict=True) if set(side) & set(match.winners))
     return None if match.title_stayed else next(won, None)
 

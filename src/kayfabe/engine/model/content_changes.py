@@ -26,7 +26,7 @@ class ContentChange(Record, frozen=True):
     id: int
     kind: ChangeKind
     name: str
-    """Of the entry or the pack."""
+    """The name of the entry or the pack that changed."""
     packs: tuple[Earlier, ...] = ()
     sheets: dict[str, tuple[Holdings, Holdings]] = {}
     """Before and after, for each wrestler whom it touched."""

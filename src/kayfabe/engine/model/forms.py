@@ -81,7 +81,7 @@ class Offer(Record, frozen=True):
     edits: bool = False
     """Its defaults are the present values of something that exists. Answer it with `Command.shown`."""
     secret: bool = False
-    """Its words or its defaults are for Creative alone, so a screen should cover them until Creative asks."""
+    """Whether its words or defaults are for Creative alone, so that a screen should cover them until asked."""
 
     @property
     def enabled(self) -> bool:

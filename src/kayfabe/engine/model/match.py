@@ -45,7 +45,7 @@ class Match(Record, frozen=True):
     id: int
     sides: Sides
     legal: tuple[str, ...]
-    """One for each side, in the same order."""
+    """The legal wrestler of each side, in the order of `sides`."""
     stipulations: tuple[str, ...] = ()
     stakes: tuple[str, ...] = ()
     title: str | None = None
@@ -78,7 +78,7 @@ class Match(Record, frozen=True):
     over: Result | None = None
     """The final bell has rung, and what it set off is still resolving."""
 
-    # From here on, for this fall only.
+    # The fields below are reset after each fall.
     finish: Finish | None = None
     """The finish, once a reveal or an override has made it public."""
     method: str | None = None
@@ -87,11 +87,11 @@ class Match(Record, frozen=True):
     called: bool = False
     """Creative has called for the finish. An early reveal does not."""
     earned: str | None = None
-    """Whose victory attempt went unanswered."""
+    """The wrestler whose victory attempt nobody answered."""
     decided: Finish | None = None
-    """Settled by the move in progress, and awarded when that has fully resolved."""
+    """The finish that the move in progress has settled. It is awarded once that move has fully resolved."""
     conclusive: bool = False
-    """`decided` ends the match, whatever the falls."""
+    """Whether `decided` ends the match, however many falls remain."""
 
     surprises: int = 0
     """How many entrants are to come whom only Creative knows of. They have no side until they enter."""

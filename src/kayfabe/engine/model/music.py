@@ -8,5 +8,5 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 
 def usual_theme(wrestler_id: str) -> Theme:
-    """For a wrestler who has not chosen one."""
+    """The theme of a wrestler who has not chosen one."""
     return THEMES[zlib.crc32(wrestler_id.encode()) % len(THEMES)]

@@ -24,6 +24,6 @@ def tier_of(total: int, put_over: bool = False, lift: int = 0) -> Tier:
 
 @lru_cache(maxsize=1024)
 def odds(bonus: int, momentum: int = 0, put_over: bool = False) -> Odds:
-    """For a roller who spends up to `momentum` for the best tier within reach."""
+    """The chance of each tier, for a roller who spends up to `momentum` to reach the best that they can."""
     ways = Counter(tier_of(one + two + bonus + momentum, put_over) for one, two in product(range(1, 7), repeat=2))
     return Odds(Fraction(ways["botch"], 36), Fraction(ways["partial"], 36), Fraction(ways["full"], 36))

@@ -9,4 +9,4 @@ Pips = Annotated[int, Meta(ge=-9999, le=9999)]
 
 
 class Record(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Immutable. A dict inside one is never changed either: it is replaced. So none is in a cycle."""
+    """An immutable struct. A dict inside one is replaced, never changed, so no record is part of a reference cycle."""

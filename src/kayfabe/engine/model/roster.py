@@ -14,7 +14,7 @@ _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name share. Spreadsheets and phones curl quotes unasked."""
+    """The name in a form for comparing. It ignores curly quotes, which spreadsheets and phones put in."""
     return name.casefold().translate(_STRAIGHT)
 
 
@@ -49,7 +49,7 @@ class Wrestler(Record, frozen=True):
     entrance: str = ""
     look_text: str = ""
     real_name: str = ""
-    """The performer's."""
+    """The performer's name."""
     signature_moves: str = ""
     """Manoeuvres to describe, which have no rules."""
     portrait: str = ""
@@ -82,7 +82,7 @@ class Wrestler(Record, frozen=True):
     boxes: dict[str, int] = {}
     """How many of each limited Advance box are ticked."""
     top_spot: bool = False
-    """Only where the Top Spot is a place above the Audience track."""
+    """Whether they hold the Top Spot, in an edition where that is a place above the Audience track."""
     counters: dict[str, int] = {}
     next_roll: int = 0
 
@@ -109,7 +109,7 @@ class Wrestler(Record, frozen=True):
     """How many Episodes in a row they missed before the latest to start."""
     season_uses: dict[str, int] = {}
 
-    # From here on, for this Episode only.
+    # The fields below are reset for each Episode.
     present: bool = False
     played: bool = False
     sitting_out: bool = False
@@ -120,7 +120,7 @@ class Wrestler(Record, frozen=True):
     """Has earned tonight's Advance for reaching either end of the Audience track."""
     gained_audience: bool = False
     made: tuple[str, ...] = ()
-    """Of the moves that ask whether it is the first time."""
+    """The moves that they have made tonight, among those with a first-time condition."""
     last_seen: int = 0
     """The number of the latest segment they were in."""
     met: tuple[str, ...] = ()
@@ -137,7 +137,7 @@ class Wrestler(Record, frozen=True):
 
     @property
     def surprise(self) -> bool:
-        """Hidden by Creative's own choice, so their name is covered on Creative's screen too."""
+        """Whether Creative chose to hide them, so that their name is covered on Creative's screen too."""
         return self.hidden and not self.drafted
 
     @property
@@ -146,7 +146,7 @@ class Wrestler(Record, frozen=True):
 
     @property
     def available(self) -> bool:
-        """Can be on screen tonight."""
+        """Whether they can be on screen tonight."""
         return self.status == "active" and (self.npw or self.present)
 
     @property
@@ -158,7 +158,7 @@ class Wrestler(Record, frozen=True):
         return loss is not None and loss.stands
 
     def value(self, basis: str | None, target: str | None) -> int:
-        """What they add to the dice when they roll on this."""
+        """What they add to the dice for a roll on this basis."""
         if basis == "heat":
             return self.heat.get(target or "", 0)
         return 0 if basis is None or basis == "flat" else int(getattr(self, basis))
@@ -203,6 +203,6 @@ class Owed(Record, frozen=True):
     targets: tuple[str, ...] = ()
     stat: Basis | None = None
     lapses: bool = False
-    """Holds nothing up, and is forgotten when the Episode ends."""
+    """Whether it is optional: it then holds nothing up, and is forgotten when the Episode ends."""
     fired: tuple[str, ...] = ()
     """The triggers that led to it."""

@@ -37,7 +37,7 @@ class Timed(Record, frozen=True):
     cast: Cast
     episode: int
     segment: int
-    """The one that it began in. Between segments, the next."""
+    """The segment that it began in, or the next one if it began between segments."""
 
     @property
     def running(self) -> bool:
@@ -45,7 +45,7 @@ class Timed(Record, frozen=True):
 
 
 class Happening(Record, frozen=True):
-    """An effect as it falls: on whom, and with the amount that really applies."""
+    """An effect as it applies: to whom, and by the amount that really changes."""
 
     effect: Effect
     who: str
@@ -87,7 +87,7 @@ class Roll(Record, frozen=True):
     """In an opposed roll, the other wrestler's total so far."""
 
     def tier_at(self, total: int) -> Tier:
-        """With Put Over and every other lift."""
+        """The tier that this total gives, after Put Over and every other lift."""
         return tier_of(total, self.put_over, self.lift)
 
     def parts(self, labels: dict[str, str]) -> list[tuple[int, str]]:
@@ -106,7 +106,7 @@ class Do(_Step, frozen=True, tag="do"):
     cast: Cast
     effect: Effect
     who: str | None = None
-    """For an effect that was put off, on whom it was found to fall."""
+    """For a delayed effect, the wrestler whom it applies to."""
 
 
 class Resolve(_Step, frozen=True, tag="resolve"):
@@ -154,16 +154,16 @@ class Weigh(_Step, frozen=True, tag="weigh"):
     cast: Cast
     results: Results
     rival: "Weigh | None" = None
-    """In an opposed roll, the other wrestler's. They have spent already if its roll is settled."""
+    """In an opposed roll, the other wrestler's step. They have spent already if its roll is settled."""
     roll: Roll | None = None
-    """Kept here while the other wrestler's is on show."""
+    """This wrestler's roll, kept here while the other wrestler's is on show."""
 
 
 class Pick(_Step, frozen=True, tag="pick"):
     id: int
     cast: Cast
     chooser: str | None
-    """None is Creative."""
+    """The wrestler who picks. None is Creative."""
     options: dict[str, Option]
     left: int = 1
     then: str | None = None

@@ -15,7 +15,7 @@ Odds = Mapping[str, float]
 
 
 def _odds(text: str) -> Odds:
-    """From "bald:3 bob", where a value without a number has 1."""
+    """Parses weights such as "bald:3 bob", where a value without a number has 1."""
     return {value: float(weight or 1) for value, _, weight in (each.partition(":") for each in text.split())}
 
 
@@ -102,7 +102,10 @@ def own_appearance(wrestler: Wrestler) -> Appearance:
 
 
 def suited_to(wrestler: Wrestler, seed: str) -> Appearance:
-    """Each trait is drawn apart from the rest, so that a new Gimmick or new gear leaves the same person wearing it."""
+    """An appearance that suits the sheet.
+
+    Each trait is drawn separately, so a new Gimmick or new gear leaves the face as it was.
+    """
     return _suited(_figure(wrestler), f"{wrestler.id} {wrestler.gimmick} {wrestler.look_text}", seed)
 
 
@@ -126,7 +129,7 @@ def _suited(figure: str, description: str, seed: str) -> Appearance:
 
 
 def _figure(wrestler: Wrestler) -> str:
-    """Without pronouns or a title to go by, it makes no guess."""
+    """The figure that their pronouns or a title in their name suggest. With neither, it makes no guess."""
     if typed := pronouns(wrestler.pronouns):
         return {"she": "feminine", "he": "masculine"}.get(typed.he, "androgynous")
     return next((figure for figure, titles in _TITLES.items() if titles & set(wrestler.id.split("_"))), "androgynous")
@@ -153,7 +156,7 @@ def _fit(trait: str, value: str, chosen: Mapping[str, str]) -> float:
 
 
 def _draw(odds: Odds, seed: str) -> str:
-    """By a hash, since `random` does not promise the same choices in every version of Python."""
+    """A weighted choice made from a hash, since `random` may choose differently in another version of Python."""
     left = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:4], "big") / 2**32 * sum(odds.values())
     for value, weight in odds.items():
         if (left := left - weight) < 0:

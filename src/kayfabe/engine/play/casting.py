@@ -23,7 +23,7 @@ def stablemates(state: State, me: str) -> tuple[str, ...]:
 
 
 def opponents(state: State, me: str) -> tuple[str, ...]:
-    """In the running match: one's own, or from ringside one's client's."""
+    """Their opponents in the running match. For someone at ringside, their client's opponents."""
     if (match := state.match) is None:
         return ()
     if match.side_of(me):

@@ -98,7 +98,7 @@ def _target_bigger(state: State, cast: Cast, _: str) -> bool:
 
 
 def _of_target(test: Callable[[State, Wrestler, Wrestler, str], bool]) -> Callable[[State, Cast, str], bool]:
-    """A test of the state, me, the target and the argument, which fails when there is no target."""
+    """Makes a condition from a test of the state, me, the target and the argument. It fails when there is no target."""
     return lambda s, c, argument: c.target is not None and test(s, s.wrestlers[c.me], s.wrestlers[c.target], argument)
 
 

@@ -19,7 +19,10 @@ def begin(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 
 
 def end(play: Play, due: Callable[[Timed], bool]) -> bool:
-    """Ends those that are in force and `due`. A counter goes back to 0."""
+    """Ends the effects in force for which `due` is true, and returns whether there were any.
+
+    A counter goes back to 0.
+    """
     ended = _take(play, lambda each: each.running and due(each))
     for each in ended:
         if each.effect.effect == "counter":
@@ -28,13 +31,13 @@ def end(play: Play, due: Callable[[Timed], bool]) -> bool:
 
 
 def drop(play: Play, due: Callable[[Timed], bool]) -> None:
-    """Ends these, and forgets any of them that have yet to fall."""
+    """Like `end`, but also forgets matching effects that have yet to start."""
     end(play, due)
     _take(play, due)
 
 
 def segment_started(play: Play, cast: Collection[str]) -> None:
-    """Brings on what was waiting for these wrestlers' next segment."""
+    """Applies the effects that were waiting for these wrestlers' next segment."""
     expire(play)
     state = play.state
     kinds = ("next_segment", "next_match" if state.match else "next_scene")
@@ -54,7 +57,7 @@ def expire(play: Play) -> bool:
     if not state.timed:
         return False
     ended = end(play, lambda each: _is_over(state, each))
-    # A match that is called off still leaves its marks.
+    # Effects from a match still apply if it is called off.
     return _fall(play, lambda each: each.effect.due == "match_end" and _segment_is_over(state, each)) or ended
 
 

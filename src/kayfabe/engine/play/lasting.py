@@ -18,7 +18,7 @@ def describe(book: Rulebook, lasting: Lasting, name: Callable[[str], str]) -> st
 
 
 def evacuation(book: Rulebook, in_force: Iterable[Lasting], wrestler: Wrestler) -> str | None:
-    """Says so if a result has sent this wrestler away tonight, as the worst of a Death Match does."""
+    """The reason, if a result has sent this wrestler away tonight, as the worst of a Death Match does."""
     theirs = (book.lasting.get(each.kind) for each in in_force if each.who == wrestler.id)
     gone = wrestler.present and wrestler.away and any(rule and rule.until == "return" for rule in theirs)
     return f"{wrestler.name} has been taken out of the building." if gone else None
@@ -43,6 +43,6 @@ def end(play: Play, until: str, concerns: Callable[[Lasting], bool] = lambda _: 
 
 
 def end_for_match(play: Play, match: Match) -> None:
-    """A promise made during this match is for the next one."""
+    """Ends the results that last until this match is over. One gained during it is kept for the next."""
     now = (play.state.episode.number, play.state.episode.segments)
     end(play, "next_match", lambda each: each.who in match.wrestlers and (each.episode, each.segment) < now)

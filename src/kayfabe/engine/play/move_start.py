@@ -29,7 +29,7 @@ def cannot_pay(state: State, who: str, cost: Cost) -> str | None:
 
 
 def priced(state: State, cast: Cast, move: Move, standing: list[repertoire.StandingRule]) -> tuple[Move, list[str]]:
-    """The move at what it costs now, and the standing moves that have a say in that."""
+    """The move with its present cost, and the standing moves that changed that cost."""
     if not standing or not (changes := repertoire.applying(state, cast, standing, "cost")):
         return move, []
     momentum = max(move.cost.momentum + sum(each.patch.amount for each in changes), 0)

@@ -26,7 +26,7 @@ def ceiling(play: Play, who: str, number: f.Number) -> int | None:
 
 
 def shift(play: Play, who: str, number: f.Number, amount: int, why: str = "") -> int:
-    """Moves a number and sets nothing off. Gives how far it really moved."""
+    """Changes a number without firing triggers. Returns how far it really moved."""
     was: int = getattr(play.wrestler(who), number)
     to = _within(was, amount, ceiling(play, who, number))
     if to < was and number == "audience":
@@ -132,7 +132,7 @@ def top_spot(play: Play) -> None:
 
 
 def let_through(play: Play, cast: Cast, who: str, gain: Gain, other: str | None = None) -> bool:
-    """Whether a gain happens. One that a patch converts puts its replacement on the stack."""
+    """Whether a gain is allowed. If a patch converts it, this pushes the replacement and returns False."""
     if (barred := in_the_way(play.state, cast, who, gain, other)) is None:
         return True
     (source, patch), theirs = barred
@@ -148,7 +148,7 @@ def let_through(play: Play, cast: Cast, who: str, gain: Gain, other: str | None 
 def in_the_way(
     state: State, cast: Cast, who: str, gain: Gain, other: str | None = None
 ) -> tuple[repertoire.StandingRule, Cast] | None:
-    """The patch that blocks or converts a gain, and who is who to that patch."""
+    """The patch that blocks or converts a gain, with the cast from that patch's point of view."""
     wrestler = state.wrestlers[who]
     for standing in repertoire.standing_rules(state, wrestler):
         patch = standing.patch

@@ -11,7 +11,7 @@ def unanswered(state: State) -> tuple[Question, ...]:
 
 
 def ask_about(play: Play, who: str, counter: str) -> None:
-    """A bot has no story to tell, so it is not asked."""
+    """Asks the wrestler the counter's question, if it has one. A bot is not asked."""
     state = play.state
     if state.match and (text := state.match.rules.asks.get(counter)) and not state.wrestlers[who].bot:
         asked = (*unanswered(state), Question(who, text, state.episode.segments))

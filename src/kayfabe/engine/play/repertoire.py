@@ -1,4 +1,4 @@
-"""The moves that a wrestler has, how often they have used them, and the patches that bear on them."""
+"""The moves that a wrestler has, how often they have used them, and the patches that apply to them."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -23,7 +23,7 @@ class StandingRule(NamedTuple):
 
 
 def own_moves(book: Rulebook, wrestler: Wrestler) -> tuple[str, ...]:
-    """Those that come with this wrestler's Roles, Gimmick and injuries."""
+    """The moves that come with this wrestler's Roles, Gimmick and injuries."""
     moves = wrestler.moves
     if wrestler.advanced_role and (advanced := book.roles.get(wrestler.advanced_role)):
         moves = advanced.moves + moves
@@ -37,7 +37,7 @@ def own_moves(book: Rulebook, wrestler: Wrestler) -> tuple[str, ...]:
 
 
 def extra_moves(state: State, wrestler: Wrestler) -> tuple[str, ...]:
-    """All but the basic ones. An id may name a move that has since been deleted."""
+    """All their moves but the basic ones. An id may name a move that has since been deleted."""
     book = state.book
     moves = () if wrestler.npw else own_moves(book, wrestler)
     for lasting in state.lasting:
@@ -66,7 +66,7 @@ def move_name(book: Rulebook, wrestler: Wrestler, key: str) -> str:
 
 
 def standing_rules(state: State, wrestler: Wrestler) -> list[StandingRule]:
-    """The wrestler's own patches, then others', the crowd's and the match's, which therefore have the last word."""
+    """The patches in force: the wrestler's own, then others', the crowd's and the match's. Later ones override."""
     found = _written(state, wrestler)
     if state.book.reaching:
         found = [each for each in found if each.patch.whom == "me"]
@@ -116,7 +116,7 @@ def lenders(state: State, cast: Cast, stat: Basis) -> Iterator[str]:
 
 
 def applying(state: State, cast: Cast, patches: Iterable[StandingRule], kind: PatchKind) -> list[StandingRule]:
-    """The patches of one kind that bear on this move now."""
+    """The patches of one kind that apply to this move now."""
     wrestler = state.wrestlers[cast.me]
     return [
         each

@@ -1,1 +1,1 @@
-"""Taking a move from its dice to its last effect, and foretelling what that will do."""
+"""Taking a move from its dice to its last effect, and predicting what it will do."""

@@ -14,7 +14,7 @@ def asks_for_stipulation(do: Sequence[Effect]) -> bool:
 
 
 def asks_for_opponent(state: State, cast: Cast, option: Option) -> bool:
-    """A move that must be aimed at someone has said who already."""
+    """Whether the option needs an opponent named. It does not if the move already has a target."""
     move = state.book.moves.get(cast.move)
     unaimed = cast.target is None or (move is not None and move.target_optional)
     return unaimed and not option.names and any(_owes(effect, "book_match") for effect in option.do)

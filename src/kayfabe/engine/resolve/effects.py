@@ -35,7 +35,7 @@ def injure(play: Play, cast: Cast, who: str, amount: int = 1) -> None:
 
 
 def unanswered(play: Play, window: Window) -> None:
-    """Everyone has passed, so the threat comes true."""
+    """Applies a window's threat, once everyone has passed."""
     cast = window.cast
     if window.kind in ("kick_out", "false_finish"):
         finishes.victory_stands(play, cast.me)
@@ -152,7 +152,7 @@ def _result_of(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 
 
 def _join(play: Play, who: str) -> None:
-    """Beside a match, or with nothing on screen, they only turn up."""
+    """Brings a wrestler into the segment. During a match, or with nothing on screen, they only turn up."""
     state = play.state
     segment = state.episode.segment
     if not play.wrestler(who).available or (segment and who in segment.who):
@@ -182,7 +182,7 @@ def _crowd(play: Play, cast: Cast, effect: Effect, who: str) -> None:
 
 
 def _add_stipulation(play: Play, cast: Cast, effect: Effect, who: str) -> None:
-    """One that a running match cannot take on is left for Creative to book."""
+    """Adds a stipulation to the running match. If it cannot take one on, Creative gets a to-do."""
     match, stipulation = ring.live(play), play.book.stipulations.get(effect.what)
     wrestling = match is not None and bool(match.side_of(who))
     if stipulation is None or (match and wrestling and effect.what in match.stipulations):

@@ -41,7 +41,7 @@ class Idle(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """Moves that the effects would set off are left out: each is announced as itself."""
+    """What the effects would do. Moves that they would set off are left out, since each is announced separately."""
 
     happenings: tuple[Happening, ...]
     idle: tuple[Idle, ...]
@@ -49,7 +49,7 @@ class Forecast(NamedTuple):
 
 
 def rehearse(state: State, cast: Cast, do: Sequence[Effect], you: str | None = None) -> Forecast:
-    """`you` is whom the reasons address."""
+    """Runs `do` on a scratch copy, and returns what changed. Reasons are addressed to the wrestler `you`."""
     play = Play(replace(state, office=_NO_SECRETS), CREATIVE, _no_dice, "play")
     happenings: list[Happening] = []
     idle = []
@@ -122,7 +122,7 @@ def _numbers(before: State, facts: Sequence[f.Fact], effect: Effect) -> list[Hap
 
 
 def _course(before: Match, after: Match, effect: Effect, who: str) -> Iterator[Happening]:
-    """How the match itself has moved on."""
+    """The changes to the match itself between two states."""
     if after.decided and after.decided != before.decided:
         kind: EffectKind = "end_match" if after.conclusive else "fall"
         yield Happening(Effect(kind, what=after.decided.method), who)

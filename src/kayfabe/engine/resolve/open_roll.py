@@ -8,7 +8,7 @@ from kayfabe.engine.play import Play
 
 
 def _place(play: Play) -> int | None:
-    """Where its spend waits on the stack."""
+    """The index of the open roll's `Weigh` step on the stack, or None."""
     if play.state.roll is None or play.state.roll.settled:
         return None
     return next((at for at, step in enumerate(play.stack) if isinstance(step, Weigh)), None)

@@ -23,7 +23,7 @@ def clauses(
     unnamed: str | None = None,
     brief: bool = True,
 ) -> list[str]:
-    """`chooser`'s own numbers go without a name, and `unnamed` is called `the one named`."""
+    """A clause for each effect. `chooser`'s own numbers go without a name, and `unnamed` is called `the one named`."""
 
     def name(who: str | None) -> str:
         return labels.WHO["named"] if unnamed and who == unnamed else called(state, who, you)
@@ -38,5 +38,5 @@ def clauses(
 
 
 def story(state: State, text: str, target: str | None) -> str:
-    """With the target named, since it is often the target who reads it."""
+    """The text with the target's name filled in, since it is often the target who reads it."""
     return describe.naming(text, state.name(target)) if target else text

@@ -23,7 +23,7 @@ _WITHOUT_CONTROL = "Without control, only a change to the finish is open to you.
 
 
 class Opening(NamedTuple):
-    """How one option stands."""
+    """Whether an option can be picked, and for whom."""
 
     why_not: str | None
     names: tuple[str, ...] = ()
@@ -57,12 +57,15 @@ def laid_out(state: State, cast: Cast, outcome: Outcome, prompt_id: int) -> Pick
 
 
 def _picks_for(state: State, who: str | None) -> str | None:
-    """Creative picks for an NPW."""
+    """The wrestler who picks, or None if Creative does, as for an NPW."""
     return None if who is None or state.wrestlers[who].npw else who
 
 
 def openings(state: State, step: Pick) -> dict[str, Opening]:
-    """An option that would do nothing is closed, unless an edit has left the waiting prompt with no other answer."""
+    """Each option's `Opening`.
+
+    One that would do nothing is closed, unless an edit has left the waiting prompt with no other answer.
+    """
     found = _priced(state, step.cast, {key: _useful(state, step, key) for key in step.options})
     if all(opening.why_not for opening in found.values()):
         return {key: _allowed(state, step, key)._replace(price=0) for key in step.options}
@@ -84,7 +87,7 @@ def why_none_open(state: State, step: Pick) -> str | None:
 
 
 def any_allowed(state: State, cast: Cast, options: dict[str, Option]) -> bool:
-    """Whether the rules allow any of these, whatever it would come to."""
+    """Whether the rules allow any of these options, even one that would do nothing."""
     step = Pick(0, replace(cast, chooser=cast.me), cast.me, options)
     found = _priced(state, cast, {key: _allowed(state, step, key) for key in options})
     return any(opening.why_not is None for opening in found.values())
@@ -99,7 +102,7 @@ def skip(play: Play, step: Pick) -> None:
 
 
 def _pass_on(play: Play, step: Pick, options: dict[str, Option]) -> None:
-    """To whoever picks next, if anyone does."""
+    """Passes the remaining options to whoever picks next, if anyone does."""
     if step.then:
         cast = replace(step.cast, chooser=step.then, must_override=False)
         play.push(Pick(play.next_id(), cast, _picks_for(play.state, step.then), options))
@@ -117,7 +120,7 @@ def fate(state: State, step: Pick, option: Option, named: str | None, price: int
     idle = [each for each in ahead.idle if not each.effect.when]
     if any(each.effect.effect == "fall" for each in idle) and state.match and not state.match.decided:
         does = (forecast.remark("the match goes on", cast.me), *does)
-    # What comes with an override is its price, so it falls with it.
+    # An override's other effects are its price, so they are dropped when it is.
     why_not = next((each.reason for each in idle if overrides(each.effect)), None)
     if option.do and not does:
         # The rules let a number stop at the end of its track, but nobody should pay for that.

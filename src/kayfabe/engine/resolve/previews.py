@@ -20,7 +20,7 @@ _HEADINGS = {"botch": "Botch:", "partial": "Partial hit:", "full": "Full hit:", 
 
 
 class Button(NamedTuple):
-    """An option as it is offered. A name for whom it would go otherwise than `label` says has that as its hint."""
+    """An option as it is offered. A choice of wrestler has a hint if its result differs from `label`."""
 
     label: str
     hint: str = ""
@@ -30,7 +30,7 @@ class Button(NamedTuple):
 
 
 def buttons(state: State, step: Pick, you: str | None) -> dict[str, Button]:
-    """`you` is whom the words address."""
+    """A button for each option, worded for the wrestler `you`."""
     return {key: _button(state, step, key, opening, you) for key, opening in picking.openings(state, step).items()}
 
 
@@ -71,7 +71,7 @@ def _button(state: State, step: Pick, key: str, opening: picking.Opening, you: s
 
 
 def results_by_stat(state: State, cast: Cast, move: Move) -> dict[tuple[describe.CardTier, ...], list[Basis]]:
-    """A rolled move's tiers as things stand, with the stats on which each reading holds."""
+    """A rolled move's tiers as things stand, each version with the stats that it applies to."""
     results, found = move_start.results_of(state, cast, move), defaultdict(list)
     tiers = [tier for tier in labels.TIERS if tier != "mythic" or (move.mythic and state.settings.mythic_moments)]
     for way in bonuses.ways(state, cast, move, repertoire.standing_rules(state, state.wrestlers[cast.me])):
@@ -84,7 +84,10 @@ def results_by_stat(state: State, cast: Cast, move: Move) -> dict[tuple[describe
 
 
 def result(state: State, cast: Cast, tier: Tier, outcomes: Sequence[Outcome]) -> describe.CardTier:
-    """One tier, to its roller: `outcomes` are its own and those that ride on it. Closed options are left out."""
+    """One tier, worded for its roller.
+
+    `outcomes` are its own and those that patches add. Closed options are left out.
+    """
     sentences: list[str] = []
     pick, options = "", list[str]()
     for outcome in outcomes:

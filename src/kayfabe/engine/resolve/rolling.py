@@ -1,4 +1,4 @@
-"""Throwing the dice, weighing them, and finding the results that are in force."""
+"""Throwing the dice, spending on them, and finding the results that are in force."""
 
 from msgspec.structs import replace
 
@@ -62,7 +62,10 @@ def rate(state: State) -> int:
 
 
 def why_not_mythic(state: State, step: Weigh) -> str | None:
-    """Empty if the roll was never in the running."""
+    """Why this roll cannot be a Mythic Moment, or None if it can.
+
+    An empty string means that it should not be offered.
+    """
     roll = state.roll
     assert roll is not None
     if step.rival or not state.settings.mythic_moments:
@@ -95,7 +98,7 @@ def _settle(play: Play, step: Weigh, roll: Roll) -> None:
         if not rival.roll.settled:
             _turn_to(play, rival, replace(step, rival=None, roll=roll))
             return
-        # The rival began it, and so takes a tie.
+        # The rival started the opposed roll, and so wins a tie.
         if rival.roll.total >= roll.total:
             step, roll = rival, replace(rival.roll, against=roll.total)
             play.emit(f.RollShown(roll))
@@ -118,7 +121,7 @@ def as_patched(state: State, cast: Cast, move: Move) -> Move:
 
 
 def in_force(state: State, cast: Cast, results: Results, tier: Tier | None) -> tuple[list[Outcome], list[str]]:
-    """The tier's result after patches, between what leads it and what rides on it; and the moves that had a say."""
+    """The tier's outcomes after patches, with those added before and after it; and the moves that changed them."""
     main = results.own.get(tier) if tier else results.unrolled
     leaders, riders, added, sources = [], [], {}, []
     for source, patch in zip(results.sources, results.patches, strict=True):
@@ -126,7 +129,7 @@ def in_force(state: State, cast: Cast, results: Results, tier: Tier | None) -> t
         if tier and cast.stat and patch.result and patch.patch == "add" and conditions.hold(state, cast, patch.when):
             leaders.append(patch.result)
             sources.append(source)
-        # A Mythic Moment replaces the full result, but what rides on a full hit still does.
+        # A Mythic Moment replaces the full result, but whatever patches add to a full hit still applies.
         outcome = patch.outcome(tier) if tier else patch.result
         if outcome is None and tier == "mythic" and patch.patch == "add":
             outcome = patch.outcome("full")

@@ -16,7 +16,7 @@ FORFEITS: dict[str, Forfeit] = {"unmask": "mask", "shave": "hair"}
 
 
 def ringsiders(state: State) -> tuple[Ringsider, ...]:
-    """Someone who has since joined the match, or left the building, no longer has the job."""
+    """Those with a job at ringside, without anyone who has since joined the match or left the building."""
     if not (match := state.match) or not (segment := state.episode.segment):
         return ()
     return tuple(
@@ -65,7 +65,7 @@ def why_never(state: State, angle: Angle) -> str | None:
 
 
 def why_not_at_ringside(state: State, angle: Angle, cast: tuple[str, ...]) -> str | None:
-    """`cast` is everyone in the match."""
+    """Why the angle's wrestler cannot be at ringside for a match between `cast`, or None."""
     if angle.who in cast:
         return f"{state.name(angle.who)} is in the match."
     if angle.other and angle.other not in cast:
@@ -89,7 +89,7 @@ def why_not_now(state: State, angle: Angle) -> str | None:
 
 
 def happen(play: Play, angle: Angle) -> None:
-    """Call it only if `why_not_now` has no objection."""
+    """Plays the angle. The caller must have checked `why_not_now`."""
     if angle.id:
         waiting = {each.id for plan in play.state.office.card for each in plan.angles}
         play.set_office(sprung=(*(each for each in play.state.office.sprung if each in waiting), angle.id))
@@ -114,7 +114,7 @@ def happen(play: Play, angle: Angle) -> None:
 
 
 def bring_out_ringsiders(play: Play, plan: Plan) -> None:
-    """Those who were booked for a match come out as it starts. One who cannot is left for Creative to see."""
+    """Brings out those booked for ringside as a match starts. The angle of one who cannot come stays pending."""
     for angle in plan.angles:
         if angle.kind == "ringside" and not why_not_now(play.state, angle):
             happen(play, angle)

@@ -13,8 +13,8 @@ FULL_TABLE = 8
 def coming(league: League, office: Office, now: Episode, episode: int, could: Sequence[str]) -> list[str] | None:
     """Those of `could` who are expected, or None if nobody has said enough to tell.
 
-    Creative's list comes first, and a later reply corrects it. Without one, silence means yes in a group that fits
-    round a table, and no in a league that does not.
+    Creative's list comes first, and a later reply corrects it. Without a list, a player who has not replied is expected
+    in a small group, and not in a large league.
     """
     if (absent := office.absent_from(episode, now.number)) is not None:
         return [who for who in could if who not in absent]

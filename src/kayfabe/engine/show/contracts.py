@@ -6,7 +6,7 @@ from kayfabe.engine.model.state import State
 
 
 def held(state: State) -> tuple[Contract, ...]:
-    """A contract is void while its holder is not with the promotion."""
+    """The contracts whose holders are still with the promotion."""
     return tuple(each for each in state.contracts if each.holder and state.wrestlers[each.holder].active)
 
 
@@ -21,7 +21,7 @@ def targets(state: State, contract: Contract) -> list[Title]:
 
 
 def request(state: State, contract: Contract) -> CashIn | None:
-    """What its holder has asked for tonight."""
+    """The holder's request to cash the contract in tonight, if any."""
     wanted = (contract.id, contract.holder, state.episode.number)
     found = (each for each in state.office.cash_ins if (each.contract, each.who, each.episode) == wanted)
     return next(found, None) if state.episode.on_air else None

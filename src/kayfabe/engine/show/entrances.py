@@ -1,4 +1,4 @@
-"""Wrestlers come to the ring one at a time. It is ceremony: no rule depends on it, and the bell cuts it short."""
+"""Wrestlers come to the ring one at a time. No rule depends on it, and the bell cuts it short."""
 
 from kayfabe.engine.model.state import State
 
@@ -13,7 +13,7 @@ def order(state: State) -> tuple[str, ...]:
 
 
 def to_come(state: State) -> tuple[str, ...]:
-    """The first of them is making their entrance now."""
+    """Those who have yet to finish their entrance. The first is making it now."""
     if (match := state.match) is None or match.bell:
         return ()
     return tuple(who for who in order(state) if who not in match.arrived)

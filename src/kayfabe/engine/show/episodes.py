@@ -46,7 +46,7 @@ def start(play: Play, absent: tuple[str, ...], new_season: bool, crowd: str = ""
 
 
 def arrive(play: Play, everyone: tuple[str, ...]) -> None:
-    """Starting Momentum and Over come once a night, however often someone steps out."""
+    """Marks wrestlers as present. Starting Momentum and Over come once a night, however often someone steps out."""
     fresh = [who for who in everyone if not play.wrestler(who).played]
     settings = play.state.settings
     for who in everyone:
@@ -123,7 +123,7 @@ def faces_the_sack(state: State, who: str) -> bool:
 
 
 def _tenure(state: State, who: str) -> str | None:
-    """What keeps them in a job with no Audience."""
+    """The name of whatever saves them from being fired at no Audience, if anything."""
     for source, patch in repertoire.standing_rules(state, state.wrestlers[who]):
         if patch.patch == "never_fired" and conditions.hold(state, Cast(who), patch.when):
             return source

@@ -11,7 +11,7 @@ from kayfabe.rules.vocabulary import FINISHER
 
 
 def mode(match: Match) -> str:
-    """When a finisher is rolled. Once an injury stops the match, Creative calls it like any other."""
+    """The match's rule for when a finisher is rolled. Once an injury stops the match, Creative calls the finish."""
     return "booked" if match.stopped else match.format.finish
 
 
@@ -178,7 +178,7 @@ def victory_stands(play: Play, who: str) -> None:
 
 
 def near_fall(play: Play, cast: Cast) -> None:
-    """A finisher has landed, and wins unless someone Interrupts."""
+    """Opens the window after a finisher lands: it wins unless someone Interrupts."""
     if (match := ring.live(play)) and not match.decided and not match.stopped and match.has_in_ring(cast.me):
         ring.give_control(play, cast.me)
         ring.open_window(play, "false_finish", cast, (*match.opponents(cast.me), *match.partners(cast.me)))

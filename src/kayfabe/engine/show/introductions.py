@@ -13,7 +13,7 @@ STEPS: tuple[FirstNightStep, ...] = get_args(FirstNightStep)
 
 
 def steps_past_heat(state: State) -> int:
-    """On the first night. It is 0 at the Heat step, and negative before it."""
+    """How many steps the first night is past the Heat step: 0 at it, and negative before it."""
     return STEPS.index(state.episode.step) - STEPS.index("heat")
 
 
@@ -27,7 +27,7 @@ def answerers(state: State, me: Wrestler) -> list[str]:
 
 
 def questions_left(state: State, me: Wrestler) -> int:
-    """One for each other player."""
+    """How many Heat questions they have yet to ask. They get one for each other player."""
     return max(len(answerers(state, me)) - len(me.asked), 0) if me.may_ask else 0
 
 
@@ -43,7 +43,7 @@ def introduce(play: Play, who: str) -> None:
 
 
 def follow_the_step(play: Play) -> None:
-    """The sides have their Heat exactly while the first night is past the Heat step, so looking ahead is harmless."""
+    """Gives or takes back the sides' Heat, so that they have it exactly while the first night is past the Heat step."""
     for each in play.state.player_wrestlers():
         if steps_past_heat(play.state) > 0:
             introduce(play, each.id)
@@ -55,7 +55,7 @@ def follow_the_step(play: Play) -> None:
 
 
 def take_back_heat(play: Play, who: str, toward: str) -> None:
-    """Call it once the cause is off the sheet. A point that the cap withheld is not taken."""
+    """Takes back a point of Heat, unless the cap withheld it. Call it after removing the cause from the sheet."""
     me, other = play.wrestler(who), play.wrestler(toward)
     introduced = toward in (me.introductions or ()) or who in (other.introductions or ())
     earned = sum(each.who == toward for each in me.answers) + introduced
@@ -64,7 +64,10 @@ def take_back_heat(play: Play, who: str, toward: str) -> None:
 
 
 def open_the_show(play: Play) -> None:
-    """Questions stay open unless the table has skipped the Heat step. The answers of those who are done are final."""
+    """Finishes introductions as the show starts.
+
+    Questions stay open unless the table has skipped the Heat step. The answers of those who are done become final.
+    """
     first_night = play.state.episode.phase == "first_night"
     for who in (each.id for each in play.state.player_wrestlers()):
         if first_night:

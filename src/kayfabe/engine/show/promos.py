@@ -13,7 +13,7 @@ LONGEST_QUOTE = 280
 
 
 def board_is_open(state: State) -> bool:
-    """From the end of the first Episode."""
+    """Whether the board takes posts, which it does from the end of the first Episode."""
     return state.episode.number > state.episode.on_air or bool(state.board.posts)
 
 
@@ -28,7 +28,7 @@ def quote(text: str) -> str:
 
 
 def air(play: Play, post_id: int) -> None:
-    """In a segment that has just started. It goes on without a post that has been removed, or has lost its speaker."""
+    """Airs a post in the segment that has just started, unless it has been removed or has lost its speaker."""
     state = play.state
     post, segment = state.board.posts.get(post_id), state.episode.segment
     if not (post and post.can_air and post.who and segment and post.who in segment.who):

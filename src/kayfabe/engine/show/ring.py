@@ -43,7 +43,7 @@ def tag(play: Play, one: str, other: str) -> None:
 
 
 def walk_out(play: Play, who: str) -> None:
-    """They stay on their side, and leave the ring to a partner."""
+    """Makes a wrestler walk out on their team. They stay on their side, and a partner takes the ring."""
     if not (match := live(play)) or who in match.walked or not match.partners(who):
         return
     heir = next((other for other in match.partners(who) if other not in match.walked), None)
@@ -55,7 +55,7 @@ def walk_out(play: Play, who: str) -> None:
 
 
 def knock_out(play: Play, who: str) -> None:
-    """Out of a contest that is not a match. The last one left has won it, and stays."""
+    """Eliminates a wrestler from a contest that is not a match. The last one left has won it, and stays."""
     left = casting.on_screen(play.state)
     if who in left and len(left) > 1:
         rest = [other for other in left if other != who]
@@ -63,7 +63,7 @@ def knock_out(play: Play, who: str) -> None:
 
 
 def add_stipulation(play: Play, key: str) -> bool:
-    """False if the running match cannot take it on now: it conflicts, or changes how the match is laid out."""
+    """Adds a stipulation to the running match. False if it conflicts, or would change how the match is laid out."""
     match, book = play.match, play.book
     terms = (*(each for each in match.stipulations if each in book.stipulations), key)
     if book.stipulations[key].format != Format() or conflict(book, terms):

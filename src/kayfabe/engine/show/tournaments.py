@@ -25,7 +25,7 @@ def running(state: State) -> tuple[Tournament, Fought] | None:
 
 
 def title_at_stake(titles: Mapping[str, Title], tournament: Tournament, tie: int) -> str | None:
-    """The final is for the title, as long as that is vacant."""
+    """The title at stake in this tie: the tournament's in the final, as long as that is vacant."""
     title = titles.get(tournament.title or "")
     at_stake = title and tie == FINAL and tournament.prize == "title" and not title.retired and not title.holders
     return tournament.title if at_stake else None

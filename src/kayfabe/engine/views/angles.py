@@ -45,7 +45,7 @@ def forfeited(state: State, fact: f.Forfeited) -> str:
 
 
 def planned(state: State, angle: Angle) -> str:
-    """Such as "Ava betrays Bo"."""
+    """A planned angle in words, such as "Ava betrays Bo"."""
     name, other = state.name(angle.who), state.name(angle.other) if angle.other else ""
     team = found.name if (found := state.teams.get(angle.team or "")) else "a team"
     match angle.kind:

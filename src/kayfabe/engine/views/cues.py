@@ -45,7 +45,7 @@ _WINDOWS = {
 
 
 def owners(step: Step) -> tuple[str | None, ...]:
-    """Whose prompt it is. None is Creative."""
+    """The wrestlers who can answer the prompt. None is Creative."""
     match step:
         case Pick() | NameHelper():
             return (step.chooser,)
@@ -79,7 +79,7 @@ def waiting(state: State) -> Waiting:
 
 
 def _on(state: State, whose: tuple[str | None, ...], what: str, kind: str, prompt: int | None = None) -> Waiting:
-    """Creative stands in for NPWs, and for anyone who has left."""
+    """A `Waiting` for these wrestlers. Creative stands in for NPWs, and for anyone who has left."""
     here = tuple(who for who in whose if who and not state.wrestlers[who].npw and state.wrestlers[who].present)
     names = [state.name(who) if who in here or not who else f"Creative (for {state.name(who)})" for who in whose]
     return Waiting(f"Waiting for {listed(names)} {what}", here, len(here) < len(whose), True, kind, prompt)

@@ -36,7 +36,7 @@ def _parts(context: Context) -> dict[str, Any]:
 
 
 class WholeFollower(Follower):
-    """It is sent each part that changed, whole."""
+    """A socket that is sent each changed part whole, and no patches."""
 
     _sent: dict[str, Any] = {}
 

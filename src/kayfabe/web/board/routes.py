@@ -34,7 +34,7 @@ class BoardPost(Part, frozen=True):
 
 class BoardPage(Part, frozen=True):
     threads: list[list[BoardPost]]
-    """The one with the latest post first. Each is a post and then its replies."""
+    """Threads, the most recently active first. Each is a post and then its replies."""
     older: int
     """The `before` of the next page, or 0 if there is none."""
 

@@ -1,1 +1,1 @@
-"""What the content editors need from the server. `routes/content_api.py` and `routes/content_pages.py` serve it."""
+"""The content library and its editors. `client/content` draws them."""

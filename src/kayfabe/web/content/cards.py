@@ -84,6 +84,6 @@ def _change(book: Rulebook, change: Adjustment) -> str:
 
 
 def move_notes(gimmick: Gimmick) -> dict[str, str]:
-    """By move, how the Gimmick holds it, where that is not simply always."""
+    """A note for each move that the Gimmick does not always hold, saying when it does."""
     notes = dict.fromkeys(gimmick.optional, f"Optional: choose {gimmick.choose}")
     return notes | ({gimmick.injured: "While injured"} if gimmick.injured else {})

@@ -1,4 +1,4 @@
-"""Starting a draft, and saying how it stands: its cards, its problems, and who would notice the change."""
+"""Starting a draft, and previewing it: its cards, its problems, and who would notice the change."""
 
 import re
 from collections import Counter, defaultdict
@@ -59,11 +59,11 @@ _IN_FORM_WORDS = {
     r"adjust needs": "a new wrestler needs a stat below +3 to add 1 to",
     r"a Role with a side needs": "a Role with a side must turn into one of the other side",
 }
-"""The checker speaks of a file's keys. These say the same of the form's controls."""
+"""The checker's messages name a file's keys. These replace them with the names of the form's controls."""
 
 
 class Fault(Struct):
-    """`path` leads to it in the draft's content, and `where` says that in words."""
+    """A problem with a draft. `path` leads to it in the draft's content, and `where` says that in words."""
 
     message: str
     where: str
@@ -109,7 +109,7 @@ def start(book: Rulebook, section: Section, key: str = "", *, copy: bool = False
 
 
 def _asking_about(data: Any, old: str, new: str) -> Any:
-    """A copy of a stipulation whose conditions name itself should name the copy."""
+    """The data with `old` replaced by `new` in conditions, so that a copied stipulation names itself."""
     if isinstance(data, list):
         renamed = {f"{sign}stipulation:{old}": f"{sign}stipulation:{new}" for sign in ("", "not ")}
         return [renamed.get(each, each) if isinstance(each, str) else _asking_about(each, old, new) for each in data]
@@ -117,7 +117,7 @@ def _asking_about(data: Any, old: str, new: str) -> Any:
 
 
 def pointed_at(data: Any, old: str, new: str) -> Any:
-    """A copy of a move that locks or patches itself should do that to the copy."""
+    """The data with `old` replaced by `new`, so that a copy of a move that locks or patches itself still does."""
     if isinstance(data, list):
         return [pointed_at(each, old, new) for each in data]
     if not isinstance(data, dict):
@@ -154,7 +154,7 @@ def examine(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> Preview:
 
 
 def _with_names(draft: Draft) -> tuple[Draft, list[Problem]]:
-    """Something that has no name yet can still be previewed."""
+    """The draft with placeholder names, so that something with no name yet can be previewed."""
     content, found = {section: dict(held) for section, held in draft.content.items()}, []
     for section in SECTIONS:
         for key, entry in content.get(section, {}).items():
@@ -178,7 +178,7 @@ def _listed(draft: Draft, written: Pack) -> Iterator[str]:
 
 
 def _testable(draft: Draft, keys: list[str], book: Rulebook) -> Iterator[str]:
-    """A standing rule is tested with the move that it bears on."""
+    """The moves that a test roll could make. A standing rule is tested with the move that it changes."""
     patches = [patch for key in keys for patch in book.moves[key].standing]
     if draft.section == "stipulations":
         patches += book.stipulations[draft.key].patches

@@ -45,7 +45,7 @@ def free_name(pack: Pack, packs: Packs) -> str:
 
 
 def ways(pack: Pack, packs: Packs, document: Document, edition: EditionId = FIRST) -> Iterator[Way]:
-    """Beside the others, then in place of each pack that came from a file with the same id."""
+    """Each way to import the pack: beside the others, then in place of each that came from a file with the same id."""
     kin = [each for each in packs if each.id == pack.id or re.fullmatch(f"{pack.id[:44]}_[0-9]+", each.id)]
     for old in (None, *kin):
         here = placed(pack, packs, keep_both=True, instead_of=old.id if old else "", name=free_name(pack, packs))

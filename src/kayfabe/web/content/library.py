@@ -70,7 +70,7 @@ class Listed(Struct):
 
 
 def summaries(packs: Packs, edition: EditionId = FIRST) -> list[Summary]:
-    """Of a table's own packs."""
+    """A summary of each of the table's own packs."""
     found, under = [], _in_force((), edition)
     for pack in packs:
         stats = {labels.STATS[stat]: name for stat, name in pack.stats.items()}
@@ -81,7 +81,7 @@ def summaries(packs: Packs, edition: EditionId = FIRST) -> list[Summary]:
 
 
 def summary(pack: Pack, packs: Packs, edition: EditionId = FIRST) -> Summary:
-    """Of a pack that is about to be laid over `packs`, or to replace the one with its id."""
+    """A summary of a pack that is about to be laid over `packs`, or to replace the one with its id."""
     old = next((each for each in packs if each.id == pack.id), None)
     under = _in_force(packs[: packs.index(old)] if old else packs, edition)
     stats = {labels.STATS[stat]: name for stat, name in pack.stats.items()}

@@ -29,7 +29,7 @@ from kayfabe.web.live.access import HttpRequest, Visit, enter, enter_to_act
 from kayfabe.web.live.roles import RUNNERS
 
 _LARGEST_UPLOAD = 2 * MOST_BYTES
-"""Roomy, so that a file just over the limit is told what the limit is."""
+"""Above the real limit, so that a file just over it is told what the limit is."""
 
 
 @dataclass

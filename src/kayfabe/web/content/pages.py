@@ -51,7 +51,7 @@ class PasteSetup(Struct):
 
 
 async def _page(visit: Visit, script: str, title: str, setup: Callable[[], Struct]) -> Response[str]:
-    """With many packs `setup` is slow, so it runs in a thread."""
+    """Renders an editor's page. With many packs `setup` is slow, so it runs in a thread."""
     inputs = {"room_code": visit.room.code, "promotion_name": visit.room.name, "creative": visit.seat.is_creative}
     inputs["board_open"] = board_is_open(visit.room.table.state)
     return await asyncio.to_thread(

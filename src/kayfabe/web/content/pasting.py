@@ -49,7 +49,7 @@ class Pasted(Struct):
 
 
 def pasted(text: str, packs: Packs, edition: EditionId) -> Pasted:
-    """Ids are left to be made on saving, so that they follow corrected names and replace nothing saved meanwhile."""
+    """Reads the text into a draft. Ids are made on saving, so that they follow corrected names and replace nothing."""
     read = read_paste(text, packs, edition)
     pack = read.pack
     found = [*(("gimmicks", key) for key in pack.gimmicks), *(("moves", key) for key in pack.moves)]
@@ -85,7 +85,7 @@ def pasted(text: str, packs: Packs, edition: EditionId) -> Pasted:
 
 
 def _namesakes(pack: Pack, keys: dict[Path, str], sources: dict[str, Stretch], book: Rulebook) -> Iterator[Query]:
-    """A sheet is easily pasted twice, and an official Gimmick may share its name with a house one."""
+    """A query for each entry whose name is already in use, as when a sheet is pasted twice."""
     taken = {each.name.casefold() for each in book.gimmicks.values()}
     for key, gimmick in pack.gimmicks.items():
         if gimmick.name.casefold() in taken:

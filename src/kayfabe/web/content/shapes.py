@@ -92,7 +92,7 @@ def _field(field: types.Field, shapes: Shapes, tables: list[Words]) -> Shape:
 
 
 def _labelled(values: list[str], tables: list[Words]) -> dict[str, str]:
-    """From the smallest table that has the most of them, in its order."""
+    """Labels for the values, from the smallest table that has the most of them, in that table's order."""
     table = max(tables, key=lambda table: sum(value in table for value in values))
     known = {key: label for key, label in table.items() if key in values}
     return known | {value: _spelled(value) for value in values if value not in known}

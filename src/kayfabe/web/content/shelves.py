@@ -77,7 +77,10 @@ class Asked(Struct):
 
 
 class Librarian:
-    """Takes what it needs from the table at once, so that the long work can be done in a thread."""
+    """Builds the library page.
+
+    It copies what it needs from the table first, so that the slow part can run in a thread.
+    """
 
     def __init__(self, table: Table, seat: Seat) -> None:
         self.state: State = table.state

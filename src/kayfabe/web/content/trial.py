@@ -116,7 +116,7 @@ def _answer_prompts(table: Table) -> None:
 
 
 def _ready(state: State, trial: Trial, move: Move) -> State:
-    """The Tester owes the move, which is how the engine lets one be made whatever its conditions."""
+    """A state in which the Tester owes the move, since an owed move can be made whatever its conditions."""
     bonus, held = trial.bonus, trial.draft.content.get("moves", {})
     standing = tuple(key for key in held if key in state.book.standing)
     counters = dict(move.cost.counters)

@@ -51,7 +51,7 @@ def _on_phone(context: Context) -> str | None:
 
 
 def npw_moves(context: Context) -> dict[str, tuple[Button, ...]]:
-    """By NPW. A move opens its form only if there is a choice of whom to aim at."""
+    """Each NPW's move buttons. A move opens its form only if there is a choice of whom to aim at."""
     theirs = defaultdict[str, tuple[Button, ...]](tuple)
     for offer in context.offers("moves"):
         if offer.enabled and offer.by:

@@ -61,7 +61,7 @@ def billing(view: CreativeView, book: Rulebook, plan: Plan) -> str:
 
 
 def _enter_one_by_one(book: Rulebook, plan: Plan) -> bool:
-    """If so, their order is a secret."""
+    """Whether the wrestlers enter one at a time, in which case their order is a secret."""
     return bool(plan.stipulations and format_of(book, plan).starters)
 
 

@@ -76,7 +76,7 @@ def _angles(context: Context) -> Menu:
 
 
 def _entrants(context: Context) -> Menu:
-    """By name, since their order is a secret."""
+    """The menu of entrants, sorted by name since their order is a secret."""
     offers = sorted(context.offers_of("enter"), key=lambda offer: offer.label)
     offers = [replace(offer, hint="") for offer in offers]
     return Menu(buttons(each for each in offers if not each.secret), buttons(each for each in offers if each.secret))

@@ -111,7 +111,7 @@ def _in_match(context: Context, match: Match) -> list[Step]:
 
 
 def _bell(offer: Offer) -> Step:
-    """One tap rings it, with whoever starts by default."""
+    """The step that rings the bell in one tap, giving control to the default wrestler."""
     field = offer.fields[0]
     first = next((choice.label for choice in field.choices if choice.id == field.default), "")
     return Step(offer=replace(button(offer), has_form=False), note=f"{field.label}: {first}", due=True)

@@ -40,7 +40,7 @@ def too_early(view: CreativeView) -> bool:
 
 
 def name_of(view: CreativeView, who: str) -> str:
-    """Safe on a screen that the players can see."""
+    """The wrestler's name, masked if it is a secret, for a screen that the players can see."""
     wrestler = view.roster.get(who)
     return wrestler.name if wrestler and not wrestler.surprise else "A surprise"
 

@@ -1,4 +1,4 @@
-"""Creative's hand on a running match: the sealed finish, control, the mic and the entrants."""
+"""Creative's controls for a running match: the sealed finish, control, the mic and the entrants."""
 
 from kayfabe.web.creative.reading import finish_words
 from kayfabe.web.live.context import Context

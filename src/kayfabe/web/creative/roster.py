@@ -53,7 +53,7 @@ def locker_room(context: Context) -> LockerRoom:
 
 
 def open_sheet(context: Context) -> OpenSheet | None:
-    """That of the wrestler in the `sheet` parameter."""
+    """The sheet of the wrestler in the `sheet` parameter, if any."""
     view = context.creative
     if (wrestler := view.roster.get(context.params.get("sheet", ""))) is None:
         return None

@@ -128,7 +128,7 @@ def _with_its_stipulation(todo: Todo, already: tuple[str, ...]) -> Args:
 
 
 def _change_a_match(context: Context, todo: Todo) -> Remedy | None:
-    """The running match if it can still be changed, or else their next one."""
+    """A way to settle the to-do by changing a match: the running one if that is possible, or else their next."""
     view, match, substitute = context.creative, context.show.match, todo.kind == "substitute"
     label = "Substitute" if substitute else "Add it"
     if match and match.side_of(todo.who):

@@ -64,7 +64,7 @@ class Courier:
         self._retry = 0.0
 
     async def connect(self, hook: Webhook, kinds: set[Kind]) -> None:
-        """What was waiting for an earlier address goes to this one."""
+        """Starts posting to this webhook. Anything that was waiting for an earlier one goes to it."""
         async with self._saving:
             was = self.link or Link(hook)
             wait = was.not_before if was.webhook == hook else 0
@@ -83,7 +83,7 @@ class Courier:
         self._start_afresh()
 
     async def send_test(self) -> None:
-        """Raises `Illegal`, with the reason, unless it arrived."""
+        """Sends a test message. Raises `Illegal`, with the reason, if it does not arrive."""
         link = self._connected()
         if link.stopped:
             raise Illegal(link.stopped)
@@ -131,7 +131,10 @@ class Courier:
         self.link = link
 
     async def _work(self) -> None:
-        """Until there is nothing to send. The errands are checked before each, so a struck post never goes out late."""
+        """Sends until nothing is left.
+
+        The errands are checked before each one, so a struck post never goes out late.
+        """
         room = self._room
         if not self.loaded.is_set():
             self.link = await room.store(ledger.link_of, room.journal)
@@ -151,7 +154,7 @@ class Courier:
                 await self._run_errand(link, self.errands[0])
 
     async def _stamp(self) -> object:
-        """It changes whenever the news may have."""
+        """A value that changes whenever the news may have."""
         table, sieve = self._room.table, self._sieve
         public = (entry.seq for entry in reversed(table.entries) if entry.kind != "prep")
         latest = 0 if table.state.episode.on_air else next(public, 0)
@@ -213,7 +216,7 @@ class Courier:
         await self._room.store(ledger.save_receipt, self._room.journal, errand.key, self.receipts.get(errand.key))
 
     async def _heed(self, hook: Webhook, answer: Answer) -> None:
-        """Remembers, across a restart too, to wait or to stop."""
+        """Stores Discord's demand to wait or to stop, so that it outlasts a restart."""
         async with self._saving:
             if self.link and self.link.webhook == hook:
                 if answer.outcome == "webhook_gone":
@@ -229,14 +232,14 @@ class Courier:
         await self._rest(self._retry)
 
     async def _rest(self, seconds: float) -> None:
-        """A new address or choice cuts it short."""
+        """Sleeps, until the time is up or the address or the choice of posts changes."""
         self._reset.clear()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._reset.wait(), seconds)
 
 
 def _errands(link: Link, receipts: dict[str, Receipt], items: list[news.Item]) -> list[Errand]:
-    """Deletions come first. What was sent to an earlier address is neither sent again nor edited."""
+    """What must be posted, edited or deleted, deletions first. What went to an earlier address is left alone."""
     wanted = {item.key for item in items}
     found = [Errand(key) for key in receipts if key not in wanted]
     for item in items:
@@ -257,11 +260,11 @@ def courier_of(room: Room) -> Courier:
 
 
 async def post_to_discord(room: Room) -> None:
-    """A room's companion."""
+    """Keeps the room's channel up to date for as long as the room is open."""
     try:
         await courier_of(room).run()
     finally:
-        del _couriers[room]  # It refers to its room, so the weak key would never let go.
+        del _couriers[room]  # The courier refers to its room, so the weak key alone would never release it.
 
 
 async def _resume(rooms: Rooms) -> None:
@@ -279,7 +282,7 @@ async def _resume(rooms: Rooms) -> None:
 
 @asynccontextmanager
 async def resuming(rooms: Rooms) -> AsyncIterator[None]:
-    """For the server's lifespan. Starting does not wait for it."""
+    """Runs `_resume` in the background for the server's lifespan, so that starting does not wait for it."""
     task = asyncio.create_task(_resume(rooms))
     try:
         yield

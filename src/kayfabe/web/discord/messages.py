@@ -20,7 +20,7 @@ _GOLD, _RED, _BLUE = 0xFFC83D, 0xD3172F, 0x55C5FF
 
 
 def clipped(text: str, most: int) -> str:
-    """An emoji counts twice, as it may for Discord."""
+    """The text cut to fit. An emoji counts twice, as it may for Discord."""
     units = text.encode("utf-16-le")
     return text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
@@ -42,7 +42,7 @@ def mic_check(promotion: str) -> Message:
 
 
 def promo(history: History, post: Post, opener: Post | None) -> Message:
-    """`opener` began its thread."""
+    """The message for a post on the board. `opener` is the post that began its thread."""
     speaker = history.show.wrestlers.get(post.who or "")
     role = history.book.roles.get(speaker.role) if speaker else None
     colour = _GOLD if role is None else _BLUE if role.side == "face" else _RED
@@ -73,7 +73,7 @@ def vacancy(lineage: Lineage, reign: Reign) -> Message:
 
 
 def recap(history: History, titles: Titles, episode: int, uploads: Uploads) -> Message:
-    from kayfabe.web.poster.painting import paint  # Most servers never need Pillow.
+    from kayfabe.web.poster.painting import paint  # Imported here, since most servers never need Pillow.
 
     bill = bills.results(history, titles, episode)
     return Message(short_recap(history, episode, titles), poster=paint(bill, uploads) if bill.matches else b"")

@@ -49,7 +49,7 @@ class Item(NamedTuple):
 def items(
     history: History, titles: Titles, facts: Sequence[Dated], posts: Mapping[int, Pinned], uploads: messages.Uploads
 ) -> list[Item]:
-    """In the order in which they happened. `facts` are the standing ones of `FACTS`."""
+    """Every item of news, oldest first. `facts` are those of `FACTS` that have not been undone."""
     found = (
         *_cards(history, facts),
         *_promos(history, posts),
@@ -60,7 +60,10 @@ def items(
 
 
 def _cards(history: History, facts: Sequence[Dated]) -> Iterator[Item]:
-    """The state forgets an announcement once its match has aired, and the channel should not."""
+    """An item for each announced card.
+
+    It reads the facts, since the state forgets an announcement once it has aired.
+    """
     announced: dict[int, Announcement] = {}
     first: dict[int, int] = {}
     started: dict[int, int] = {}

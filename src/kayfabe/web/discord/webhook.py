@@ -43,7 +43,7 @@ class Webhook(msgspec.Struct, frozen=True):
 
     @property
     def channel(self) -> str:
-        """The same for two addresses that can edit one another's messages. It is no secret."""
+        """A key that is equal for two addresses that can edit one another's messages. It is no secret."""
         return f"{self.id}/{self.thread}"
 
     def __repr__(self) -> str:

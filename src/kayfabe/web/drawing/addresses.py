@@ -10,5 +10,5 @@ def drawing_url(wrestler: Wrestler) -> str:
 
 
 def portrait_url(wrestler: Wrestler, room_code: str) -> str:
-    """Of the upload, if there is one."""
+    """The address of the uploaded portrait, or else of the drawn one."""
     return f"/r/{room_code}/portrait/{wrestler.portrait}" if wrestler.portrait else drawing_url(wrestler)

@@ -124,7 +124,7 @@ _LIPS = whole("M0 113Q13 112 15 118Q14 128 0 128")
 
 
 def natural_colour(look: Appearance) -> str:
-    """Of brows and beard, which are not dyed."""
+    """The colour of brows and beard, which are not dyed."""
     return HAIR["dark_brown" if look.hair_colour in DYES else look.hair_colour]
 
 
@@ -152,7 +152,7 @@ def in_front(look: Appearance) -> str:
 
 
 def beard(look: Appearance, chin: int) -> str:
-    """The mouth is drawn over it."""
+    """The beard. The mouth is drawn over it."""
     colour = natural_colour(look)
     strand = mix(colour, INK if look.hair_colour in ("blond", "platinum", "grey") else WHITE, 0.22)
 

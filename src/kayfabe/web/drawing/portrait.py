@@ -20,7 +20,7 @@ def svg(look: Appearance) -> str:
 
 
 def _backdrop(look: Appearance) -> str:
-    """Lighter behind the head, so that dark hair and skin stand out as well as pale."""
+    """The backdrop. It is lighter behind the head, so that dark hair and skin stand out as well as pale."""
     ground = BACKDROPS[look.colour]
     rays = pair(patch("M0 100L14 -10H48ZM0 100L92 -10H150ZM0 100L110 52V84ZM0 100L110 116V150Z", WHITE, 0.07))
     return patch("M-110 -4H110V220H-110Z", ground) + rays + patch(disc(0, 92, 72), mix(ground, WHITE, 0.4), 0.5)

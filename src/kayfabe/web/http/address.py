@@ -32,7 +32,7 @@ def proxy(typed: str) -> str:
 
 
 def subscriber(host: str) -> str:
-    """Whom a rate limit counts. One IPv6 connection comes with a whole /64 of addresses."""
+    """The key that a rate limit counts: the address, or for IPv6 its /64, since one connection has all of that."""
     if ":" in host:
         with suppress(ValueError):
             number = ipaddress.IPv6Address(host)

@@ -26,14 +26,17 @@ _FOREIGN = msgspec.json.encode(
 
 
 def content_policy(host: str, *, any_styles: bool = False) -> str:
-    """`any_styles` lets in OBS's Custom CSS, with its fonts and images. It is only for a page that holds no secret."""
+    """The Content-Security-Policy header.
+
+    `any_styles` lets in OBS's Custom CSS, with its fonts and images. It is only for a page that holds no secret.
+    """
     policy = _POLICY.format(styles=_ANY_STYLES if any_styles else _OWN_STYLES)
     # Older Safari does not count a page's own sockets as 'self'.
     return f"{policy} ws://{host} wss://{host}" if _HOST.fullmatch(host) else policy
 
 
 class Guard:
-    """A response that sets one of these headers itself keeps its own."""
+    """Middleware that checks Origin and adds security headers. A response that sets one itself keeps its own."""
 
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app

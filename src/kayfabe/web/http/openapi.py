@@ -51,6 +51,6 @@ class RecordSchemas(OpenAPISchemaPlugin):
 
 
 def _with_default(schema: Schema | Reference, default: object) -> Schema:
-    """A copy, since one schema can serve several fields."""
+    """A copy of the schema with the default set, since one schema can serve several fields."""
     plain = msgspec.json.decode(msgspec.json.encode(default))
     return replace(schema, default=plain) if isinstance(schema, Schema) else Schema(all_of=[schema], default=plain)

@@ -17,7 +17,7 @@ class Role(NamedTuple):
 
 
 def as_json(value: object) -> str:
-    """A plain string, so that the template escapes it."""
+    """The value as JSON in a plain string, so that the template escapes it."""
     return msgspec.json.encode(value).decode()
 
 

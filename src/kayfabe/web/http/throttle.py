@@ -9,7 +9,7 @@ _REMEMBERED = 10_000
 
 
 class Throttle:
-    """A token bucket each: `count` at once, and refilled over `seconds`."""
+    """A token bucket for each caller: it holds `count`, and refills over `seconds`."""
 
     def __init__(self, count: int, seconds: float, reason: str) -> None:
         self._count = count

@@ -28,7 +28,7 @@ def diff(old: Any, new: Any, path: str = "") -> list[Operation]:
 
 
 def _change(old: Any, new: Any, path: str, operations: list[Operation]) -> None:
-    """The two are known to differ."""
+    """Appends the operations that turn `old` into `new`, which are known to differ."""
     if type(old) is not type(new):
         operations.append(Operation("replace", path, new))
     elif isinstance(new, Struct):
@@ -79,7 +79,7 @@ def _layout(kind: type[Struct]) -> tuple[tuple[str, Any], ...]:
 
 
 def _is_omitted(value: Any, default: Any) -> bool:
-    """As msgspec decides it: the default itself, or an empty collection in place of an empty one."""
+    """Whether msgspec omits the value: it is the default, or both are empty collections."""
     return value is default or (isinstance(default, dict | list) and type(value) is type(default) and not value)
 
 

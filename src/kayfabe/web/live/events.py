@@ -40,7 +40,7 @@ class Bell(_Event, frozen=True, tag="bell"):
 
 
 class _Roll(_Event, frozen=True):
-    """It says all that the TV shows, because one command can replace the latest roll, or end the match with it."""
+    """A roll with all that the TV shows of it, since one command can replace the latest roll or end the match."""
 
     id: int
     who: str
@@ -176,7 +176,7 @@ Event = (
 
 
 def events_of(entry: f.Entry, state: State) -> tuple[Event, ...]:
-    """`state` is the one that the entry led to. Prep and corrections make no events."""
+    """The events of an entry, given the `state` that it led to. Prep and corrections make none."""
     if entry.kind != "play":
         return ()
     events = tuple(filter(None, map(_event, entry.facts)))

@@ -28,7 +28,7 @@ class Follower(Watcher):
 
 
 class PatchFollower(Follower):
-    """It is sent a snapshot, and then each change to that as a patch, with the events that came with it."""
+    """A socket that is sent a snapshot, and then each change as a patch, with the events that came with it."""
 
     _sent: dict[str, Any] = {}
     _moment: Moment | None = None

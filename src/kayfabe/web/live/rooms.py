@@ -53,7 +53,7 @@ class Rooms:
     async def get(self, code: str) -> Room:
         """Raises `NotFound`, or another `StorageError` that concerns this promotion alone."""
         if (room := self.open.get(code)) is None:
-            self.folder.open(code).close()  # Unknown codes get no gate.
+            self.folder.open(code).close()  # Unknown codes get no lock.
             room = await asyncio.shield(self._open(code))
         room.used = time.monotonic()
         return room
@@ -89,7 +89,7 @@ class Rooms:
                     watcher.send({"notice": _MOVED})
 
     def _gate(self, code: str) -> asyncio.Lock:
-        """Held while a room opens or closes, so that a promotion never has two writers."""
+        """The lock that is held while a room opens or closes, so that a promotion never has two writers."""
         return self._gates.setdefault(code, asyncio.Lock())
 
     async def _open(self, code: str) -> Room:
@@ -122,7 +122,10 @@ class Rooms:
                 await room.close()
 
     async def _beat(self, room: Room) -> None:
-        """It never waits on the disk, so its timing says nothing of what Creative is doing."""
+        """Sends each socket a heartbeat.
+
+        It never waits on the disk, so its timing reveals nothing of Creative's prep.
+        """
         while True:
             await asyncio.sleep(BEAT_SECONDS)
             for watcher in room.watchers:

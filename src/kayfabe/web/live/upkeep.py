@@ -53,7 +53,10 @@ class Upkeep:
             await self._room.store(self._room.journal.checkpoint)
 
     async def _back_up(self, now: float) -> None:
-        """Goes by what the backups hold, so it also makes one that a kill prevented. Copying finds any damage."""
+        """Makes any backup that is due.
+
+        It goes by what the backups hold, so it also makes one that a kill prevented. Copying the file finds any damage.
+        """
         room = self._room
         if self._covered is None:
             self._covered = await room.store(self._folder.backed_up, room.code)

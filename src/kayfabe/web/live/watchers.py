@@ -21,7 +21,7 @@ RECENTLY = 1.2
 
 
 class Watcher:
-    """Sending only ever queues, so a stalled phone holds up nobody."""
+    """A connected socket. Sending only ever queues, so a stalled phone holds up nobody."""
 
     binary = False
     """Its frames go as bytes. Decoding them, for the server to encode them again, costs a tenth of each command."""
@@ -67,7 +67,7 @@ class Watcher:
             self._ready.set_result(None)
 
     def beat(self) -> None:
-        """Shows that the line is alive, unless something else just has."""
+        """Sends a heartbeat, unless another frame has just been sent."""
         if time.monotonic() - self._sent_at > RECENTLY:
             self.send({"beat": 1})
 
@@ -77,7 +77,7 @@ class Watcher:
         self._queue.append(None)
 
     async def next_frame(self) -> bytes | None:
-        """None once it has been dismissed."""
+        """Waits for the next frame to send. Returns None once the socket has been dismissed."""
         while not self._queue:
             self._ready = asyncio.get_running_loop().create_future()
             await self._ready

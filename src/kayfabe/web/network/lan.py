@@ -15,7 +15,10 @@ _NOWHERE = "203.0.113.1"
 
 
 def hosts() -> list[str]:
-    """Likeliest first. Windows lists disconnected adapters too, so the default route's wins unless it is a VPN's."""
+    """This computer's addresses, the likeliest first.
+
+    Windows lists disconnected adapters too, so the default route's wins unless it is a VPN's.
+    """
     routed, ranked = default_route_host(), []
     for adapter in ifaddr.get_adapters():
         vpn, virtual = (bool(kind.search(adapter.nice_name)) for kind in (_VPN, _VIRTUAL))
@@ -27,7 +30,7 @@ def hosts() -> list[str]:
 
 
 def default_route_host() -> str | None:
-    """Connecting a datagram socket only consults the routing table: nothing is sent."""
+    """The address on the default route, if any. Connecting a datagram socket only reads the routing table."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unused:
             unused.connect((_NOWHERE, 9))

@@ -15,7 +15,7 @@ _RETRY_SECONDS = 0.1
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises OSError if the port is busy or forbidden, or the address is not this computer's."""
+    """Opens the listening socket. Raises OSError if the port is busy or forbidden, or the address is not ours."""
     if host in EVERYWHERE and port:
         # Windows and macOS would let us share the port with a program on loopback, which would get our own requests.
         socket.create_server(("127.0.0.1", port)).close()

@@ -16,7 +16,7 @@ class OwnMove(Part, frozen=True):
 
 
 def own_moves(me: Wrestler, lasting: tuple[Lasting, ...], book: Rulebook) -> tuple[OwnMove, ...]:
-    """Those that not everyone has, then the finisher, then the one that comes with an injury."""
+    """Their moves: those that not everyone has, then the finisher, then the one that comes with an injury."""
     injured = gimmick.injured if (gimmick := book.gimmicks.get(me.gimmick)) else ""
     kinds = (book.lasting[each.kind] for each in lasting if each.who == me.id and each.kind in book.lasting)
     held = (*repertoire.own_moves(book, me), *(key for kind in kinds for key in kind.moves))

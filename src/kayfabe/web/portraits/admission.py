@@ -6,7 +6,10 @@ from kayfabe.web.live.roles import SEATED
 
 
 async def admit(connection: Connection, code: str, wrestler: str) -> Visit:
-    """A player gets one answer for every wrestler but their own, so it cannot be used to find a surprise."""
+    """Refuses anyone who may not change this wrestler.
+
+    The refusal is the same for any id, so it reveals no surprise.
+    """
     visit = await enter(connection, code, *SEATED)
     if not any(offer.item == wrestler for offer in visit.room.table.offers_of(visit.seat, "set_portrait")):
         if visit.seat.is_creative:

@@ -23,8 +23,8 @@ _one_at_a_time = threading.Lock()
 
 
 def portrait(upload: bytes) -> bytes:
-    """As WebP. Raises `Malformed`. It is slow, so call it off the event loop."""
-    from PIL import ExifTags, Image, ImageOps  # Most servers never need them.
+    """The upload as a square WebP. Raises `Malformed`. It is slow, so call it off the event loop."""
+    from PIL import ExifTags, Image, ImageOps  # Imported here, since most servers never need them.
     from pillow_heif import register_heif_opener
 
     register_heif_opener()
@@ -87,5 +87,5 @@ def _reduced(picture: "Image.Image", square: tuple[int, int, int]) -> "Image.Ima
 
 
 def media_type(stored: bytes) -> str:
-    """An imported promotion may bring portraits that are not WebP."""
+    """The stored picture's media type. An imported promotion may bring portraits that are not WebP."""
     return {b"\x89P": "image/png", b"\xff\xd8": "image/jpeg"}.get(stored[:2], "image/webp")

@@ -34,7 +34,7 @@ class Bill(Struct, frozen=True):
 
 
 def results(history: History, titles: Titles, episode: int) -> Bill:
-    """Raises `Missing`."""
+    """The poster of an Episode's results. Raises `Missing` if there is no such Episode."""
     night = history.night(episode)
     bouts = sorted((bout for bout in reversed(night.bouts) if bout.played), key=lambda b: b is not night.main_event)
     matches = tuple(_played(history, titles, night, bout) for bout in bouts)
@@ -87,6 +87,6 @@ def _played(history: History, titles: Titles, night: Night, bout: Bout) -> Match
 
 
 def _as_on_the_night(history: History, night: Night, who: str) -> Wrestler:
-    """A mask may have been lost since. Only today's uploaded portrait is kept."""
+    """The wrestler as they looked then, since a mask may have been lost since. An uploaded portrait is today's."""
     today = history.show.wrestlers[who]
     return replace(night.roster.get(who, today), portrait=today.portrait)

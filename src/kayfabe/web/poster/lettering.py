@@ -28,13 +28,13 @@ def width(text: str, size: int, weight: int = 800) -> float:
 
 
 def capitals(text: str) -> str:
-    """Without emoji and other symbols, which the face lacks."""
+    """The text in capitals, without emoji and other symbols that the face lacks."""
     letters = unicodedata.normalize("NFC", " ".join(text.split()).upper())
     return " ".join("".join(c for c in letters if c <= "ÿ" or unicodedata.category(c)[0] in "LNP").split())
 
 
 def halves(name: str) -> list[str]:
-    """In two lines, broken between partners or else at the space nearest the middle."""
+    """The name in two lines, broken between partners or else at the space nearest the middle."""
     breaks = [each.end() for each in re.finditer("[&,] " if " & " in name else " ", name)]
     at = min(breaks, key=lambda each: abs(each - len(name) / 2), default=0)
     return [name[:at], name[at:]] if at else [name]
@@ -43,7 +43,7 @@ def halves(name: str) -> list[str]:
 def write(
     pen: ImageDraw.ImageDraw, text: str, at: tuple[float, float], room: float, size: int, ink: str, weight: int = 800
 ) -> None:
-    """Centred on `at`. To fit in `room` it is made smaller, and then cut short."""
+    """Draws the text centred on `at`. To fit in `room` it is made smaller, and then cut short."""
     text = capitals(text)
     if (wanted := width(text, size, weight)) > room:
         size = int(size * max(room / wanted, _SMALLEST_SHARE))

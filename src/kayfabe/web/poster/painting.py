@@ -27,7 +27,7 @@ Uploads = Callable[[str], bytes | None]
 
 
 def paint(bill: Bill, uploads: Uploads) -> bytes:
-    """As a PNG. It is slow, so call it off the event loop."""
+    """The poster as a PNG. It is slow, so call it off the event loop."""
     shown = bill.matches[:MOST_MATCHES]
     rows = [shown[at : at + 2] for at in range(1, len(shown), 2)]
     height = _HEADER + _MAIN_EVENT * bool(shown) + (_UNDERCARD + _GAP) * len(rows) + _FOOTER

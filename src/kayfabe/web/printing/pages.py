@@ -39,7 +39,7 @@ class Billed(NamedTuple):
 
 @get("/r/{code:str}/print/sheet/{who:str}", include_in_schema=False)
 async def sheet(request: HttpRequest, code: FromPath[str], who: FromPath[str]) -> Response[str]:
-    """It is for handing to a player, so even Creative's copy has no private notes."""
+    """A wrestler's sheet. It is for handing to a player, so even Creative's copy has no private notes."""
     context = access.context(request, await access.enter(request, code, *SEATED))
     view, show, book = context.view, context.show, context.table.state.book
     roster = view.roster if isinstance(view, CreativeView) else show.wrestlers

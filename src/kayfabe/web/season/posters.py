@@ -19,7 +19,7 @@ async def card_poster(room: Room, episode: int) -> bytes:
 
 async def _poster(room: Room, bill: Callable[[History, Titles], bills.Bill]) -> bytes:
     def draw(history: History, titles: Titles) -> bytes:
-        from kayfabe.web.poster.painting import paint  # Most servers never need Pillow.
+        from kayfabe.web.poster.painting import paint  # Imported here, since most servers never need Pillow.
 
         return paint(bill(history, titles), room.journal.blob)
 

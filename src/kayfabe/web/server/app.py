@@ -27,7 +27,10 @@ _TITLES = {404: "Nothing here", 429: "Slow down", 403: "Not your seat", 401: "No
 
 class _Request(Request[Any, Any, Any]):
     async def body(self) -> bytes:
-        """None at all is an empty object, so that defaults apply and a refusal names what is missing."""
+        """The request's body.
+
+        An empty one reads as `{}`, so that defaults apply and a refusal names what is missing.
+        """
         return await super().body() or b"{}"
 
     async def json(self) -> Any:

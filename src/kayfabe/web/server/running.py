@@ -31,7 +31,7 @@ def run(reach: Reach, listener: socket.socket, ready: Callable[[], None]) -> Non
         ws="websockets-sansio",
         # A message past the limit is still read, up to a point, so that its sender can be told why it was refused.
         ws_max_size=reach.config.limits.message_bytes + 2**20,
-        # Only changed panels are sent. Deflating them again for each socket would cost a compressor's memory
+        # Only patches are sent. Deflating them for each socket would cost a compressor's memory
         # per phone and much of the core.
         ws_per_message_deflate=False,
         proxy_headers=False,  # Whom to trust changes with sharing, so `Reach` reads them.
@@ -69,16 +69,17 @@ class _Server(uvicorn.Server):
         await super().shutdown([self._listener])
 
     async def on_tick(self, counter: int) -> bool:
-        """Every table waits while Python looks for cycles, so it looks little and often.
+        """Runs the garbage collector little and often, since every table waits while it runs.
 
-        Left alone it counts only growth. Play replaces objects, so unexamined ones would pile up for one long pause.
+        By default it is triggered only by growth. Play replaces objects, so unexamined ones would pile up for one long
+        pause.
         """
         gc.collect(1 if counter % _TICKS_BETWEEN_FULL_SWEEPS else 2)
         return await super().on_tick(counter)
 
 
 def _allow_many_files() -> None:
-    """Each table holds three files and a socket a seat, and some systems start a process with room for 256."""
+    """Raises the limit on open files. A table holds three and a socket a seat, and some systems allow only 256."""
     if sys.platform != "win32":
         import resource
 

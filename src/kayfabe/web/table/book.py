@@ -42,7 +42,7 @@ class GimmickCards(Part, frozen=True):
 
 
 def digest(packs: tuple[Pack, ...], edition: EditionId) -> str:
-    """Changes whenever anything in this module would."""
+    """A hash that changes whenever anything that this module serves would."""
     return hashlib.sha256(_built_in_digest(edition) + msgspec.msgpack.encode(packs)).hexdigest()[:16]
 
 

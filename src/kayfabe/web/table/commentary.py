@@ -11,7 +11,7 @@ _commentaries: WeakKeyDictionary[Room, Commentary] = WeakKeyDictionary()
 
 
 def calls(room: Room) -> tuple[Call, ...]:
-    """All of this Episode's."""
+    """All of this Episode's commentary."""
     if (commentary := _commentaries.get(room)) is None:
         commentary = _commentaries[room] = Commentary()
     return commentary.follow(room.table)

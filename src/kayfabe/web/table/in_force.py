@@ -56,7 +56,7 @@ def _scores(show: Show) -> tuple[Scoreboard, ...]:
 
 
 def _effects(state: State, show: Show) -> tuple[str, ...]:
-    """Scores are left to their boards, and what involves a surprise is left out."""
+    """The timed effects in words, without scores, which have their own boards, or anything about a surprise."""
     return tuple(
         timed_words(state, each)
         for each in show.timed

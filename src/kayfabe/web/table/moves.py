@@ -51,7 +51,7 @@ class Moves(Part, frozen=True):
 
 
 def moves(context: Context, act_for: str | None) -> Moves | None:
-    """The seat's own, or those of the wrestler whom it is answering for. None off the air."""
+    """The seat's own moves, or those of the wrestler whom it is answering for. None off the air."""
     show, book, state = context.show, context.book, context.table.state
     if (who := act_for or context.me) is None or not show.episode.on_air:
         return None
@@ -89,7 +89,7 @@ def move_button(state: State, offer: Offer) -> MoveButton:
 
 
 def bonuses_by_target(state: State, offer: Offer) -> Bonuses:
-    """For each target but the default, whose bonuses the offer itself gives."""
+    """The move's bonuses against each target but the default, whose bonuses the offer itself gives."""
     target = offer.field("target")
     if target is None or offer.by is None or offer.bonus is None or (len(target.choices) < 2 and target.required):
         return {}

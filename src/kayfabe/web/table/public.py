@@ -101,7 +101,7 @@ class Public(Part, frozen=True):
 
 
 def public(context: Context) -> Public:
-    """`context` must be a spectator's."""
+    """Builds what everyone may know. `context` must be a spectator's."""
     show, book, memo, log = context.show, context.book, context.memo, context.log
     return Public(
         promotion=memo(_promotion, show.promotion, book),

@@ -145,7 +145,7 @@ async def gimmick(
 
 
 def _kept(context: Context, digest: str, content: T) -> Response[T]:
-    """The browser may keep it for good, unless the content has changed since it asked."""
+    """A response that the browser may cache for good, unless the content has changed since it asked."""
     current = digest == context.memo(contents.digest, context.table.state.packs, context.table.state.promotion.edition)
     return Response(content, headers={"cache-control": "private, max-age=31536000, immutable"} if current else {})
 

@@ -37,7 +37,7 @@ _JOBS = tuple(Choice(job, label, _JOB_HINTS.get(job, "")) for job, label in JOBS
 
 
 def candidates(state: State, kind: AngleKind, pool: Iterable[Wrestler]) -> list[str]:
-    """Those of `pool` to whom it could happen, the likeliest first."""
+    """The wrestlers in `pool` to whom this kind of angle could happen, the likeliest first."""
     near = casting.on_screen(state) or (sum(state.result.sides, ()) if state.result else ())
     pool = sorted(pool, key=lambda each: (each.id in near) == (kind == "ringside"))
     match kind:
@@ -62,7 +62,7 @@ def why_nobody(kind: AngleKind) -> str:
 
 
 def details(state: State, kind: AngleKind, who: list[str], others: tuple[Choice, ...]) -> tuple[Field, ...]:
-    """What is asked besides whom it happens to, which is one of `who`."""
+    """The form's other fields, for an angle that happens to one of `who`."""
     match kind:
         case "ringside":
             corner = fields.maybe("other", "In the corner of", others, hint="For a manager or an enforcer.")
@@ -88,7 +88,7 @@ def details(state: State, kind: AngleKind, who: list[str], others: tuple[Choice,
 
 
 def _which_team(state: State, who: list[str]) -> tuple[Field, ...]:
-    """Asked only where it could be in doubt."""
+    """A field for choosing the team, or none if there is no doubt which."""
     theirs = [angles.teams_of(state, each) for each in who]
     if all(len(teams) < 2 for teams in theirs):
         return ()
@@ -97,7 +97,7 @@ def _which_team(state: State, who: list[str]) -> tuple[Field, ...]:
 
 
 def form(state: State, kind: AngleKind, who: list[str], others: tuple[Choice, ...]) -> tuple[Field, ...]:
-    """Nobody is chosen at first, so that a stray tap plays nothing."""
+    """The angle's fields. No wrestler is chosen by default, so that a stray tap plays nothing."""
     return (Field("who", "choice", "Who", fields.people(state, who), required=True), *details(state, kind, who, others))
 
 

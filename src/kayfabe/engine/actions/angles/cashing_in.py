@@ -85,7 +85,7 @@ def _refuse(play: Play, offer: Offer, args: Args) -> None:
 
 
 def _why_not_join(state: State, who: str, titles: list[Title]) -> str | None:
-    """A holder can make a running title match a three-way."""
+    """Why the holder cannot cash in by making the running title match a three-way, or None if they can."""
     match = state.match
     assert match is not None
     if all(title.id != match.title for title in titles) or match.side_of(who) or who in staging.surprises(state):

@@ -20,7 +20,7 @@ from kayfabe.engine.show import angles
 from kayfabe.engine.views import angles as words
 
 MOST_ANGLES = 8
-"""In one segment."""
+"""The limit for one segment."""
 
 
 def _set_angles(play: Play, plan: Plan, planned: tuple[Angle, ...]) -> None:

@@ -1,4 +1,4 @@
-"""Creative's hand on the finish: rebook, reveal, confirm or declare."""
+"""Creative's actions on the finish: rebook, reveal, confirm or declare."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ def finish_fields(state: State, match: Match, current: Finish | None) -> tuple[F
 
 
 def _fall_id(name: str, match: Match) -> str:
-    """Names the fall, so that a second tap cannot land on the next one."""
+    """An offer id that names the current fall, so that a second tap cannot apply to the next one."""
     return f"{name}:{match.id}.{len(match.falls)}"
 
 

@@ -121,7 +121,7 @@ def _change_terms(play: Play, offer: Offer, args: Args) -> None:
     unsigned = match.unsigned if match.format.consent and rebuilt.format.consent else rebuilt.unsigned
 
     def rebooked(finish: Finish | None) -> Finish | None:
-        """One that was won the match's usual way is won the new usual way."""
+        """The finish under the new terms. If it had the old terms' usual method, it takes the new ones'."""
         if finish and finish.winner and finish.method == match.format.method:
             return replace(finish, method=rebuilt.format.method)
         return finish

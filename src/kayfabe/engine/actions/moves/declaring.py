@@ -258,7 +258,7 @@ def _lacks_control(state: State, wrestler: Wrestler, key: str, move: Move) -> bo
     match = state.match
     if match is None or not match.bell or not move.needs_control or key == FINISHER or isinstance(state.prompt, Weigh):
         return False
-    # Creative needs no leave to give an NPW the upper hand.
+    # Creative may always give an NPW control.
     return match.has_in_ring(wrestler.id) and (match.stopped or (match.control != wrestler.id and not wrestler.npw))
 
 
@@ -289,7 +289,7 @@ def _payments(state: State, cast: Cast, move: Move, standing: list[StandingRule]
 
 
 def missing(state: State, seat: Seat, key: str, offer_id: str) -> Refused:
-    """Why a move is not among a seat's offers."""
+    """The refusal to raise for a move that is not among a seat's offers."""
     if (move := state.book.moves.get(key)) is None and key != FINISHER:
         return Illegal("There is no such move.")
     if seat.wrestler is None and (move is None or move.kind != "npw"):

@@ -73,7 +73,7 @@ def _accept_offers(state: State, seat: Seat) -> Iterator[Offer]:
         for tier, cost in reversed(cheapest.items())
     )
     if roll.against is not None and step.rival and step.rival.roll:
-        # Whoever began it takes a tie.
+        # The wrestler who started the opposed roll wins a tie.
         lead = (roll.against + step.rival.roll.settled - roll.total) * rate
         if 0 < lead <= momentum and lead not in cheapest.values():
             ahead = Choice(str(lead), f"Spend {lead} to come out ahead", roll.tier_at(roll.total + lead // rate))

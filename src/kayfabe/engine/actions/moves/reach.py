@@ -10,7 +10,7 @@ from kayfabe.rules.vocabulary import Group
 
 
 class Reach:
-    """Most of a wrestler's moves have the same few lists of targets, so each is worked out once."""
+    """Caches lists of targets, since most of a wrestler's moves share the same few."""
 
     def __init__(self, state: State, me: str) -> None:
         self._state = state

@@ -1,4 +1,4 @@
-"""Windows, where several may react, and the early reveal. Reacting with a move is among the moves."""
+"""Passing in a window, and answering an early reveal. Reacting with a move is in `declaring.py`."""
 
 from collections.abc import Iterator
 

@@ -56,13 +56,13 @@ def refusing(lead: str) -> Iterator[None]:
 
 
 def changes_content(command: Command) -> bool:
-    """Deciding one takes longer the more content the table has."""
+    """Whether the command edits content. Such a command takes longer to decide the more content the table has."""
     return command.offer.partition(":")[0] in _ACTIONS
 
 
 @contextmanager
 def _change(play: Play, kind: ChangeKind, name: str, draft: str = "", made: Mapping[str, str] = {}) -> Iterator[None]:
-    """Records the way back from what is done inside it."""
+    """Records how to undo the content changes made inside the block."""
     before = play.state
     yield
     held = {
@@ -76,7 +76,7 @@ def _change(play: Play, kind: ChangeKind, name: str, draft: str = "", made: Mapp
 
 
 def _become(play: Play, packs: Packs) -> None:
-    """Saves the packs that differ, and takes off the sheets whatever is gone."""
+    """Makes `packs` the table's packs, and removes from wrestlers' sheets any content that is gone."""
     book = play.state.book
     before, after = ({pack.id: pack for pack in each} for each in (play.state.packs, packs))
     for key in before:
@@ -103,7 +103,7 @@ def _undo_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 
 def _undo_offer(state: State, seat: Seat, number: str) -> Iterator[Offer]:
-    """A page that has fallen behind is told why its button is closed."""
+    """The offer to undo this change. If it is no longer the latest, the offer is disabled and says why."""
     late = "The content has changed since. Reload the page to see what undo would take back."
     closed = Offer(f"undo_content:{number}", "undo_content", "Undo", why_not=late)
     yield next((offer for offer in _undo_offers(state, seat) if offer.id == closed.id), closed)
@@ -193,7 +193,7 @@ def _save_content(play: Play, offer: Offer, args: Args) -> None:
 
 
 def _mark(draft: Draft) -> str:
-    """What tells one draft from another: its id, or else all that it holds."""
+    """A key that identifies a draft: its id, or else its whole content."""
     return draft.id or hashlib.sha256(msgspec.json.encode(draft)).hexdigest()[:32]
 
 

@@ -18,7 +18,7 @@ from kayfabe.engine.views.log import billing
 
 
 def key(place: Place) -> str:
-    """No wrestler's id has a hyphen."""
+    """The place's id in a form. It has a hyphen, which no wrestler's id has."""
     return f"winner-{place.plan}" if place.plan else f"winner-{place.tournament}-{place.tie}"
 
 
@@ -51,7 +51,7 @@ def for_tie(state: State, tournament: Tournament, tie: int) -> Plan:
 
 
 def _on_offer(state: State, plan: Plan) -> Iterator[Place]:
-    """Only a match that has such a place is offered more, so the ordinary form stays as it is."""
+    """The places that the plan's form lists. There are none unless the plan already has one."""
     yield from (replace(place, side=(), wins=()) for place in plan.places)
     if plan.places and not plan.tournament:
         followers = _followers(state, plan.id)
@@ -80,7 +80,7 @@ def choices(state: State, plan: Plan) -> tuple[Choice, ...]:
 
 
 def key_for(plan: Plan, who: str | None) -> str | None:
-    """The place that someone holds, so that a booking follows the place. Anyone else stands for themselves."""
+    """The key of the place that `who` holds, or else their own id. A booked win then follows the place."""
     return next((key(place) for place in plan.places if who in place.side), who)
 
 
@@ -100,7 +100,7 @@ def spelled_out(plan: Plan) -> Plan:
 
 
 def read(state: State, was: Plan, plan: Plan) -> Plan:
-    """The other way: `plan` has keys among its sides, and `was` is what its form was made from."""
+    """The inverse of `spelled_out`: turns the keys in `plan` back into places. `was` is the plan before the edit."""
     offered = {key(place): place for place in _on_offer(state, was)}
     if any(len(side) > 1 and set(side) & offered.keys() for side in plan.sides):
         raise Illegal("The winner of another match takes a side of their own.")

@@ -91,7 +91,7 @@ def _finishes(state: State, plan: Plan, roster: tuple[Choice, ...]) -> list[Fiel
 
 
 def _usual_method(state: State, plan: Plan) -> str:
-    """A plan may name stipulations or stakes that have since been deleted."""
+    """How the plan's match is usually won. Its stipulations or stakes may have been deleted since."""
     stipulations = tuple(key for key in plan.stipulations if key in state.book.stipulations)
     stakes = tuple(key for key in plan.stakes if key in state.book.stakes)
     return staging.rules_for(state, replace(plan, stipulations=stipulations, stakes=stakes)).format.method

@@ -26,7 +26,7 @@ _UNWRITTEN = "Work it out with Creative, who adds it as a Custom Move first."
 
 
 def boxes(book: Rulebook, me: Wrestler) -> dict[str, AdvanceBox]:
-    """The edition's, as their Gimmick amends them."""
+    """The edition's Advance boxes, as the wrestler's Gimmick amends them."""
     gimmick = book.gimmicks.get(me.gimmick)
     merged = book.edition.advances | (gimmick.advances if gimmick else {})
     return {key: box for key, box in merged.items() if box.times}
@@ -101,7 +101,7 @@ def _move_field(state: State, me: Wrestler, choices: tuple[Choice, ...]) -> Fiel
 
 
 def _gimmick_moves(state: State, me: Wrestler) -> tuple[Choice, ...]:
-    """Their own Gimmick's first."""
+    """The Gimmick moves that they could learn, their own Gimmick's first."""
     book = state.book
     gimmicks = filter(None, (book.gimmicks.get(me.gimmick), *state.open_gimmicks.values()))
     owners = {key: each.name for each in gimmicks for key in (*each.moves, *each.optional) if key not in me.moves}
@@ -152,7 +152,7 @@ def _advance(play: Play, offer: Offer, args: Args) -> None:
 
 
 def _change_gimmick(play: Play, me: Wrestler, key: str, chosen: tuple[str, ...]) -> None:
-    """Stats, and moves learnt from elsewhere, come along."""
+    """Changes their Gimmick. They keep their stats, and moves learnt from elsewhere."""
     old, new = play.book.gimmicks.get(me.gimmick), play.book.gimmicks[key]
     for move in chosen:
         if reason := careers.why_not_learn(play.state, me.id, move):

@@ -1,4 +1,4 @@
-"""People outrank the software: Creative can change any number and cancel any prompt. Each is logged."""
+"""Corrections: Creative can change any number and cancel any prompt. Each is logged."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -125,7 +125,7 @@ def _waive_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 
 def _despite_a_waiver(move: Move) -> tuple[Effect, ...]:
-    """What a trigger gives before the dice is due with or without them, unless it has to be paid for."""
+    """The effects that still apply if the roll is waived: those before the dice, unless the move has a cost."""
     return move.before if move.trigger and move.cost == Cost() else ()
 
 

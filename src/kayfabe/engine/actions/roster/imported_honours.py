@@ -31,7 +31,7 @@ def claims_of(state: State, who: str) -> Claims:
 
 
 def grant(play: Play, claims: Mapping[str, Claims], *, update: bool) -> list[str]:
-    """Makes the claims of these wrestlers true, and returns a sentence for each that it could not."""
+    """Puts wrestlers in the teams and titles that their rows name. Returns a sentence for each that it could not."""
     # Teams and titles are public.
     secret = [who for who, each in claims.items() if any(each) and play.wrestler(who).hidden]
     remarks = [f"{play.state.name(who)} is a surprise, so joins no team and holds no title." for who in secret]
@@ -71,7 +71,7 @@ def _join(play: Play, named: Mapping[str, tuple[str, ...]], *, stable: bool) -> 
 
 
 def _title_called(state: State, name: str) -> Title | None:
-    """A roster's "World" is the table's "World Championship"."""
+    """The title with this name. A roster's "World" matches the table's "World Championship"."""
 
     def stem(text: str) -> str:
         return re.sub(r"^the | (title|belt|champion|championship)s?$", "", name_key(text))
@@ -81,7 +81,7 @@ def _title_called(state: State, name: str) -> Title | None:
 
 
 def _award(play: Play, name: str, holders: tuple[str, ...], *, update: bool) -> str | None:
-    """Returns why not, if the title cannot go to them."""
+    """Gives the title to the holders. Returns the reason if it cannot, and otherwise None."""
     if (title := _title_called(play.state, name)) is None:
         key = careers.slug(name, play.state.titles, "title")
         play.emit(f.TitleSaved(key, name, len(holders) > 1, False))

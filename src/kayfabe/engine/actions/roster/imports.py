@@ -30,7 +30,7 @@ Existing = Literal["keep", "update"]
 FROM_GIMMICK = ("base", "injury_boxes", "finisher")
 """A row need state these only where an Advance or an edit has changed them."""
 MOST_HONOURS = 10
-"""Of each kind, in one row."""
+"""The most teams, stables or titles in one row."""
 
 
 class Recruit(Record, frozen=True, forbid_unknown_fields=True):
@@ -73,7 +73,7 @@ class Recruit(Record, frozen=True, forbid_unknown_fields=True):
 
 
 def recruit_form(state: State) -> Offer:
-    """What a recruit's values may be."""
+    """A form that gives the allowed values for each field of a `Recruit`."""
     book = state.book
     advanced = (key for key, role in book.roles.items() if not role.side)
     # A pack's Gimmick may come with moves of other kinds.
@@ -120,7 +120,7 @@ def check_portrait_code(code: str) -> None:
 
 
 def checked(form: Offer, recruit: Recruit) -> Recruit:
-    """With its text tidied. Raises `Refused`."""
+    """The recruit with its text tidied. Raises `Refused` if a value does not fit the form."""
     args = read_args(form, asdict(recruit))
     args |= {field.name: checked_names(field, args[field.name]) for field in form.fields if field.kind == "texts"}
     recruit = replace(Recruit(**args), hidden=recruit.hidden)  # A form reads a flag that is left out as no.
@@ -237,7 +237,7 @@ def _offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _import_roster(play: Play, offer: Offer, args: Args) -> None:
     before = play.state
     sign_all(play, _recruits(before, args["wrestlers"]), args["existing"])
-    # Notes and surprises are secret, so a file that changes nothing else must not stir the players' screens.
+    # Notes and surprises are secret, so a file that changes nothing else sends the players no update.
     touched = {
         fact.wrestler.id if isinstance(fact, f.Signed) else fact.who
         for fact in play.facts
@@ -272,7 +272,7 @@ def sign_all(play: Play, recruits: Sequence[Recruit], existing: Existing) -> lis
 
 
 def _seat(play: Play, who: str, name: str) -> None:
-    """Nobody loses a wrestler to an import: where the player or the wrestler is spoken for, nothing changes."""
+    """Gives the wrestler to the named player, unless either of them is already taken."""
     wrestler, player = play.wrestler(who), player_called(play.state, name)
     if name and not (wrestler.npw or wrestler.player or playing(play.state, player)):
         play.set_sheet(who, player=player or seating.add_player(play, name), bot=False)

@@ -35,7 +35,7 @@ def _set_appearance(play: Play, offer: Offer, args: Args) -> None:
     me = play.wrestler(offer.item)
     if me.hidden:
         play.kind = "prep"
-    # What was lost stays under the loss, for an undo to bring back, unless they now choose something new.
+    # A lost mask or hair stays stored, so that undo can bring it back, unless they now choose something new.
     shown = appearance_of(me)
     changed = {trait: value for trait, value in traits.items() if value != getattr(shown, trait)}
     play.set_sheet(

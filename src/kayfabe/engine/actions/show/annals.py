@@ -1,7 +1,7 @@
-"""Correcting the history. None of it replays a number.
+"""Corrections to the history, which change no number in play.
 
-The state holds no past, so these check only what it can know. The season's pages check the rest before they send
-one, and the history ignores a correction to something that never happened.
+The state holds no past, so the season's pages check a correction before they send it. The history ignores one that
+names something which never happened.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ MOST_DEFENCES = 9999
 
 
 def _everyone(state: State) -> tuple[Choice, ...]:
-    """Those who have left the promotion are part of its history too."""
+    """Choices of every wrestler, including those who have left the promotion."""
     return fields.people(state, (each.id for each in state.wrestlers.values() if not each.hidden))
 
 

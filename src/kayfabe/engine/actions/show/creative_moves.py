@@ -16,7 +16,7 @@ PLAIN_ROLL = "plain_roll"
 
 
 def _likeliest(state: State) -> str | None:
-    """Whom a Hard Move is owed to, or else whoever rolled last."""
+    """The default target: whoever is owed a Hard Move, or else whoever rolled last."""
     owed = next((todo.who for todo in state.office.todos if todo.kind == "hard_move"), None)
     return owed or (state.roll.who if state.roll else None)
 

@@ -65,7 +65,7 @@ def _ask_heat(play: Play, offer: Offer, args: Args) -> None:
 
 
 def _stop_asking(play: Play, who: str) -> None:
-    """On the first night the steps introduce everyone together. A newcomer is introduced by finishing."""
+    """Ends their Heat questions. That introduces a newcomer; on the first night a later step introduces everyone."""
     play.set_sheet(who, asking=False)
     if play.state.episode.phase != "first_night":
         introductions.introduce(play, who)

@@ -7,7 +7,7 @@ from typing import IO
 
 
 def read_file(path: Path, most_bytes: int) -> bytes:
-    """One byte past the limit at most, which is enough for a reader to refuse it. Raises `FileError`."""
+    """The file's bytes, up to one past the limit, which is enough for a reader to refuse it. Raises `FileError`."""
     with _opened(path) as file:
         return file.read(most_bytes + 1)
 

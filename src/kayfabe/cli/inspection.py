@@ -63,7 +63,7 @@ def inspect(file: Path, pack_files: list[Path]) -> Report:
 
 
 def _kind(file: Path, data: bytes, state: State) -> Kind:
-    """By what it holds. The name decides only for a file that is too broken to tell."""
+    """The kind of file, judged by what it holds. Its name decides only if it is too broken to tell."""
     named = _BY_SUFFIX.get(file.suffix.lower(), "roster")
     if is_zip(data):
         return "export" if named == "export" else "roster"

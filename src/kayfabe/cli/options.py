@@ -11,7 +11,7 @@ DEFAULT_PORT = 8000
 
 
 def _hand_back_afterwards(context: typer.Context, data: Path) -> Path:
-    """So that a command run by root leaves nothing that a service cannot write."""
+    """Arranges to give new files to the folder's owner, so that root leaves nothing that a service cannot write."""
     from kayfabe.journal.filesystem import hand_back
 
     context.call_on_close(lambda: hand_back(data))

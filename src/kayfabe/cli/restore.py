@@ -32,7 +32,7 @@ def restore(
 
 
 def _repair(folder: "Folder", code: str) -> bool:
-    """False if there is no damage."""
+    """Repairs the promotion and reports on it. Returns False if there is no damage."""
     from kayfabe.journal import Damaged, TooNew
 
     if not folder.has(code):
@@ -52,7 +52,7 @@ def _repair(folder: "Folder", code: str) -> bool:
 
 
 def _go_back(folder: "Folder", code: str, backups: list[Path]) -> None:
-    """To the last of them that is sound."""
+    """Restores the last of these backups that is sound."""
     from kayfabe.journal import Damaged
 
     if not backups:

@@ -71,7 +71,7 @@ def _announcers_speak(state: State) -> bool:
 
 
 def _words_first(facts: tuple[f.Fact, ...]) -> list[f.Fact]:
-    """The announcers react to a line after it is spoken, though the journal has the move before its line."""
+    """The facts with typed lines first, so that the announcers react to a line after it is spoken."""
     ordered = list(facts)
     for at in range(1, len(ordered)):
         if isinstance(ordered[at], f.Said) and isinstance(ordered[at - 1], f.MoveMade | f.PutOver):

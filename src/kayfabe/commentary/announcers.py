@@ -51,7 +51,7 @@ class Announcers:
         return None
 
     def _ranked(self, voice: Voice, keys: Sequence[str], words: Mapping[str, str]) -> list[Phrase]:
-        """The least worn first. Among equals, the earlier lists are likelier."""
+        """The phrases that fit, the least used first. Among equals, the earlier lists are likelier."""
         lists, here, tonight = phrases(voice), self._this_segment, self._tonight
         if keys and keys[0] in _WEEKLY:
             rota = lists[keys[0]]

@@ -92,7 +92,7 @@ def topic(state: State, made: f.MoveMade, roll: Roll | None, rng: Random) -> Top
 
 
 def _is_ours(state: State, key: str) -> bool:
-    """False for a home-made move, even if its id is also that of one of our lists."""
+    """Whether the move is built in. A home-made one is not, even if its id is also that of a phrase list."""
     return key in state.book.moves and state.book.moves[key].kind not in ("custom", "gimmick")
 
 
@@ -140,5 +140,5 @@ def _manoeuvre(typed: str, wrestler: Wrestler, roll: Roll, rng: Random) -> tuple
 
 
 def _needs_props(name: str) -> bool:
-    """The announcers never put a weapon in anyone's hands."""
+    """Whether the manoeuvre needs a weapon or the like, which the announcers never put in anyone's hands."""
     return name.startswith(("Chair", "Table"))

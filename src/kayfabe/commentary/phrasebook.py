@@ -30,7 +30,7 @@ class Phrase(NamedTuple):
     slots: frozenset[str]
 
     def fits(self, words: Mapping[str, str]) -> bool:
-        """A name can stand in for a pronoun only where it is not there already: never "Rex shakes Rex's head"."""
+        """Whether the words fill this phrase. A name replaces a pronoun only once: never "Rex shakes Rex's head"."""
         lacking = self.slots.difference(words)
         return not lacking or all(self._stand_in(slot, words) for slot in lacking)
 

@@ -151,7 +151,7 @@ def _cell_text(cell: Any, typed: object) -> str:
 
 
 def _fill_merged(rows: dict[int, list[str]], xml: bytes) -> None:
-    """A cell that is merged down a column speaks for each of its rows."""
+    """Copies each cell that is merged down a column into all of its rows."""
     from openpyxl.utils import column_index_from_string
 
     for letters, top, bottom in _MERGED.findall(xml)[:MOST_ROWS]:

@@ -18,7 +18,7 @@ MOST_DEPTH = 40
 MOST_VALUES = 200_000
 """Counted with every alias written out in full."""
 MOST_CHARACTERS = 4_000_000
-"""Likewise."""
+"""Also counted with every alias written out in full."""
 MOST_PROBLEMS = 50
 
 Path = tuple[str | int, ...]
@@ -139,7 +139,7 @@ def _refusal(line: int, message: str) -> FileError:
 
 
 def _as_typed(text: str) -> str:
-    """Without what a chat or a web page adds: a code fence around it, and no-break spaces in its layout."""
+    """The text without what a chat or a web page adds: a code fence around it, and no-break spaces in its layout."""
     if text.lstrip().startswith("```"):
         text = re.sub(r"(?m)^```\w*$", "", text)
     layout = r"(?m)^[ \xa0-]*+(?:[\w\"]++:\xa0)?"
@@ -147,7 +147,7 @@ def _as_typed(text: str) -> str:
 
 
 def _as_yaml(text: str) -> str:
-    """JSON is YAML, but for its tabs, the comments that people add, and the way it escapes an emoji."""
+    """The text with JSON's differences from YAML removed: tabs, the comments that people add, and escaped emoji."""
     if not text.lstrip().startswith(("{", "[", "//")):
         return text
     text = re.sub(r"(?m)^[ \t]*+//.*", "", text)

@@ -45,19 +45,19 @@ def open_zip(file: IO[bytes], most_bytes: int) -> zipfile.ZipFile:
 
 
 def unzip(data: bytes, most_bytes: int) -> dict[str, bytes]:
-    """Every member."""
+    """The bytes of every member, by name."""
     with open_zip(io.BytesIO(data), most_bytes) as archive:
         return {each.filename: read_member(archive, each, each.file_size) for each in archive.infolist()}
 
 
 def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most_bytes: int) -> bytes:
-    """One byte past the limit at most."""
+    """The member's bytes, up to one past the limit."""
     with archive.open(member) as stream:
         return stream.read(most_bytes + 1)
 
 
 def zipped(members: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """Undated, so that the same members always give the same bytes."""
+    """A zip of the members. It is undated, so that the same members always give the same bytes."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, content in members.items():
             archive.writestr(zipfile.ZipInfo(name), content, method)

@@ -35,7 +35,7 @@ def stamp() -> str:
 
 
 def copy(source: Path, target: Path, check: Check | None = None) -> None:
-    """The target appears whole or not at all."""
+    """Copies a database file and checks the copy. The target appears whole or not at all."""
     partial = target.with_suffix(".partial")
     try:
         with (

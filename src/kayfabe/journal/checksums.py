@@ -20,7 +20,7 @@ def checksum(*values: object) -> int:
 
 
 def sealed(*values: object) -> Row:
-    """The values as a row."""
+    """The values as a row, with their checksum."""
     return (*values, checksum(*values))
 
 

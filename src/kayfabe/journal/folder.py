@@ -227,7 +227,7 @@ class Folder:
         return repair
 
     def _replace(self, code: str, draft: Path) -> Path:
-        """Gives the folder in which the replaced file is kept."""
+        """Puts the draft in the promotion's place. Returns the folder in which the replaced file is kept."""
         aside = self._backups(code) / f"{backups.stamp()}-replaced"
         aside.mkdir(parents=True)
         # The newest backup must be of the story that goes on, for a later repair to trust it.

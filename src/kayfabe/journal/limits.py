@@ -25,7 +25,10 @@ def why_too_long(entry_bytes: int, journal_bytes: int) -> str | None:
 
 
 def why_too_crowded(entry: Entry, state: State) -> str | None:
-    """`state` follows the entry. 0.1.0 did not limit signings, so a larger roster can still play."""
+    """The limit that the entry would break, if any.
+
+    `state` follows the entry. A roster that grew past the limit in 0.1.0, which had none, can still play.
+    """
     if len(state.wrestlers) > MOST_WRESTLERS and any(type(fact) is Signed for fact in entry.facts):
         return f"a promotion holds at most {MOST_WRESTLERS:,} wrestlers"
     if any(isinstance(each, Sized) and len(each) > MOST_OF_A_KIND for each in astuple(state) + astuple(state.office)):

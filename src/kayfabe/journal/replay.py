@@ -24,7 +24,7 @@ def _fold_one(state: State, entry: Entry) -> State:
 
 
 def replay(entries: Iterable[Entry], step: Callable[[State, Entry], State] = _fold_one) -> tuple[Snapshot, list[Entry]]:
-    """The state before the latest Episode that stands, and the entries since. It reads them twice."""
+    """The state before the latest Episode that was not undone, and the entries since. It reads them twice."""
     retracted: set[int] = set()
     starts = []
     for entry in entries:

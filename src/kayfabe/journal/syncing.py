@@ -16,7 +16,7 @@ _BY_MARKER = {"Dropbox": ".dropbox.cache", "Syncthing": ".stfolder", "Resilio Sy
 
 
 def sync_tool(folder: Path) -> str | None:
-    """Goes by the names and marker files of the folders that hold it."""
+    """The name of the tool that syncs this folder, if any, judged by its parents' names and marker files."""
     for each in (folder := folder.resolve(), *folder.parents):
         named = (tool for tool, pattern in _BY_NAME.items() if re.fullmatch(pattern, each.name, re.IGNORECASE))
         marked = (tool for tool, marker in _BY_MARKER.items() if any(each.glob(marker)))

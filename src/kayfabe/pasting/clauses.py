@@ -249,7 +249,7 @@ class _Reader:
         return "me" if _MY_CLAUSE.match(text) else before
 
     def _effects(self, phrase: EffectPhrase, found: re.Match[str], subject: Who | None) -> list[Effect] | None:
-        """None when the phrase is known but its people or its move are not."""
+        """The phrase's effects. None when the phrase is known but its people or its move are not."""
         said, fields = found.groupdict(), dict[str, Any](phrase.fields)
         unnamed = not said.get("who") and not _MY_CLAUSE.match(found[0]) and not _NOBODYS.match(found[0])
         if unnamed and subject is None:

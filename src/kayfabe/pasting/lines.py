@@ -150,7 +150,7 @@ def _gutter_cuts(rows: list[Passage]) -> list[int | None] | None:
 
 
 def _two_columns(left: str, right: str) -> bool:
-    """Not so for a mark before its item, a label before its value, or a row of short tick boxes."""
+    """Whether these are two columns, and not a mark and its item, a label and its value, or tick boxes."""
     left, right = left.strip(), right.strip()
     label = left.endswith(":") and right.startswith(("When", "Once"))
     return len(left) > 3 and len(right) > 3 and not label and not (left[0] in BOXES and right[0] in BOXES)

@@ -42,6 +42,6 @@ def move_names(book: Rulebook) -> dict[str, str]:
 
 
 def name_key(name: str) -> str:
-    """The same for "Run-In" and "make the run in Move"."""
+    """A key for comparing names. It is the same for "Run-In" and "make the run in Move"."""
     words = re.findall("[a-z]+", name.lower().replace("'", ""))
     return "".join(word for word in words if word not in ("a", "the", "your", "make", "use", "get", "move", "rolls"))

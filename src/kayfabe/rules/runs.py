@@ -19,7 +19,7 @@ class Run(NamedTuple, Generic[Rule]):
 
 
 def _asks_for(rule: Effect | Patch) -> str:
-    """The counter, if holding one of it is the rule's only condition."""
+    """The counter's name, if holding one of it is the rule's only condition."""
     name, counter, amount = (*rule.when[0].split(":"), "", "")[:3] if len(rule.when) == 1 else ("", "", "")
     return counter if name == "counter" and amount in ("", "1") else ""
 
@@ -46,6 +46,6 @@ def fresh_momentum(pair: Sequence[Effect]) -> int | None:
 
 
 def without_idle_condition(effect: Effect) -> Effect:
-    """Emptying a counter only if it is held comes to the same as emptying it."""
+    """The effect without a needless condition: emptying a counter only if it is held is the same as emptying it."""
     idle = effect.effect == "clear_counter" and effect.who == "me" and _asks_for(effect) == effect.what
     return replace(effect, when=()) if idle else effect

@@ -168,7 +168,7 @@ class Move(Tiers, frozen=True):
     waits: bool = False
     """With a trigger and no roll, it is owed as a roll would be."""
     requires: Conditions = ()
-    """To learn it."""
+    """The conditions for learning it."""
     unique: bool = False
     """Only one wrestler on the roster may hold it."""
     on_learning: tuple[Effect, ...] = ()

@@ -99,7 +99,7 @@ def _script(document: Document, folder: FilePath | None) -> Script:
 
 
 def _settings(document: Document) -> Settings:
-    """Within the ranges that a table's own form allows."""
+    """The script's settings, checked against the ranges that a table's own form allows."""
     settings = convert(document, Settings, ("settings",))
     if not settings.starting_momentum:
         raise FileError([document.problem(("settings",), "starting_momentum cannot be empty")])

@@ -30,7 +30,7 @@ class Played(NamedTuple):
 
 
 def run(script: Script, viewer: Seat = CREATIVE) -> Iterator[Played]:
-    """Expectations are always checked against what Creative knows."""
+    """Plays each step. Expectations are checked against what Creative knows, whoever the viewer is."""
     table = Table(snapshot=Snapshot(0, script.start))
     known: Outlook = {}
     for number, (step, line) in enumerate(zip(script.steps, script.lines, strict=True), 1):

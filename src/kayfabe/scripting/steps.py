@@ -95,7 +95,7 @@ class StepPlayer:
             pass
 
     def answer_prompt(self) -> bool:
-        """False when nothing waits, or what waits is for a later step to answer."""
+        """Answers the open prompt. Returns False if there is none, or it is for a later step to answer."""
         waiting = self.table.view(CREATIVE).show.waiting
         if waiting.kind == "throw":
             first, second = self.throw()

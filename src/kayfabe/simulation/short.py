@@ -63,7 +63,10 @@ def _play(packs_for: Callable[[int], tuple[Pack, ...]], gimmick_id: str, seed: i
 
 
 def _control(gimmick_id: str, gimmick: Gimmick, seed: int, edition: EditionId) -> GimmickFigures | None:
-    """Under the same id and seed, so that an unchanged copy and its original play the very same Episodes."""
+    """The figures of the Gimmick to compare with.
+
+    It has the same id and seed, so that an unchanged copy and its original play the very same Episodes.
+    """
     stand_ins = _stand_ins(gimmick_id, gimmick, edition)
 
     def packs_for(season: int) -> tuple[Pack, ...]:

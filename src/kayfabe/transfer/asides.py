@@ -26,7 +26,10 @@ _PROSE = re.compile(
 
 
 def is_aside(row: Row, *, name: str, role: str, in_footer: bool, only_names: bool) -> bool:
-    """`name` and `role` are the row's cells. `only_names` says that the roster has no other column."""
+    """Whether the row is a total or a remark, and not a wrestler.
+
+    `only_names` says that the roster has no other column.
+    """
     filled = [cell for cell in row.cells if cell]
     figures = all(map(_is_figure, filled[1:]))
     if role and not figures:

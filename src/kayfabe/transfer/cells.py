@@ -57,7 +57,7 @@ def _name(text: str) -> str:
 
 
 def as_list(listed: Iterable[str], separators: str) -> str:
-    """What `names` reads back."""
+    """The names as one cell, which `names` reads back."""
     return "; ".join(
         name if names(name, separators) == (name,) and '"' not in name else '"{}"'.format(name.replace('"', '""'))
         for name in listed

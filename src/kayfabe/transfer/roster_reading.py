@@ -78,7 +78,7 @@ def _cell(layout: Layout, row: Row, field: str) -> str:
 
 
 def _with_players(layout: Layout, rows: list[Row], form: Offer) -> Layout:
-    """Real name is the performer's in a fan's roster, and can be the player's in one that was written for the game."""
+    """The layout with Real name read as the player's, if the roster was written for the game and not by a fan."""
     places, notices = dict(layout.places), []
     if "real_name" in places and "player" not in places:
         heading = layout.header.cells[places["real_name"]]
@@ -98,7 +98,7 @@ def _with_players(layout: Layout, rows: list[Row], form: Offer) -> Layout:
 
 
 def _wrestler_rows(layout: Layout) -> list[Row]:
-    """Without repeated headings, totals and remarks."""
+    """The rows that are wrestlers, without repeated headings, totals and remarks."""
     headings = [gist(layout.header.cells[place]) for place in layout.places.values()]
     rows = [
         row

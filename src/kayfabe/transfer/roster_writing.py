@@ -82,7 +82,10 @@ def _rows(state: State) -> Iterator[list[str | int]]:
 
 
 def _distinct_names(state: State) -> dict[str, str]:
-    """By id. An import refuses a repeated name, which 0.1.0 could store, so the surprise's is numbered."""
+    """A different name for each id.
+
+    An import refuses a repeated name, which 0.1.0 could store, so the surprise's is numbered.
+    """
     roster = sorted((each for each in state.wrestlers.values() if each.active), key=lambda each: each.hidden)
     taken = {name_key(each.name) for each in roster}
     names, given = {}, set[str]()

@@ -44,7 +44,10 @@ _ID = re.compile(r"[\w-]{1,80}", re.ASCII)
 
 
 def vet(entries: Iterable[f.Entry], founder: Seat) -> Table:
-    """The table that they lead to. They are read more than once. A problem's `line` is its entry."""
+    """Checks imported entries, and returns the table that they lead to.
+
+    They are read more than once. A problem's `line` is its entry.
+    """
     for line, entry in enumerate(entries, 1):
         if entry.seq != line or not all(0 < seq < line for seq in entry.retracts):
             raise refusal("the journal's entries are out of order, or one is missing", line)
@@ -93,7 +96,7 @@ def _field_types(kind: type[Record]) -> dict[str, Any]:
 
 
 def _vet_types(entry: f.Entry) -> None:
-    """Decoding has checked everything but a fact's `changes`."""
+    """Checks the types in each fact's `changes`, which decoding leaves unchecked."""
     for fact in entry.facts:
         if kind := _PATCHES.get(type(fact)):
             for name, value in getattr(fact, "changes", {}).items():

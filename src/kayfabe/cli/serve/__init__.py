@@ -114,7 +114,7 @@ def _listen(host: str, port: int, tries: int) -> socket.socket:
 
 
 def _open_running_server(folder: "Folder", *, no_open: bool, share: bool) -> bool:
-    """False if what holds the folder is not a server that can be opened."""
+    """Opens the running server in a browser. Returns False if what holds the folder is not such a server."""
     deadline = time.monotonic() + _STARTING_SECONDS
     while not (link := folder.owner_link()):
         if time.monotonic() > deadline:

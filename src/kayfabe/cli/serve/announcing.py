@@ -11,7 +11,7 @@ from kayfabe.web.network.tunnel import DISCLOSURE, Sharing
 
 
 class Announcer:
-    """It also keeps the folder's note of the address, from which `kayfabe link` makes its links."""
+    """Prints the server's address, and notes it in the data folder, where `kayfabe link` reads it."""
 
     def __init__(self, reach: Reach, folder: Folder) -> None:
         self._reach = reach

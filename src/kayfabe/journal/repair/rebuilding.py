@@ -71,7 +71,7 @@ def _borrow(db: sqlite3.Connection, spares: Sequence[Salvage], last: int, *, ope
 
 
 def _shared_until(db: sqlite3.Connection, spare: Salvage, reach: int) -> int:
-    """How far a backup tells the same story as the entries that are already in hand."""
+    """The last entry up to which a backup agrees with the entries already recovered."""
     parted = False
     query = "SELECT seq, entry FROM entries WHERE seq <= ? AND sender IS NOT ? ORDER BY seq DESC"
     for seq, ours in db.execute(query, (reach, LOST)):

@@ -151,7 +151,7 @@ def with_labels(names: Mapping[Stat, str], packs: Packs, edition: EditionId = FI
 
 
 def in_place_of(packs: Packs, changed: Packs, edition: EditionId = FIRST) -> Packs:
-    """`changed`, if the table can have those packs in place of `packs`."""
+    """Returns `changed`, after checking that the table can have those packs in place of `packs`."""
     return _checked(packs, changed, HOUSE, edition)
 
 
@@ -160,7 +160,10 @@ def _tables_own(empty: Pack, packs: Packs) -> Pack:
 
 
 def _checked(before: Packs, packs: Packs, written: Pack, edition: EditionId) -> Packs:
-    """Problems in what was `written` keep their paths. Any other names the entry that would break."""
+    """Checks the packs.
+
+    Problems in what was `written` keep their paths, and any other names the entry that would break.
+    """
     packs = tuple(pack for pack in packs if pack not in (HOUSE, BOOK))
     if fault := count_fault(len(packs)):
         raise FileError([Problem(0, fault)])

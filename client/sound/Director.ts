@@ -3,8 +3,8 @@ import type { Event } from "../generated/live";
 import type { Person, Public } from "../generated/table";
 import { NAMES, type SoundName, soundOf } from "./catalogue";
 import { cuesOf } from "./cues";
-import { COUNT_SECONDS } from "./effects";
 import { musicOf, Player } from "./Player";
+import { COUNT_SECONDS } from "./synthesis/effects";
 
 /** The crowd is at its loudest after this many rolls and near falls in one match. */
 const FEVER_PITCH = 10;

@@ -11,7 +11,7 @@ import { cut, LONGEST_SECONDS, MOST_MEGABYTES, readSong, wav } from "./clips";
 import { type Music, musicOf, Player, theme } from "./Player";
 import { unlock } from "./power";
 import { loudest, RATE } from "./studio";
-import { THEMES, type ThemeId } from "./themes";
+import { THEMES, type ThemeId } from "./synthesis/themes";
 
 const BARS = 60;
 

@@ -3,9 +3,9 @@ import type { Person } from "../generated/table";
 import { roomUrl } from "../kit/browser";
 import { type SoundName, soundOf } from "./catalogue";
 import { fetchClip } from "./clips";
-import { secondsOf } from "./score";
 import { limiter } from "./studio";
-import { THEMES, type ThemeId } from "./themes";
+import { secondsOf } from "./synthesis/score";
+import { THEMES, type ThemeId } from "./synthesis/themes";
 
 /** A sound that is ready later than this would belong to another picture. */
 const MOST_LATE_SECONDS = 1;

@@ -1,8 +1,9 @@
 // Every sound by name.
-import { CROWD } from "./crowd";
-import { EFFECTS } from "./effects";
+
 import { render } from "./studio";
-import { THEMES, type ThemeId, themeSound } from "./themes";
+import { CROWD } from "./synthesis/crowd";
+import { EFFECTS } from "./synthesis/effects";
+import { THEMES, type ThemeId, themeSound } from "./synthesis/themes";
 
 const NOISES = { ...EFFECTS, ...CROWD };
 

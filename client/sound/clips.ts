@@ -1,7 +1,7 @@
 // Uploaded entrance music. The browser cuts the clip, so a whole song is never sent or stored.
 import { Refusal, request } from "../kit/requests";
 import { mastered, RATE } from "./studio";
-import { MUSIC_LOUDNESS } from "./themes";
+import { MUSIC_LOUDNESS } from "./synthesis/themes";
 
 export const MOST_MEGABYTES = 20;
 export const LONGEST_SECONDS = 30;

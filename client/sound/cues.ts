@@ -3,7 +3,7 @@ import type { Event } from "../generated/live";
 import type { Public } from "../generated/table";
 import { isNearFall } from "../tv/timing";
 import type { SoundName } from "./catalogue";
-import { COUNT_SECONDS } from "./effects";
+import { COUNT_SECONDS } from "./synthesis/effects";
 
 export type Cue = [name: SoundName, delaySeconds?: number, gain?: number];
 

@@ -50,21 +50,31 @@ export function NamedRoll({ roll, name }: { roll: ShownRoll; name: string }) {
         <span class="roll-total">{roll.total}</span> <span class="roll-tier">{tier}</span>
       </p>
       <p class="roll-sum">
-        <span>
-          {roll.dice[0] + roll.dice[1]} {roll.typed ? "on real dice" : "on the dice"}
-        </span>
-        {roll.bonuses.map(([amount, source]) => (
-          <span key={source}>{` ${signed(amount)} ${source}`}</span>
-        ))}
-        {roll.spent > 0 && <span> {roll.spent} Momentum spent</span>}
-        {roll.lift !== 0 && <span class="toned gold"> {roll.lift > 0 ? "raised" : "lowered"} by a move</span>}
-        {roll.against != null && <span class="toned gold"> against {roll.against}</span>}
-        {roll.put_over && (
-          <span class="toned gold">
-            <Icon name="mic" /> Put Over
-          </span>
-        )}
+        <RollSum roll={roll} />
       </p>
     </div>
+  );
+}
+
+/** The dice, and each thing that was added to them. */
+export function RollSum({ roll }: { roll: ShownRoll }) {
+  return (
+    <>
+      <span>
+        {roll.dice[0] + roll.dice[1]} {roll.typed ? "on real dice" : "on the dice"}
+      </span>
+      {roll.bonuses.map(([amount, source]) => (
+        <span key={source}>{` ${signed(amount)} ${source}`}</span>
+      ))}
+      {roll.spent > 0 && <span> {roll.spent} Momentum spent</span>}
+      {roll.lift !== 0 && <span class="toned gold"> {roll.lift > 0 ? "raised" : "lowered"} by a move</span>}
+      {roll.against != null && <span class="toned gold"> against {roll.against}</span>}
+      {roll.put_over && (
+        <span class="toned gold">
+          {" "}
+          <Icon name="mic" /> Put Over
+        </span>
+      )}
+    </>
   );
 }

@@ -1,35 +1,11 @@
 import type { Dice as Rolled } from "../generated/live";
 import type { ShownRoll } from "../generated/table";
 import { classes } from "../kit/browser";
-import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
-import { signed } from "../kit/words";
-import { Dice, TIERS } from "../table/Dice";
+import { Dice, RollSum, TIERS } from "../table/Dice";
 import { nameOf } from "../table/people";
 
 const FINISHER = "finishing_move";
-
-function Sum({ roll }: { roll: ShownRoll }) {
-  return (
-    <>
-      <span>
-        {roll.dice[0] + roll.dice[1]} {roll.typed ? "on real dice" : "on the dice"}
-      </span>
-      {roll.bonuses.map(([amount, source]) => (
-        <span key={source}>{` ${signed(amount)} ${source}`}</span>
-      ))}
-      {roll.spent > 0 && <span> {roll.spent} Momentum spent</span>}
-      {roll.lift !== 0 && <span class="toned gold"> {roll.lift > 0 ? "raised" : "lowered"} by a move</span>}
-      {roll.against != null && <span class="toned gold"> against {roll.against}</span>}
-      {roll.put_over && (
-        <span class="toned gold">
-          {" "}
-          <Icon name="mic" /> Put Over
-        </span>
-      )}
-    </>
-  );
-}
 
 /** The spot that the player named, or else the move, is the headline. The dice support it. */
 export function Roll({ roll }: { roll: ShownRoll | Omit<Rolled, "event"> }) {
@@ -48,7 +24,7 @@ export function Roll({ roll }: { roll: ShownRoll | Omit<Rolled, "event"> }) {
           <b>{roll.total}</b> <span>{TIERS[roll.tier]}</span>
         </p>
       </div>
-      <p class="tv-roll-sum">{"bonuses" in roll && <Sum roll={roll} />}</p>
+      <p class="tv-roll-sum">{"bonuses" in roll && <RollSum roll={roll} />}</p>
     </div>
   );
 }

@@ -10,7 +10,7 @@ from tests.support.server import Room
 
 PLAYERS = (
     ("Ana", "high_flyer", "Niño Dorado"),
-    ("Bo", "anti_hero", 'Jake "The Snake" O\'Neil'),
+    ("Bo", "anti_hero", 'Jake "The Kiln" O\'Dwyer'),
     ("Cy", "monster", "獣神 <b>🔥"),
 )
 

@@ -88,7 +88,7 @@ def test_a_tag_match(server, phone, laptop):
     arena = Arena(server, phone, laptop, night, sides=[[nino, bold], [jake, beast]], winner=nino, control=nino)
     watcher = arena.phones[beast]
     expect(watcher.locator("#stage .plate-name")).to_have_text(
-        ["Niño Dorado", "<b>Bold</b>", 'Jake "The Snake" O\'Neil', "獣神 🔥"]
+        ["Niño Dorado", "<b>Bold</b>", 'Jake "The Kiln" O\'Dwyer', "獣神 🔥"]
     )
     arena.creative("ring_bell")
     expect(tile(watcher, bold)).to_contain_text("Apron")

@@ -137,7 +137,7 @@ def test_a_swerve_names_its_winner(server, phone):
         page.get_by_role("radiogroup", name=die).get_by_label("5").check()
     page.get_by_role("button", name="Enter my dice").click()
     page.get_by_role("button", name="Take a full hit").click()
-    expect(page.locator("[data-finish]")).to_contain_text('Booked: Jake "The Snake" O\'Neil')
+    expect(page.locator("[data-finish]")).to_contain_text('Booked: Jake "The Kiln" O\'Dwyer')
     expect(page.locator("#pane-play-log")).to_contain_text("This is all fixed!")
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from kayfabe import CREATIVE, Illegal, Seat, Table
 
-NAMES = ['Jake "The Snake" O\'Neil', "Niño Dorado", "獣神", "🐍", "<b>"]
+NAMES = ['Jake "The Kiln" O\'Dwyer', "Niño Dorado", "獣神", "🔥", "<b>"]
 
 
 def sit(table, name, gimmick, role):
@@ -21,7 +21,7 @@ def test_any_name_works_and_gets_its_own_plain_id():
     for name, gimmick in zip(NAMES, table.state.book.gimmicks, strict=False):
         sit(table, name, gimmick, "heel")
     assert {key: each.name for key, each in table.state.wrestlers.items()} == dict(
-        zip(["jake_the_snake_o_neil", "nino_dorado", "w", "w_2", "b"], NAMES, strict=True)
+        zip(["jake_the_kiln_o_dwyer", "nino_dorado", "w", "w_2", "b"], NAMES, strict=True)
     )
 
 

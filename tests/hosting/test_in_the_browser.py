@@ -48,7 +48,7 @@ def test_a_shared_table_plays_restarts_at_a_new_address_and_everyone_is_back(
     nino, jake = night.ids
     night.creative("start_now", "match", sides=[[nino], [jake]], winner=jake)
     night.creative("ring_bell")
-    room, names = night.open(server), ("Niño Dorado", "The Snake")
+    room, names = night.open(server), ("Niño Dorado", "The Kiln")
     owner = open_seats(server, laptop(), room)
     owner.get_by_role("button", name="Invite remote friends").click()
     expect(owner.get_by_role("dialog")).to_contain_text("reachable from the internet, through Cloudflare")

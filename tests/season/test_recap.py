@@ -127,9 +127,9 @@ def test_nothing_unrevealed_changes_a_word():
 
 def test_typed_text_stays_text():
     story = Story(NASTY[:70])
-    story.do("add_npw", name="1. <b>*Hulk*</b>")
+    story.do("add_npw", name="1. <b>*Bulk*</b>")
     story.start()
-    story.do("start_now", "segment", who=["w1_b_hulk_b", REX], label="# [x](y)")
+    story.do("start_now", "segment", who=["w1_b_bulk_b", REX], label="# [x](y)")
     story.move(REX, "cut_a_promo", FULL, "momentum", line=NASTY)
     for line in ("- item", "1) first", "=====", NASTY + "!"):
         story.do("say", line=line)
@@ -138,7 +138,7 @@ def test_typed_text_stays_text():
     assert set(re.findall(r"<(\w+)", page)) <= {"h1", "h2", "p", "em", "strong", "blockquote", "ul", "li"}
     assert page.count(NASTY.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")) == 2
     assert in_order(
-        page, "<h2># [x](y)</h2>", "1. &lt;b&gt;*Hulk*&lt;/b&gt;", "<p>- item<", "<p>1) first<", "<p>=====<"
+        page, "<h2># [x](y)</h2>", "1. &lt;b&gt;*Bulk*&lt;/b&gt;", "<p>- item<", "<p>1) first<", "<p>=====<"
     )
 
 

@@ -1,10 +1,10 @@
 import html
 import re
 
-from kayfabe.engine.model.odds import FULL_AT, MYTHIC_AT
 from kayfabe.rules import describe
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.handbook import handbook
+from kayfabe.rules.odds import FULL_AT, MYTHIC_AT
 from kayfabe.web.reference.searching import widened
 from tests.support.show import LUNA, Night
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-NAME = 'Jake "The Snake" O\'Neil <b>獣神'
+NAME = 'Jake "The Kiln" O\'Dwyer <b>獣神'
 
 
 def test_found_join_return_on_a_new_device_and_be_removed(server, laptop, phone):

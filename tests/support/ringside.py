@@ -10,7 +10,7 @@ from kayfabe.engine.table import Table
 
 CAST = (
     ("Niño Dorado", "high_flyer", "babyface"),
-    ('Jake "The Snake" O\'Neil', "anti_hero", "heel"),
+    ('Jake "The Kiln" O\'Dwyer', "anti_hero", "heel"),
     ("獣神 🔥", "monster", "heel"),
     ("<b>Bold</b>", "technician", "babyface"),
 )

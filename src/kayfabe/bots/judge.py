@@ -3,7 +3,6 @@
 from functools import cached_property, lru_cache
 
 from kayfabe.bots.bot_view import BotView
-from kayfabe.engine.model.odds import odds
 from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Cast, Results
 from kayfabe.engine.play import casting, conditions, repertoire
@@ -11,6 +10,7 @@ from kayfabe.engine.resolve import rolling
 from kayfabe.engine.show import finishes
 from kayfabe.rules.book import overrides
 from kayfabe.rules.effects import EFFECTS
+from kayfabe.rules.odds import odds
 from kayfabe.rules.schema import Effect, Move, Option, Outcome
 from kayfabe.rules.vocabulary import FINISHER, Tier
 

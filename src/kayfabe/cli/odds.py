@@ -15,7 +15,7 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print the chances as fractions of 1, in JSON.")] = False,
 ) -> None:
     """Show the chances of a botch, a partial hit and a full hit."""
-    from kayfabe.engine.model.odds import odds as exact
+    from kayfabe.rules.odds import odds as exact
 
     chances = exact(bonus, momentum, put_over)._asdict()
     if as_json:

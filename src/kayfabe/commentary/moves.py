@@ -88,7 +88,9 @@ def topic(state: State, made: f.MoveMade, roll: Roll | None, rng: Random) -> Top
         if not keys:
             voice, keys = "hands_off", (f"other.{tier}" if tier else "other",)
     colour = _colour(state, wrestler, other, key, roll)
-    return Topic(keys, made.who, other, words, colour, 0.7 if tier == "botch" else 0.45, voice)
+    return Topic(
+        keys=keys, a=made.who, b=other, words=words, colour=colour, chatty=0.7 if tier == "botch" else 0.45, voice=voice
+    )
 
 
 def _is_ours(state: State, key: str) -> bool:

@@ -308,7 +308,17 @@ def _filled_in(book: Rulebook, each: Effect, who: str, other: str, own: bool) ->
     until = labels.DURATIONS[each.until] if each.until else ""
     if who == YOU:
         until = until.replace(THEY, YOU).replace("their", "your")
-    return Words(who, other, each.amount, _what(book, each, who, other), each.text, each.floor, own, stat, until)
+    return Words(
+        who=who,
+        other=other,
+        amount=each.amount,
+        what=_what(book, each, who, other),
+        text=each.text,
+        floor=each.floor,
+        own=own,
+        stat=stat,
+        until=until,
+    )
 
 
 def _what(book: Rulebook, each: Effect, who: str, other: str) -> str:

@@ -116,15 +116,15 @@ def match_result(history: History, titles: Titles, bout: Bout) -> MatchResult:
         beaten = f"{len(losers)} others" if len(losers) > 3 else listed(losers)
         summary = f"{history.side_name(bout, result.winners)} beat {beaten} {result.phrase}"
     return MatchResult(
-        bout.id,
-        bout.episode,
-        history.billing(bout),
-        bout.sides,
-        bout.terms,
-        result.winners,
-        result.method,
-        summary,
-        None if bout.id in titles.void else bout.title,
+        id=bout.id,
+        episode=bout.episode,
+        billing=history.billing(bout),
+        sides=bout.sides,
+        terms=bout.terms,
+        winners=result.winners,
+        method=result.method,
+        summary=summary,
+        title=None if bout.id in titles.void else bout.title,
         title_changed=stake is not None and stake.what == "won",
         amended=bout.id in history.amended,
     )

@@ -51,14 +51,32 @@ def short_run(packs: Sequence[Pack], gimmick_id: str, seed: int = 1, edition: Ed
     else:
         verdict = f"Nothing about {gimmick.name} stands out in a run this short."
     return ShortRun(
-        report.episodes, report.stuck, report.gimmicks.get(gimmick_id), field, flags, verdict, report.problems
+        episodes=report.episodes,
+        stuck=report.stuck,
+        gimmick=report.gimmicks.get(gimmick_id),
+        field=field,
+        flags=flags,
+        verdict=verdict,
+        problems=report.problems,
     )
 
 
 def _play(packs_for: Callable[[int], tuple[Pack, ...]], gimmick_id: str, seed: int, edition: EditionId) -> Report:
     ledger = Ledger(rulebook(packs_for(0), edition))
     for season in range(SEASONS):
-        ledger.add(play(Booking(seed, season, EPISODES, PLAYERS, packs_for(season), (gimmick_id,), edition)))
+        ledger.add(
+            play(
+                Booking(
+                    seed=seed,
+                    number=season,
+                    episodes=EPISODES,
+                    players=PLAYERS,
+                    packs=packs_for(season),
+                    featured=(gimmick_id,),
+                    edition=edition,
+                )
+            )
+        )
     return ledger.report(seed, PLAYERS)
 
 

@@ -78,7 +78,19 @@ def serve(
     try:
         with folder.serving(), _listen(host, port, _PORTS_TO_TRY if launcher else 1) as listener:
             port, owner_key = listener.getsockname()[1], secrets.token_urlsafe(24)
-            reach = Reach(Config(data, host, port, public_url, host_key, proxies, limits, share, owner_key))
+            reach = Reach(
+                Config(
+                    data=data,
+                    host=host,
+                    port=port,
+                    public_url=public_url,
+                    host_key=host_key,
+                    trusted_proxies=proxies,
+                    limits=limits,
+                    share=share,
+                    owner_key=owner_key,
+                )
+            )
             owner_link = f"{reach.local}/owner#{owner_key}"
             folder.remember_owner_link(owner_link)
             announcer = Announcer(reach, folder)

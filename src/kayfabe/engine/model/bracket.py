@@ -110,7 +110,15 @@ class Bracket:
             match event:
                 case Fought(over=True) if (event.tie, event.seeds) == (number, seeds):
                     if (winner := _winner(event)) is not None:
-                        return Tie(number, "won", seeds, event.sides, winner, event.episode, event.match)
+                        return Tie(
+                            number=number,
+                            status="won",
+                            seeds=seeds,
+                            sides=event.sides,
+                            winner=winner,
+                            episode=event.episode,
+                            match=event.match,
+                        )
                     tie = tie._replace(status="drawn", episode=event.episode, match=event.match)
                 case Ruled() if (event.tie, event.seeds) == (number, seeds):
                     ruling = event

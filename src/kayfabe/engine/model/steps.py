@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from kayfabe.engine.model.odds import tier_of
 from kayfabe.engine.model.record import Record
+from kayfabe.rules.odds import tier_of
 from kayfabe.rules.schema import Effect, Option, Outcome, Patch
 from kayfabe.rules.vocabulary import Basis, Tier
 

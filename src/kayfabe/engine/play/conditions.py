@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from kayfabe.engine.model.match import Match
-from kayfabe.engine.model.odds import tier_of
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play.casting import client_of, on_screen, rival, stablemates
 from kayfabe.rules.labels import TIER_PHRASES
+from kayfabe.rules.odds import tier_of
 from kayfabe.rules.vocabulary import CONDITIONS, parse_condition
 from kayfabe.text.phrases import capitalised
 

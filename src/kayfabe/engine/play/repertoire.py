@@ -1,8 +1,6 @@
 """The moves that a wrestler has, how often they have used them, and the patches that apply to them."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from kayfabe.engine.model.roster import Wrestler
@@ -190,45 +188,3 @@ def _uses(state: State, wrestler: Wrestler, move: Move) -> dict[str, int]:
     if per == "match" and state.match:
         return state.match.uses.get(wrestler.id, {})
     return wrestler.season_uses if per == "season" else wrestler.uses
-
-
-_OF_THEIR_OWN = ("champion", "injured", "face", "audience", "momentum", "heat", "rolled", "has_client", "counter")
-_OF_THE_SCREEN = (
-    "in_match",
-    "client_in_match",
-    "match_running",
-    "in_segment",
-    "segment",
-    "target_npw",
-    "defending",
-    "stipulation",
-)
-_OF_A_SIDE = ("has_partner", "legal", "has_control", "team_has_control")
-_SETTLED = frozenset((*_OF_THEIR_OWN, *_OF_THE_SCREEN, *_OF_A_SIDE))
-"""Conditions that only a ringsider's own sheet, or a change of who is on screen, can change."""
-_SHOWN_IN_OFFERS = ("add_stat", "swap_stat", "bonus", "pay_with")
-
-
-def follows_the_action(state: State, who: str) -> bool:
-    """Whether this wrestler's moves can change with the course of the match, or with other wrestlers' numbers."""
-    wrestler = state.wrestlers[who]
-    if state.match and (state.match.side_of(who) or state.match.side_of(wrestler.client)):
-        return True
-    if state.timed or state.book.reaching or not state.book.bending.isdisjoint(held(state, wrestler)):
-        return True
-    return not _watchful(state.book).isdisjoint(held(state, wrestler))
-
-
-@lru_cache(maxsize=64)
-def _watchful(book: Rulebook) -> frozenset[str]:
-    def asks(needs: tuple[str, ...]) -> bool:
-        reached = takewhile(lambda each: each not in ("in_match", "client_in_match"), needs)
-        return any(each.removeprefix("not ").partition(":")[0] not in _SETTLED for each in reached)
-
-    return frozenset(
-        key
-        for key, move in book.moves.items()
-        if ((key in book.declared or move.standing) and asks(move.needs))
-        or any(asks(patch.when) for patch in move.standing if patch.patch in _SHOWN_IN_OFFERS)
-        or (key in book.interrupts and "in_match" not in move.needs)
-    )

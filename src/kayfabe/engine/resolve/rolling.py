@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history import held_dice
-from kayfabe.engine.model.odds import MYTHIC_AT, tier_of
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Apply, Cast, Resolve, Results, Roll, Throw, Weigh
 from kayfabe.engine.play import Play, conditions, durations, move_start, numbers, repertoire
 from kayfabe.engine.resolve import picking
+from kayfabe.rules.odds import MYTHIC_AT, tier_of
 from kayfabe.rules.schema import Effect, Move, Outcome
 from kayfabe.rules.vocabulary import FINISHER, Tier
 
@@ -24,7 +24,18 @@ def throw(play: Play, step: Throw, typed: tuple[int, int] | None = None) -> None
     if len(dice) != 2 or not all(type(die) is int and 1 <= die <= 6 for die in dice):
         raise Illegal("A roll is two dice, each from 1 to 6.")
     total = sum(dice) + step.bonus
-    roll = Roll(step.id, me, cast.move, cast.name, dice, step.bonus, total, tier_of(total), cast.stat, cast.target)
+    roll = Roll(
+        id=step.id,
+        who=me,
+        move=cast.move,
+        name=cast.name,
+        dice=dice,
+        bonus=step.bonus,
+        total=total,
+        tier=tier_of(total),
+        stat=cast.stat,
+        target=cast.target,
+    )
     play.emit(f.Rolled(replace(roll, typed=bool(typed), modifiers=step.modifiers, manoeuvre=cast.manoeuvre)))
     play.set_sheet(me, next_roll=0)
     durations.end(play, lambda each: each.who == me and each.effect.until == "roll")

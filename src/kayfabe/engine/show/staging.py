@@ -99,13 +99,13 @@ def build_match(state: State, plan: Plan, match_id: int) -> Match:
     everyone: tuple[str, ...] = sum(sides, ())
     announcer = state.wrestlers.get(plan.announcer or "")
     return Match(
-        match_id,
-        sides,
-        tuple(side[0] for side in sides),
-        plan.stipulations,
-        plan.stakes,
-        plan.title,
-        rules,
+        id=match_id,
+        sides=sides,
+        legal=tuple(side[0] for side in sides),
+        stipulations=plan.stipulations,
+        stakes=plan.stakes,
+        title=plan.title,
+        rules=rules,
         unsigned=tuple(who for who in everyone if rules.format.consent and not state.wrestlers[who].npw),
         opener=plan.control,
         announcer=announcer.id if announcer and announcer.present else None,

@@ -88,7 +88,14 @@ def summary(pack: Pack, packs: Packs, edition: EditionId = FIRST) -> Summary:
     drops = [each for each in _holdings(old, under) if each.key not in entries(pack, each.section)] if old else []
     overrides = list(_overrides(packs, tuple(({each.id: each for each in packs} | {pack.id: pack}).values()), edition))
     return Summary(
-        pack.id, pack.name, pack.text, _holdings(pack, under), stats, old.name if old else None, drops, overrides
+        id=pack.id,
+        name=pack.name,
+        text=pack.text,
+        holds=_holdings(pack, under),
+        stats=stats,
+        updates=old.name if old else None,
+        drops=drops,
+        overrides=overrides,
     )
 
 

@@ -122,7 +122,15 @@ def _preview(file: bytes, asked: PackFile, state: State) -> Reading:
         problems = [LineProblem(each.line, each.message) for each in error.problems]
     if (first := next((way.summary for way in ways if way.summary), None)) is None:
         return Reading(summary, problems)
-    return Reading(summary, problems, True, name, first.text, library.holdings(first), list(map(_way_in, ways)))
+    return Reading(
+        pack=summary,
+        problems=problems,
+        importable=True,
+        name=name,
+        text=first.text,
+        holdings=library.holdings(first),
+        ways=list(map(_way_in, ways)),
+    )
 
 
 def _way_in(way: importing.Way) -> WayIn:

@@ -129,7 +129,15 @@ class Librarian:
         deletion = self.deletions[pack.id]
         holdings = [*library.holdings(pack), *library.replacements(pack)]
         warning = f"{deletion.warning}{_used_by(outside)}"
-        return PackCard(pack.id, pack.name, pack.text, holdings, self.renamings[pack.id], deletion.id, warning)
+        return PackCard(
+            id=pack.id,
+            name=pack.name,
+            text=pack.text,
+            holdings=holdings,
+            renaming=self.renamings[pack.id],
+            deletion=deletion.id,
+            warning=warning,
+        )
 
 
 def _own_tile(entry: library.Listed, users: Sequence[str]) -> Tile:

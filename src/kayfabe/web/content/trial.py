@@ -70,7 +70,16 @@ def run(trial: Trial, packs: Packs, edition: EditionId = FIRST) -> Tried:
     todos = [todo.text for todo in after.office.todos if todo not in state.office.todos]
     chooser = after.name(choices[0].by) if choices else ""
     roll = after.roll if move.roll else None
-    return Tried(dice, setting, roll, lines, todos, chooser, choices, shown_roll(roll, book) if roll else None)
+    return Tried(
+        dice=dice,
+        setting=setting,
+        roll=roll,
+        lines=lines,
+        todos=todos,
+        chooser=chooser,
+        choices=choices,
+        shown=shown_roll(roll, book) if roll else None,
+    )
 
 
 def _set_the_scene(trial: Trial, move: Move, empty: State) -> tuple[State, str]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from kayfabe.engine.model.odds import FULL_AT, MYTHIC_AT, PARTIAL_AT
 from kayfabe.engine.model.state import TOP, Settings
 from kayfabe.engine.show.episodes import AUDIENCE_A_HEAD
 from kayfabe.rules import describe
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.describe import CardTier
 from kayfabe.rules.handbook import handbook
+from kayfabe.rules.odds import FULL_AT, MYTHIC_AT, PARTIAL_AT
 from kayfabe.rules.vocabulary import HIGHEST_BASE, HIGHEST_STAT, LOWEST_STAT, STATS
 from kayfabe.text.lists import listed
 from kayfabe.web.reference.articles import Article, Chapter, Part, box_words, filled, move_links, said

@@ -10,7 +10,7 @@ from litestar.params import FromPath
 from litestar.response import Redirect
 from litestar.types import ControllerRouterHandler
 
-from kayfabe.engine.model.odds import odds
+from kayfabe.rules.odds import odds
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.guard import content_policy
 from kayfabe.web.http.templating import fingerprint, page

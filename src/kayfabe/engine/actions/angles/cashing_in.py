@@ -61,7 +61,9 @@ def _ask_offers(state: State, seat: Seat) -> Iterator[Offer]:
         hint = "Creative says not now. You keep it." if asked else "Only Creative is told, and must consent."
         why_not = _why_no_title(titles) if state.episode.on_air else "Cash in during a show."
         label = f"Cash in the {contract.called}"
-        yield Offer(f"ask_cash_in:{item}", "ask_cash_in", label, item, who, hint, (titles,), why_not)
+        yield Offer(
+            f"ask_cash_in:{item}", "ask_cash_in", label, item=item, by=who, hint=hint, fields=(titles,), why_not=why_not
+        )
 
 
 @action("ask_cash_in", "sheet", "wrestler", _ask_offers, "sheet", lasts="episode")
@@ -109,7 +111,16 @@ def _consent_offers(state: State, seat: Seat) -> Iterator[Offer]:
             prize = the_title(state, titles[0].id) if len(titles) == 1 else "a title"
             hint = f"{state.name(who)} gets a match for {prize}, at once."
         item, label = str(contract.id), f"Cash in {state.name(who)}'s {contract.called}"
-        yield Offer(f"cash_in:{item}", "cash_in", label, item, None, hint, form, why_not, secret=asked is not None)
+        yield Offer(
+            f"cash_in:{item}",
+            "cash_in",
+            label,
+            item=item,
+            hint=hint,
+            fields=form,
+            why_not=why_not,
+            secret=asked is not None,
+        )
 
 
 @action("cash_in", "show", "creative", _consent_offers)

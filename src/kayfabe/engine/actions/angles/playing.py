@@ -45,7 +45,15 @@ def _offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
             who, others = [each for each in who if not match.side_of(each)], fields.people(state, match.wrestlers)
         form = angle_form.form(state, kind, who, others) if who else ()
         why_not = fields.busy(state) if who else angle_form.why_nobody(kind)
-        yield Offer(f"angle:{kind}", "angle", words.label, kind, None, words.hint, (*form, fields.LINE), why_not)
+        yield Offer(
+            f"angle:{kind}",
+            "angle",
+            words.label,
+            item=kind,
+            hint=words.hint,
+            fields=(*form, fields.LINE),
+            why_not=why_not,
+        )
 
 
 @action("angle", "show", "creative", _offers, one=_offers)
@@ -69,11 +77,11 @@ def _quit_offers(state: State, seat: Seat) -> Iterator[Offer]:
             f"quit_team:{kind}",
             "quit_team",
             label,
-            kind,
-            me.id,
-            hint,
-            angle_form.details(state, kind, [me.id], fields.known(state)),
-            fields.busy(state),
+            item=kind,
+            by=me.id,
+            hint=hint,
+            fields=angle_form.details(state, kind, [me.id], fields.known(state)),
+            why_not=fields.busy(state),
             warning=f"{label}? {hint}",
         )
 

@@ -43,7 +43,7 @@ def _plan_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
                 who, others = [each for each in who if each not in plan.cast], fields.people(state, plan.cast)
             form = (*angle_form.form(state, kind, who, others), fields.line("notes", "Private note"))
             why_not = full or (None if who else angle_form.why_nobody(kind))
-            yield Offer(f"plan_angle:{item}", "plan_angle", label, item, None, hint, form, why_not)
+            yield Offer(f"plan_angle:{item}", "plan_angle", label, item=item, hint=hint, fields=form, why_not=why_not)
 
 
 @action("plan_angle", "desk", "creative", _plan_offers, "prep", _plan_offers)

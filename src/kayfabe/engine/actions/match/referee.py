@@ -18,7 +18,16 @@ def _consent_offers(state: State, seat: Seat) -> Iterator[Offer]:
             hint = f"For {state.name(who)}" if seat.is_creative else ""
             yield Offer(f"consent:{who}:agree", "consent", "Agree to the match", "agree", who, hint, urgent=True)
             hint, why_not = hint or "It costs you nothing.", fields.busy(state)
-            yield Offer(f"consent:{who}:decline", "consent", "Decline", "decline", who, hint, (), why_not, True)
+            yield Offer(
+                f"consent:{who}:decline",
+                "consent",
+                "Decline",
+                item="decline",
+                by=who,
+                hint=hint,
+                why_not=why_not,
+                urgent=True,
+            )
 
 
 @action("consent", "prompt", "anyone", _consent_offers, lasts="segment")

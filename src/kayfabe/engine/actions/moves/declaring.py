@@ -184,7 +184,16 @@ def _offer(
     warning = warning or next((each.hint for each in payments if each.why_not is None), "")
     urgent = owed is not None or _is_due(state, me, key)
     return Offer(
-        offer_id, "move", name, key, me, hint, tuple(form), None, urgent, warning, ways[0].bonus if ways else None
+        offer_id,
+        "move",
+        name,
+        item=key,
+        by=me,
+        hint=hint,
+        fields=tuple(form),
+        urgent=urgent,
+        warning=warning,
+        bonus=ways[0].bonus if ways else None,
     )
 
 
@@ -313,7 +322,14 @@ def _make(play: Play, offer: Offer, args: Args) -> None:
     helper = args.get("helper") if stat == "heat" else None
     must_override = owed is None and _lacks_control(state, wrestler, key, move)
     cast = Cast(
-        wrestler.id, key, offer.label, args.get("target"), None, helper, args.get("winner"), stat, must_override
+        me=wrestler.id,
+        move=key,
+        name=offer.label,
+        target=args.get("target"),
+        helper=helper,
+        winner=args.get("winner"),
+        stat=stat,
+        must_override=must_override,
     )
     if owed:
         play.fired = tuple(dict.fromkeys((*play.fired, *owed.fired)))

@@ -10,7 +10,6 @@ from kayfabe.engine.actions.match import falls
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
-from kayfabe.engine.model.odds import tier_of
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import BookResult, NameHelper, Pick, Step, Throw, Weigh
@@ -19,6 +18,7 @@ from kayfabe.engine.resolve import demands, picking, previews, rolling
 from kayfabe.engine.show import finishes
 from kayfabe.engine.views.cues import owners
 from kayfabe.engine.views.log import TIER_WORDS
+from kayfabe.rules.odds import tier_of
 from kayfabe.rules.vocabulary import STOP
 
 S = TypeVar("S", bound=Step)
@@ -42,7 +42,9 @@ def _dice_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if step := mine(state, seat, Throw):
         dice = tuple(Field(name, "number", label, required=True, low=1, high=6) for name, label in _DICE)
         me, hint = step.cast.me, f"{step.cast.name}, at {step.bonus:+}"
-        yield Offer(f"dice:{step.id}:typed", "dice", "Enter my dice", "typed", me, hint, dice, urgent=True)
+        yield Offer(
+            f"dice:{step.id}:typed", "dice", "Enter my dice", item="typed", by=me, hint=hint, fields=dice, urgent=True
+        )
         yield Offer(f"dice:{step.id}:rolled", "dice", "Roll for me", "rolled", me, urgent=True)
 
 
@@ -83,7 +85,7 @@ def _accept_offers(state: State, seat: Seat) -> Iterator[Offer]:
     within_reach = (step.results.own.get(tier) for tier, cost in cheapest.items() if cost <= momentum)
     asks = any(outcome and demands.asks_for_stipulation(outcome.do) for outcome in within_reach)
     form = (spend, _stipulation_field(state)) if asks else (spend,)
-    yield Offer(f"accept:{step.id}", "accept", "Take the roll", "", roll.who, hint, form, urgent=True)
+    yield Offer(f"accept:{step.id}", "accept", "Take the roll", by=roll.who, hint=hint, fields=form, urgent=True)
 
 
 @action("accept", "prompt", "anyone", _accept_offers)
@@ -100,7 +102,15 @@ def _accept(play: Play, offer: Offer, args: Args) -> None:
 def _mythic_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if (step := mine(state, seat, Weigh)) and (why_not := rolling.why_not_mythic(state, step)) != "":
         hint = f"Spend all your Momentum ({state.wrestlers[step.cast.me].momentum}) to make history."
-        yield Offer(f"mythic:{step.id}", "mythic", "Make it a Mythic Moment", "", step.cast.me, hint, (), why_not, True)
+        yield Offer(
+            f"mythic:{step.id}",
+            "mythic",
+            "Make it a Mythic Moment",
+            by=step.cast.me,
+            hint=hint,
+            why_not=why_not,
+            urgent=True,
+        )
 
 
 @action("mythic", "prompt", "anyone", _mythic_offers)
@@ -136,7 +146,9 @@ def _put_over_offers(state: State, seat: Seat) -> Iterator[Offer]:
             yield Offer("put_over", "put_over", "Put Over", "", announcer, hint, why_not=why_not)
     elif roll := state.roll:
         label = f"Put {state.name(roll.who)} over"
-        yield Offer(f"put_over:{roll.id}", "put_over", label, roll.who, announcer, hint, (fields.LINE,))
+        yield Offer(
+            f"put_over:{roll.id}", "put_over", label, item=roll.who, by=announcer, hint=hint, fields=(fields.LINE,)
+        )
 
 
 @action("put_over", "prompt", "anyone", _put_over_offers)
@@ -173,7 +185,15 @@ def _pick_offers(state: State, seat: Seat) -> Iterator[Offer]:
         )
         form.append(fields.LINE)
         yield Offer(
-            f"pick:{step.id}:{key}", "pick", button.label, key, step.chooser, hint, tuple(form), button.why_not, True
+            f"pick:{step.id}:{key}",
+            "pick",
+            button.label,
+            item=key,
+            by=step.chooser,
+            hint=hint,
+            fields=tuple(form),
+            why_not=button.why_not,
+            urgent=True,
         )
 
 
@@ -205,7 +225,14 @@ def _name_helper(play: Play, offer: Offer, args: Args) -> None:
 def _book_result_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if (step := mine(state, seat, BookResult)) and state.match:
         form = falls.finish_fields(state, state.match, None)
-        yield Offer(f"book_result:{step.id}", "book_result", "Book the result", "", step.cast.me, "", form, urgent=True)
+        yield Offer(
+            f"book_result:{step.id}",
+            "book_result",
+            "Book the result",
+            by=step.cast.me,
+            fields=form,
+            urgent=True,
+        )
 
 
 @action("book_result", "prompt", "anyone", _book_result_offers)

@@ -60,7 +60,15 @@ def _avoid_offers(state: State, seat: Seat) -> Iterator[Offer]:
     why_not = f"It costs {price} Momentum, and you have {wrestler.momentum}." if short else None
     label = "Stop short" if wrestler.npw else f"Pay {price} to stop short"
     form = (fields.flag("control", "Take control too"),)
-    yield Offer(f"avoid:{window.id}", "avoid", label, "", wrestler.id, "", form, why_not, True)
+    yield Offer(
+        f"avoid:{window.id}",
+        "avoid",
+        label,
+        by=wrestler.id,
+        fields=form,
+        why_not=why_not,
+        urgent=True,
+    )
 
 
 @action("avoid", "prompt", "anyone", _avoid_offers)

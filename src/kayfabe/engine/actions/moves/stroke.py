@@ -61,7 +61,7 @@ def _bid_offers(state: State, seat: Seat) -> Iterator[Offer]:
         "spend", "number", "Momentum to spend", tuple(spends), 0, high=momentum - momentum % _PAIR, step=_PAIR
     )
     hint = "Every 2 Momentum adds 1 Stroke, win or lose."
-    yield Offer(f"bid:{step.id}", "bid", "Bid", "", step.turn, hint, (spend,), urgent=True)
+    yield Offer(f"bid:{step.id}", "bid", "Bid", by=step.turn, hint=hint, fields=(spend,), urgent=True)
 
 
 @action("bid", "prompt", "anyone", _bid_offers)

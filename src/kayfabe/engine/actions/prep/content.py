@@ -72,7 +72,13 @@ def _change(play: Play, kind: ChangeKind, name: str, draft: str = "", made: Mapp
     sheets = {who: pair for who, pair in held.items() if pair[0] != pair[1]}
     packs = tuple(revisions.way_back(before.packs, play.state.packs))
     if packs or sheets:
-        play.emit(f.ContentChanged(ContentChange(play.next_id(), kind, name, packs, sheets, draft, dict(made))))
+        play.emit(
+            f.ContentChanged(
+                ContentChange(
+                    id=play.next_id(), kind=kind, name=name, packs=packs, sheets=sheets, draft=draft, made=dict(made)
+                )
+            )
+        )
 
 
 def _become(play: Play, packs: Packs) -> None:

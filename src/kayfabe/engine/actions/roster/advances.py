@@ -70,7 +70,9 @@ def _offer(state: State, me: Wrestler, key: str, box: AdvanceBox, form: tuple[Fi
     }.get(box.buys, "")
     why_not = _why_closed(state, me, key, box) or why_not
     offer_id = f"advance:{key}:{me.advances_spent}"
-    return Offer(offer_id, "advance", box.name, key, me.id, box.text, form, why_not, warning=warning)
+    return Offer(
+        offer_id, "advance", box.name, item=key, by=me.id, hint=box.text, fields=form, why_not=why_not, warning=warning
+    )
 
 
 def _form(state: State, me: Wrestler, box: AdvanceBox) -> tuple[Field, ...]:

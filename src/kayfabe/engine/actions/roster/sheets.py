@@ -182,13 +182,12 @@ def _turn_offers(state: State, seat: Seat) -> Iterator[Offer]:
                 f"turn:{role.turns_to}",
                 "turn",
                 f"Turn {other.name}",
-                role.turns_to,
-                me.id,
-                hint,
-                form if others else (),
-                why_not,
-                False,
-                f"Turn {other.name}? {hint}",
+                item=role.turns_to,
+                by=me.id,
+                hint=hint,
+                fields=form if others else (),
+                why_not=why_not,
+                warning=f"Turn {other.name}? {hint}",
             )
 
 

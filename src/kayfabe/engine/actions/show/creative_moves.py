@@ -32,7 +32,13 @@ def _move_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
             form.append(fields.maybe("other", "With", fields.known(state), hint=hint))
         why_not = fields.busy(state) if move.do else None
         yield Offer(
-            f"creative_move:{key}", "creative_move", move.name, key, None, move.text, (*form, fields.LINE), why_not
+            f"creative_move:{key}",
+            "creative_move",
+            move.name,
+            item=key,
+            hint=move.text,
+            fields=(*form, fields.LINE),
+            why_not=why_not,
         )
 
 

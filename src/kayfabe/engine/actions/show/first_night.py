@@ -47,7 +47,7 @@ def _question_offers(state: State, seat: Seat) -> Iterator[Offer]:
     )
     hint = f"{left} to go. You gain +1 Heat with whoever answers."
     offer_id = f"ask_heat:{len(me.asked)}"
-    yield Offer(offer_id, "ask_heat", "Ask a Heat question", "", me.id, hint, form, urgent=not me.introduced)
+    yield Offer(offer_id, "ask_heat", "Ask a Heat question", by=me.id, hint=hint, fields=form, urgent=not me.introduced)
 
 
 @action("ask_heat", "sheet", "wrestler", _question_offers)
@@ -142,7 +142,15 @@ def _last_week_offers(state: State, seat: Seat) -> Iterator[Offer]:
             "line", "text", "Your highlight", default=me.last_week or None, required=True, high=fields.LONGEST_LINE
         )
         hint = "What did the fans last see you do? Tell the table; typing it is optional."
-        yield Offer("last_week", "last_week", "Save my highlight", "", me.id, hint, (text,), urgent=not me.last_week)
+        yield Offer(
+            "last_week",
+            "last_week",
+            "Save my highlight",
+            by=me.id,
+            hint=hint,
+            fields=(text,),
+            urgent=not me.last_week,
+        )
 
 
 @action("last_week", "sheet", "wrestler", _last_week_offers, "sheet")

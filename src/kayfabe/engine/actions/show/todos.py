@@ -44,11 +44,10 @@ def _stakes_offers(state: State, seat: Seat) -> Iterator[Offer]:
                 f"settle_stakes:{todo.id}",
                 "settle_stakes",
                 label,
-                str(todo.id),
-                None,
-                todo.text,
-                form,
-                fields.busy(state),
+                item=str(todo.id),
+                hint=todo.text,
+                fields=form,
+                why_not=fields.busy(state),
             )
 
 

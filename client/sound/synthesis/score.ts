@@ -1,7 +1,7 @@
 // Music as text. Bars are parted by "|", and a part repeats until the piece ends.
 //   Notes: "E4:3 G4+B4 .:2" is E4 for three steps, a chord for the part's usual length, and a rest of two.
 //   Drums: "x..o" is a hit, two rests and a soft hit, one step each.
-import type { Layer } from "./studio";
+import type { Layer } from "../studio";
 import { type Note, type Patch, played } from "./synth";
 
 export interface Metre {

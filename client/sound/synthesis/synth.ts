@@ -1,5 +1,5 @@
 // One synthesiser for every instrument and drum. A voice's nodes last the whole piece, which keeps rendering cheap.
-import { type Layer, noise } from "./studio";
+import { type Layer, noise } from "../studio";
 
 /** Times are in seconds. A note with several pitches is a chord, and a drum's has none. */
 export interface Note {

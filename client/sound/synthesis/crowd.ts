@@ -1,5 +1,5 @@
 // A crowd is many voices, each a little out of time and tune, with breath, through the resonances of one vowel.
-import { bufferOf, type Layer, noise, RATE, type Sound, seeded } from "./studio";
+import { bufferOf, type Layer, noise, RATE, type Sound, seeded } from "../studio";
 
 /** The first three resonances of each vowel, in hertz. */
 const VOWELS = {

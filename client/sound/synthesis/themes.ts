@@ -1,8 +1,8 @@
 // The entrance themes. Each starts on its hook, since an entrance may last only a few seconds.
-import type { Person } from "../generated/table";
+import type { Person } from "../../generated/table";
+import type { Sound } from "../studio";
 import * as the from "./instruments";
 import { layerOf, type Metre, type Part, secondsOf } from "./score";
-import type { Sound } from "./studio";
 
 export type ThemeId = Person["theme"];
 

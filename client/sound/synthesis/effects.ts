@@ -1,9 +1,9 @@
 // The sounds of the ring, and the stings.
-import { COUNT_MS } from "../tv/timing";
+import { COUNT_MS } from "../../tv/timing";
+import type { Layer, Sound } from "../studio";
 import { counting } from "./crowd";
 import * as the from "./instruments";
 import { layerOf, type Part, secondsOf } from "./score";
-import type { Layer, Sound } from "./studio";
 import { type Patch, played } from "./synth";
 
 /** Each hit is softer than the last by the factor `fading`. */

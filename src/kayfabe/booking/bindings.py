@@ -32,7 +32,7 @@ def names(view: CreativeView, ids: Iterable[str]) -> str:
 
 
 class Bindings:
-    """What holds for one Episode's card."""
+    """The lasting results and absences that limit one Episode's card."""
 
     def __init__(self, view: CreativeView, book: Rulebook, episode: int) -> None:
         self._view, self._book, self._episode = view, book, episode
@@ -92,7 +92,7 @@ class Bindings:
         return f"{wrestler.name} has got out of wrestling tonight." if wrestler.id in self.excused else None
 
     def may_face(self, one: str, other: str) -> bool:
-        """Two who were both promised a win cannot meet."""
+        """Whether the two may be opponents. Two who were both promised a win may not."""
         if one in self.promised and other in self.promised:
             return False
         return other in self.rivals.get(one, (other,)) and one in self.rivals.get(other, (one,))
@@ -156,12 +156,12 @@ def late_entrants(book: Rulebook, plan: Plan) -> tuple[str, ...]:
 
 
 def format_of(book: Rulebook, plan: Plan) -> Format:
-    """Leaves out any stipulation that has since been deleted."""
+    """The format of the plan's match, without any stipulation that has since been deleted."""
     return combine(book, [key for key in plan.stipulations if key in book.stipulations]).format
 
 
 def broken(view: CreativeView, book: Rulebook, plan: Plan, *, now: bool = False) -> list[str]:
-    """The warnings that no player's say-so would settle."""
+    """The warnings that no player's consent would settle."""
     bindings = Bindings(view, book, plan.episode)
     card = (each for each in to_come(view) if each.episode <= plan.episode)
     earlier = [] if now else list(takewhile(lambda each: each.id != plan.id, card))

@@ -12,7 +12,7 @@ MOST_TIES = 4
 
 
 def tournament_ties(night: Night) -> None:
-    """A round a night. The final waits for its show, and that show takes whatever is left."""
+    """Books a round of each tournament. The final waits for its show, and that show takes whatever is left."""
     planned = {(plan.tournament, plan.tie): plan.episode for plan in to_come(night.view)}
     for bracket in night.ahead.brackets:
         key, final = bracket.tournament.id, bracket.tournament.final
@@ -49,7 +49,7 @@ def _book_tie(night: Night, bracket: Bracket, tie: Tie, last_night: bool) -> boo
 
 
 def pay_offs(night: Night) -> None:
-    """Title shots, then the meetings and titles that were saved for tonight."""
+    """Books title shots, then the meetings and titles that were saved for tonight."""
     titles = night.view.show.titles
     for bracket in night.ahead.shots:
         if (title := _free_title(night, bracket.tournament.title)) and title.holders:

@@ -126,11 +126,11 @@ class Night:
         return self.met_lately(one, other) == 1
 
     def met_lately(self, one: str, other: str) -> float:
-        """1 for a singles match last week, fading to 0."""
+        """How recently the two met: 1 for a singles match last week, fading to 0."""
         return self._lately.get(frozenset((one, other)), 0)
 
     def used_lately(self, terms: str) -> float:
-        """The same for a stipulation or stakes."""
+        """How recently a stipulation or stakes was used: 1 for last week, fading to 0."""
         return self._lately.get(terms, 0)
 
     def freshest(self, terms: list[str]) -> str:
@@ -144,7 +144,7 @@ class Night:
         return here and who not in self.ringside and self.bindings.why_not_wrestle(wrestler) is None
 
     def is_open(self, who: str) -> bool:
-        """Can wrestle, and against anyone."""
+        """Whether they can wrestle, and against anyone."""
         return self.can_wrestle(who) and who not in self.bindings.rivals
 
     def load(self, who: str) -> int:
@@ -166,7 +166,7 @@ class Night:
         return not (title.retired or title.id in taken or title.id in self.ahead.reserved)
 
     def add(self, sides: list[list[str]], reason: str, billing: float = 0, label: str = "") -> Bout:
-        """Those of equal billing go on in the order they were added."""
+        """Adds a match to the draft. Those of equal billing go on in the order they were added."""
         self.bouts.append(bout := Bout(sides, [reason], billing, label))
         return bout
 

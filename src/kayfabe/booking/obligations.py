@@ -9,13 +9,13 @@ from kayfabe.engine.model.office import Todo
 from kayfabe.engine.model.state import TOP
 
 STORYLINE, MAIN_EVENT = 100, 10_000
-"""Billings."""
+"""Billings for `Bout`: the higher, the later on the card."""
 MOST_MATCHES = 2
 """For one wrestler in a night."""
 
 
 def open_todos(night: Night, kind: str) -> list[Todo]:
-    """Those of a kind that nothing on a card settles yet."""
+    """The to-dos of this kind that nothing on a card settles yet."""
     settled = {todo for plan in to_come(night.view) for todo in plan.settles}
     return [todo for todo in night.view.office.todos if todo.kind == kind and todo.id not in settled]
 

@@ -38,7 +38,7 @@ def why_not(view: CreativeView) -> str | None:
 
 
 def quick_start(table: Table, rng: Random, players: int) -> Batch:
-    """For Creative to submit. Whatever the table has made already is kept."""
+    """A batch that sets up a first night, for Creative to submit. Whatever the table has made already is kept."""
 
     def script(copy: Table) -> Iterator[Command]:
         offers_of = partial(copy.offers_of, CREATIVE)
@@ -68,7 +68,7 @@ def _commands(look: Look, offers_of: OffersOf, book: Rulebook, rng: Random, play
 
 
 def _basic_rules(book: Rulebook) -> Rulebook:
-    """A table that is learning the moves gets plain matches."""
+    """The book without stipulations or stakes, for a table that is learning the moves."""
     basic = copy(book)
     basic.stipulations, basic.stakes = {}, {}
     return basic
@@ -83,7 +83,7 @@ def _is_heel(wrestler: Wrestler, book: Rulebook) -> bool:
 
 
 def _title(view: CreativeView, book: Rulebook) -> Command:
-    """An NPW holds it, so that every player has it to chase."""
+    """The command that creates a title. An NPW holds it, so that every player can chase it."""
     champion = max(_roster(view, npw=True), key=lambda each: _is_heel(each, book))
     return Command("save_title:_new", {"name": TITLE, "holders": [champion.id]})
 

@@ -36,7 +36,7 @@ def left_out(view: CreativeView) -> list[str]:
 
 
 def heat(roster: Mapping[str, Wrestler], one: str, other: str) -> int:
-    """The higher of the two directions."""
+    """The Heat between two wrestlers: the higher of the two directions."""
     return max(roster[one].heat.get(other, 0), roster[other].heat.get(one, 0))
 
 

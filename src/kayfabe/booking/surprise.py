@@ -63,7 +63,7 @@ def wrestler(offers: Iterable[Offer], show: Show, rng: Random) -> Command:
 
 
 def bot(offers: Iterable[Offer], show: Show, rng: Random) -> Command:
-    """A wrestler whom nobody will finish off by hand, so they come with pronouns."""
+    """Like `wrestler`, but with pronouns, since no person will fill them in."""
     rolled = wrestler(offers, show, rng)
     return Command(rolled.offer, rolled.args | {"pronouns": pronouns_of(rolled.args["name"])})
 
@@ -81,7 +81,7 @@ def npw(view: CreativeView, rng: Random, role: str | None = None) -> Command:
 
 
 def pronouns_of(name: str) -> str:
-    """Of a built-in sample name, even one that was numbered to tell it apart. Any other has none."""
+    """The pronouns of a built-in sample name, even one that was numbered to tell it apart. Any other has none."""
     return _pronouns().get(name) or _pronouns().get(name.rstrip("0123456789").rstrip(), "")
 
 

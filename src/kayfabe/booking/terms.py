@@ -15,7 +15,7 @@ _NEVER_DRAFTED = ("championship", CONTRACT_STAKES, "mask", "mask_or_hair", "cage
 """A mask or a contract shapes a whole career, so only a person puts one at stake. An escape needs a cage."""
 _STIPULATION_CHANCE = (0.1, 0.12, 0.25, 0.55, 1.0)
 _STAKES_CHANCE = (0.0, 0.02, 0.06, 0.15, 0.4)
-"""Both by Heat."""
+"""This chance and the one above are indexed by Heat."""
 UPSET_CHANCE = 0.12
 DEFEATS_BEFORE_AN_UPSET = 2
 FIRST_DEATH_MATCH = 3
@@ -48,7 +48,7 @@ def choose(night: Night, *, plain: bool) -> None:
 
 
 def _heat(night: Night, bout: Bout) -> int:
-    """A feud boils over one on one, so a bigger match counts for less."""
+    """The match's Heat. It counts for less in a match that is not one on one."""
     return night.hottest(bout) if len(bout.cast) == 2 else min(night.hottest(bout), 1)
 
 

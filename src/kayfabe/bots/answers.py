@@ -15,9 +15,9 @@ _ABSURD = 100.0
 
 
 def answer(view: BotView) -> Act | None:
-    """While any person is being asked, the bots hold back, since an answer of theirs could close the window."""
+    """A bot's answer to the open prompt. None while any person is being asked, since it could close their window."""
     waiting = view.waiting
-    if waiting.kind == "roll" and (lift := _put_over(view) or _bend(view)):
+    if waiting.kind == "roll" and (lift := _put_over(view) or _change_roll(view)):
         return lift
     if view.people_among(waiting.who):
         return None
@@ -41,8 +41,8 @@ def _put_over(view: BotView) -> Act | None:
     return None
 
 
-def _bend(view: BotView) -> Act | None:
-    """A move that changes an open roll is kept for a miss of their own, or of a partner's."""
+def _change_roll(view: BotView) -> Act | None:
+    """A move that changes the open roll. Bots keep it for a miss of their own, or of a partner's."""
     state, roll = view.state, view.state.roll
     if not view.book.bending or not roll or roll.tier not in ("botch", "partial"):
         return None

@@ -41,7 +41,7 @@ _DESCRIPTION = "Friday nights in a converted fish market. The ring is new, the s
 
 
 def promotion(seed: int = SEED) -> list[Entry]:
-    """Its journal: six Episodes played by bots, and a card for the seventh, which whoever opens it can run."""
+    """The demo's journal: six Episodes played by bots, and a card for the seventh."""
     entries: list[Entry] = []
     rng = Random(seed)
     table = league.found(NAME, rng, on_entry=entries.append)

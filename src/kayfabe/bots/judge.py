@@ -102,7 +102,7 @@ class Judge:
         return worth
 
     def momentum(self, change: int) -> float:
-        """The first few are worth most."""
+        """The worth of a change in Momentum. The first few points are worth most."""
         held = self.wrestler.momentum
         after = max(held + change, 0)
         return min(after, 4) - min(held, 4) + 0.45 * (max(after, 4) - max(held, 4))
@@ -192,7 +192,7 @@ class Judge:
         return 4 + 0.3 * client.audience + 2 * (self.state.is_face(who) != self.heel) - 4 * client.npw
 
     def counter(self, name: str) -> float:
-        """A counter is worth its share of whatever it unlocks."""
+        """The worth of a point on a counter: its share of whatever the counter unlocks."""
         if name not in self._counters:
             self._counters[name] = worth = 0.0  # A move that feeds its own counter is not counted twice.
             held, book = conditions.counter(self.state, self.me, name), self.view.book

@@ -8,7 +8,7 @@ from kayfabe.engine.table import Table
 
 
 class Tally:
-    """Read from the public facts alone, so it is the same after a restart as before it."""
+    """Counts of what has happened tonight. They come from public facts alone, so a restart changes none."""
 
     def __init__(self) -> None:
         self._read = 0

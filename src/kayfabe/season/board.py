@@ -20,7 +20,7 @@ class Pinned(NamedTuple):
 
 
 class Archive:
-    """Any thread may call it, and each call reads only the entries that are new."""
+    """The board's posts, read from the journal. Any thread may call it, and each call reads only the new entries."""
 
     def __init__(self) -> None:
         self._sieve = Sieve(f.Posted, *get_args(PostChange))
@@ -35,7 +35,7 @@ class Archive:
         """The one with the latest post is last."""
 
     def posts(self, journal: Journal, seq: int) -> dict[int, Pinned]:
-        """Oldest first, removed ones included."""
+        """Every post by id, oldest first, removed ones included."""
         with self._lock:
             self._catch_up(journal, seq)
             return dict(self._posts)

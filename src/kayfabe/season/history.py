@@ -187,7 +187,7 @@ class History:
     transcript: Transcript = field(default_factory=Transcript)
 
     def night(self, number: int | None = None) -> Night:
-        """The latest, without a number."""
+        """The Episode with this number, or without one the latest."""
         count = len(self.nights)
         if not count:
             raise Missing(f"{self.show.promotion.name} has not had an Episode yet.")
@@ -205,7 +205,7 @@ class History:
         return line.text if (line := self.lines.get(segment.account)) else ""
 
     def stands(self, beat: Beat) -> bool:
-        """False for a forfeit that was paid by someone who, on the record, did not lose."""
+        """Whether the beat is still on the record. A forfeit is not, if its payer no longer lost."""
         result = self.outcome(self.results[beat.match]) if beat.match in self.results else None
         return result is None or (bool(result.winners) and not set(result.winners) & set(beat.group))
 

@@ -170,7 +170,7 @@ def _accolades(history: History, titles: Titles, nights: Sequence[Night]) -> Ite
 
 
 def _opponents(bout: Bout) -> Iterator[tuple[str, str]]:
-    """A crowd is no meeting."""
+    """Each pair who faced each other in the match. A crowded match counts for none."""
     for ours, theirs in combinations(bout.sides, 2) if len(bout.sides) <= 3 else ():
         yield from ((one, other) for one in ours for other in theirs)
 

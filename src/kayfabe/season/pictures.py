@@ -51,7 +51,7 @@ class Graph(NamedTuple):
 
 
 def heat_map(history: History) -> list[Heat]:
-    """Among those on the roster today, hottest first."""
+    """Every Heat among those on the roster today, hottest first."""
     active = {who: each for who, each in history.show.wrestlers.items() if each.active}
     found = [Heat(who, other, heat) for who, each in active.items() for other, heat in each.heat.items()]
     return sorted((each for each in found if each.toward in active), key=lambda each: -each.heat)

@@ -84,7 +84,7 @@ def _lay_out_roll(play: Play, cast: Cast, move: Move) -> Cast:
     for source in way.sources:
         repertoire.count_use(play, cast.me, source)
     play.push(replace(_throw(play, cast, move, way), opposed=opposed))
-    if answers := _answers(state, cast, move):
+    if answers := _counter_moves(state, cast, move):
         assert cast.target is not None
         play.push(Window(play.next_id(), cast, "answer", (cast.target,), answers))
     return cast
@@ -114,7 +114,7 @@ def results_of(state: State, cast: Cast, move: Move) -> Results:
     return Results(own, tuple(each.patch for each in patches), tuple(each.source for each in patches), move.result)
 
 
-def _answers(state: State, cast: Cast, move: Move) -> tuple[str, ...]:
+def _counter_moves(state: State, cast: Cast, move: Move) -> tuple[str, ...]:
     """The moves with which the target could cut this one off before the dice."""
     if not move.answered_by or cast.target is None:
         return ()
@@ -185,7 +185,7 @@ def fire(play: Play, trigger: Trigger, everyone: Iterable[str], target: str | No
     ]
     for who, key in reversed(due):
         state, wrestler, move = play.state, play.wrestler(who), play.book.moves[key]
-        against = _against(state, who, move)
+        against = _trigger_targets(state, who, move)
         cast = Cast(who, key, move.name, target or (against[0] if against else None))
         if (
             f"{who}:{key}" in play.fired
@@ -202,7 +202,7 @@ def fire(play: Play, trigger: Trigger, everyone: Iterable[str], target: str | No
             begin(play, cast, move)
 
 
-def _against(state: State, who: str, move: Move) -> tuple[str, ...]:
+def _trigger_targets(state: State, who: str, move: Move) -> tuple[str, ...]:
     """Whom a triggered move is aimed at. At the end of a match that takes in opponents who are already out."""
     if move.target not in (None, "opponents", "client_opponents"):
         return casting.members(state, who, move.target)

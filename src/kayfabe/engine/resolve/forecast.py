@@ -83,7 +83,7 @@ def _run(play: Play, cast: Cast, effect: Effect) -> list[Happening]:
             found.append(Happening(replace(effect, when=()), who, casting.one(before, cast, effect.other)))
         found += _numbers(before, told, effect)
         if before.match and play.state.match:
-            found += _course(before.match, play.state.match, effect, who)
+            found += _match_changes(before.match, play.state.match, effect, who)
         for step in reversed(pushed):
             if isinstance(step, Window) and step.kind == "stay_in":
                 found.append(remark("unless they Interrupt to stay in", who))
@@ -121,7 +121,7 @@ def _numbers(before: State, facts: Sequence[f.Fact], effect: Effect) -> list[Hap
     return found
 
 
-def _course(before: Match, after: Match, effect: Effect, who: str) -> Iterator[Happening]:
+def _match_changes(before: Match, after: Match, effect: Effect, who: str) -> Iterator[Happening]:
     """The changes to the match itself between two states."""
     if after.decided and after.decided != before.decided:
         kind: EffectKind = "end_match" if after.conclusive else "fall"

@@ -7,7 +7,7 @@ from kayfabe.engine.model.steps import Throw, Weigh
 from kayfabe.engine.play import Play
 
 
-def _place(play: Play) -> int | None:
+def _weigh_index(play: Play) -> int | None:
     """The index of the open roll's `Weigh` step on the stack, or None."""
     if play.state.roll is None or play.state.roll.settled:
         return None
@@ -15,7 +15,7 @@ def _place(play: Play) -> int | None:
 
 
 def lift(play: Play, by: str, tiers: int) -> None:
-    if (at := _place(play)) is None or (roll := play.state.roll) is None:
+    if (at := _weigh_index(play)) is None or (roll := play.state.roll) is None:
         return
     lifted = replace(roll, lift=roll.lift + tiers)
     if (tier := lifted.tier_at(roll.total)) != roll.tier:
@@ -25,7 +25,7 @@ def lift(play: Play, by: str, tiers: int) -> None:
 
 
 def reroll(play: Play, who: str) -> None:
-    if (at := _place(play)) is None or (roll := play.state.roll) is None or roll.who != who:
+    if (at := _weigh_index(play)) is None or (roll := play.state.roll) is None or roll.who != who:
         return
     weigh = play.stack[at]
     assert isinstance(weigh, Weigh)

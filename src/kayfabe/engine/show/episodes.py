@@ -119,10 +119,12 @@ def _close(play: Play) -> None:
 def faces_the_sack(state: State, who: str) -> bool:
     """Whether they would be fired if the Episode ended now."""
     each = state.wrestlers[who]
-    return each.audience == 0 and each.active and not (each.npw or each.stand_in) and _tenure(state, who) is None
+    return (
+        each.audience == 0 and each.active and not (each.npw or each.stand_in) and _job_protection(state, who) is None
+    )
 
 
-def _tenure(state: State, who: str) -> str | None:
+def _job_protection(state: State, who: str) -> str | None:
     """The name of whatever saves them from being fired at no Audience, if anything."""
     for source, patch in repertoire.standing_rules(state, state.wrestlers[who]):
         if patch.patch == "never_fired" and conditions.hold(state, Cast(who), patch.when):
@@ -131,7 +133,7 @@ def _tenure(state: State, who: str) -> str | None:
 
 
 def _kept_on(play: Play, who: str) -> bool:
-    if (source := _tenure(play.state, who)) is None:
+    if (source := _job_protection(play.state, who)) is None:
         return False
     repertoire.count_use(play, who, source)
     play.note(f"{play.state.name(who)} has no Audience, and keeps the job anyway.", who)

@@ -64,7 +64,7 @@ def waiting(state: State) -> Waiting:
     if owing := episodes.holding_up(state):
         moves = dict.fromkeys(state.book.moves[each.move].name for each in state.owed if each.move in state.book.moves)
         rolled = all(state.book.moves[each.move].roll for each in state.owed if each.move in state.book.moves)
-        return _on(state, tuple(owing), f"to {'roll' if rolled else 'make the move'} {listed(moves)}", "owed")
+        return _waiting_on(state, tuple(owing), f"to {'roll' if rolled else 'make the move'} {listed(moves)}", "owed")
     if state.match:
         return _in_match(state, state.match)
     if segment := state.episode.segment:
@@ -78,7 +78,9 @@ def waiting(state: State) -> Waiting:
     return Waiting(f"Waiting for {starter} to start Episode {state.episode.upcoming}", creative=True)
 
 
-def _on(state: State, whose: tuple[str | None, ...], what: str, kind: str, prompt: int | None = None) -> Waiting:
+def _waiting_on(
+    state: State, whose: tuple[str | None, ...], what: str, kind: str, prompt: int | None = None
+) -> Waiting:
     """A `Waiting` for these wrestlers. Creative stands in for NPWs, and for anyone who has left."""
     here = tuple(who for who in whose if who and not state.wrestlers[who].npw and state.wrestlers[who].present)
     names = [state.name(who) if who in here or not who else f"Creative (for {state.name(who)})" for who in whose]
@@ -89,20 +91,24 @@ def _for_prompt(state: State, step: Step) -> Waiting:
     whose = owners(step)
     match step:
         case Throw():
-            return _on(state, whose, "to roll their dice", "throw", step.id)
+            return _waiting_on(state, whose, "to roll their dice", "throw", step.id)
         case Weigh():
-            return _on(state, whose, "to spend, or take the roll", "roll", step.id)
+            return _waiting_on(state, whose, "to spend, or take the roll", "roll", step.id)
         case Pick() | NameHelper():
-            return replace(_on(state, whose, f"to pick for {step.cast.name}", "pick", step.id), move=step.cast.name)
+            return replace(
+                _waiting_on(state, whose, f"to pick for {step.cast.name}", "pick", step.id), move=step.cast.name
+            )
         case BookResult():
-            return _on(state, whose, "to book the result", "pick", step.id)
+            return _waiting_on(state, whose, "to book the result", "pick", step.id)
         case Window():
-            return _on(state, whose, _WINDOWS[step.kind], step.kind, step.id)
+            return _waiting_on(state, whose, _WINDOWS[step.kind], step.kind, step.id)
         case EarlyReveal():
-            return _on(state, whose, "to make a call", "early_reveal", step.id)
+            return _waiting_on(state, whose, "to make a call", "early_reveal", step.id)
         case Bidding():
             need = f" (it takes {step.need})" if step.need else ""
-            on = _on(state, whose, f"to bid Stroke{need}" if step.turn else "to settle a tie in Stroke", "stroke")
+            on = _waiting_on(
+                state, whose, f"to bid Stroke{need}" if step.turn else "to settle a tie in Stroke", "stroke"
+            )
             return replace(on, prompt=step.id, bids=stroke_totals(state, step))
     raise AssertionError("Only a prompt is left on the stack.")
 
@@ -113,7 +119,7 @@ def stroke_totals(state: State, step: Bidding) -> dict[str, int]:
 
 def _in_match(state: State, match: Match) -> Waiting:
     if match.unsigned:
-        return _on(state, match.unsigned, "to agree to the match", "consent")
+        return _waiting_on(state, match.unsigned, "to agree to the match", "consent")
     if not match.bell:
         players = tuple(who for who in match.in_ring if not state.wrestlers[who].npw)
         walker = entrances.on_the_ramp(state)
@@ -122,7 +128,7 @@ def _in_match(state: State, match: Match) -> Waiting:
     if (match.called or match.earned) and finishes.mode(match) != "open":
         due = tuple(who for who in match.in_ring if not state.wrestlers[who].npw)
         if due := tuple(who for who in due if finishes.why_no_finisher(state, who) is None):
-            return _on(state, due, "to hit the finisher", "finisher")
+            return _waiting_on(state, due, "to hit the finisher", "finisher")
         if match.called:
             return Waiting("Waiting for Creative to confirm the finish", creative=True)
     if match.stopped:

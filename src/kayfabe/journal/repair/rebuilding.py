@@ -33,15 +33,15 @@ def rebuild(damaged: Path, backups: Sequence[Path], draft: Path) -> Repair:
         last, certain = live.last(at_least=_highest(db))
         db.executemany(_ADD, filter(None, map(live.entry, _missing(db, last))))
         own = db.total_changes
-        last = _borrow(db, spares, last, open_ended=not certain)
+        last = _fill_from_backups(db, spares, last, open_ended=not certain)
         if not db.total_changes:
             raise Damaged(BEYOND_REPAIR)
         repair = Repair(int(time.time()), recovered=db.total_changes - own + len(live.corrected))
         if (lost := set(_missing(db, last))) or not certain:
-            survey = _bridge(db, lost, live.snapshot())
+            survey = _fill_gaps(db, lost, live.snapshot())
             repair = replace(repair, gaps=tuple(survey.gaps), known_until=None if certain else survey.end)
-        seats, old_seats = _keep(db, "keys", live, spares)
-        settings, portraits = (_keep(db, table, live, spares)[0] for table in ("room", "blobs"))
+        seats, old_seats = _copy_table(db, "keys", live, spares)
+        settings, portraits = (_copy_table(db, table, live, spares)[0] for table in ("room", "blobs"))
         db.execute("INSERT OR REPLACE INTO room VALUES (?, ?, ?)", sealed("last", str(last)))
         db.commit()
     return replace(repair, seats=seats, old_seats=old_seats, settings=settings, portraits=portraits)
@@ -56,7 +56,7 @@ def _missing(db: sqlite3.Connection, last: int) -> list[int]:
     return [seq for seq in range(1, last + 1) if seq not in held]
 
 
-def _borrow(db: sqlite3.Connection, spares: Sequence[Salvage], last: int, *, open_ended: bool) -> int:
+def _fill_from_backups(db: sqlite3.Connection, spares: Sequence[Salvage], last: int, *, open_ended: bool) -> int:
     """Fills in from each backup, newest first. Gives the number of the last entry."""
     reach: int | None = None
     for spare in spares:
@@ -82,7 +82,7 @@ def _shared_until(db: sqlite3.Connection, spare: Salvage, reach: int) -> int:
     return 0 if parted else reach
 
 
-def _bridge(db: sqlite3.Connection, lost: set[int], snapshot: Snapshot | None) -> Survey:
+def _fill_gaps(db: sqlite3.Connection, lost: set[int], snapshot: Snapshot | None) -> Survey:
     """Puts a stand-in for each lost entry. The latest entries go too, if they cannot be played without those."""
 
     def read() -> Iterator[Entry]:
@@ -110,7 +110,7 @@ def _put(db: sqlite3.Connection, stand_ins: list[Entry]) -> None:
     db.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-def _keep(db: sqlite3.Connection, table: str, live: Salvage, spares: Sequence[Salvage]) -> tuple[int, bool]:
+def _copy_table(db: sqlite3.Connection, table: str, live: Salvage, spares: Sequence[Salvage]) -> tuple[int, bool]:
     """Copies a small table. Gives how many rows were lost, and whether a backup had to say which rows there are."""
     kept, broken, whole = live.rows(table)
     unknown = not whole

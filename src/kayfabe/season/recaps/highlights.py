@@ -132,5 +132,5 @@ class Highlights:
 
 
 def _is_aimed(line: Beat) -> bool:
-    """A bot's remarks about the town tell no story."""
+    """Whether a line is aimed at someone. A bot's remarks about the town tell no story."""
     return line.cause is not None and line.cause.key != "cheap_heat"

@@ -52,7 +52,7 @@ def _result(history: History, titles: Titles, night: Night, bout: Bout) -> Block
 
 
 def _length(text: str) -> int:
-    """As a browser counts, for which an emoji is two."""
+    """The text's length as a browser counts it, where an emoji is two."""
     return len(text.encode("utf-16-le")) // 2
 
 

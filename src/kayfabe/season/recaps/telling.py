@@ -72,7 +72,7 @@ class Teller:
         return self._written()
 
     def _written(self) -> list[Block]:
-        """Since it was last asked."""
+        """The blocks written since the last call."""
         self._break()
         blocks, self._blocks = self._blocks, []
         return blocks

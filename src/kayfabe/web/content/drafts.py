@@ -100,7 +100,7 @@ def start(book: Rulebook, section: Section, key: str = "", *, copy: bool = False
     if section == "moves":
         data = pointed_at(data, key, new)
     elif section == "stipulations":
-        data = _asking_about(data, key, new)
+        data = _renamed_in_conditions(data, key, new)
         # A conflict is written on either side, and the other side cannot know of the copy.
         against = [other for other, each in book.stipulations.items() if key in each.conflicts]
         if conflicts := list(dict.fromkeys([*data.get("conflicts", ()), *against])):
@@ -108,12 +108,17 @@ def start(book: Rulebook, section: Section, key: str = "", *, copy: bool = False
     return Draft(section, new, {section: {new: data}})
 
 
-def _asking_about(data: Any, old: str, new: str) -> Any:
+def _renamed_in_conditions(data: Any, old: str, new: str) -> Any:
     """The data with `old` replaced by `new` in conditions, so that a copied stipulation names itself."""
     if isinstance(data, list):
         renamed = {f"{sign}stipulation:{old}": f"{sign}stipulation:{new}" for sign in ("", "not ")}
-        return [renamed.get(each, each) if isinstance(each, str) else _asking_about(each, old, new) for each in data]
-    return {key: _asking_about(each, old, new) for key, each in data.items()} if isinstance(data, dict) else data
+        return [
+            renamed.get(each, each) if isinstance(each, str) else _renamed_in_conditions(each, old, new)
+            for each in data
+        ]
+    return (
+        {key: _renamed_in_conditions(each, old, new) for key, each in data.items()} if isinstance(data, dict) else data
+    )
 
 
 def pointed_at(data: Any, old: str, new: str) -> Any:

@@ -90,7 +90,7 @@ class Courier:
         if (wait := link.not_before - time.time()) > 0:
             raise Illegal(f"Discord has asked Kayfabe to slow down. Try again in {math.ceil(wait)} s.")
         answer = await webhook.post(link.webhook, messages.mic_check(self._room.name))
-        await self._heed(link.webhook, answer)
+        await self._store_backoff(link.webhook, answer)
         if answer.outcome != "done":
             raise Illegal(answer.why)
 
@@ -153,7 +153,7 @@ class Courier:
             else:
                 await self._run_errand(link, self.errands[0])
 
-    async def _stamp(self) -> object:
+    async def _news_version(self) -> object:
         """A value that changes whenever the news may have."""
         table, sieve = self._room.table, self._sieve
         public = (entry.seq for entry in reversed(table.entries) if entry.kind != "prep")
@@ -164,11 +164,11 @@ class Courier:
 
     async def _plan(self, link: Link) -> None:
         """Works the errands out again, if anything has changed."""
-        if await self._stamp() == self._planned:
+        if await self._news_version() == self._planned:
             return
         if self._planned is not None:
             await asyncio.sleep(PAUSE_SECONDS)
-        room, stamp = self._room, await self._stamp()
+        room, stamp = self._room, await self._news_version()
         seq, facts = self._sieve.seq, self._sieve.facts
 
         def errands(history: History, titles: Titles) -> list[Errand]:
@@ -198,7 +198,7 @@ class Courier:
         if over := answer.outcome in ("done", "refused", "message_gone"):
             kept = message_id if answer.outcome == "refused" else answer.message_id
             await self._note(errand, Receipt(hook.channel, errand.digest, kept, answer.outcome == "refused"))
-        await self._heed(hook, answer)
+        await self._store_backoff(hook, answer)
         if answer.outcome == "later":
             await self._back_off(answer.why)
         else:
@@ -215,7 +215,7 @@ class Courier:
             self.errands.popleft()
         await self._room.store(ledger.save_receipt, self._room.journal, errand.key, self.receipts.get(errand.key))
 
-    async def _heed(self, hook: Webhook, answer: Answer) -> None:
+    async def _store_backoff(self, hook: Webhook, answer: Answer) -> None:
         """Stores Discord's demand to wait or to stop, so that it outlasts a restart."""
         async with self._saving:
             if self.link and self.link.webhook == hook:

@@ -67,7 +67,7 @@ class Rooms:
 
     async def delete(self, code: str) -> None:
         """Sends everyone to the front page, and removes the promotion and its backups."""
-        async with self._gate(code):
+        async with self._lock_for(code):
             if room := self.open.pop(code, None):
                 await room.close()
             await asyncio.to_thread(self.folder.delete, code)
@@ -88,12 +88,12 @@ class Rooms:
                 if moved and watcher.seat.runs_table:
                     watcher.send({"notice": _MOVED})
 
-    def _gate(self, code: str) -> asyncio.Lock:
+    def _lock_for(self, code: str) -> asyncio.Lock:
         """The lock that is held while a room opens or closes, so that a promotion never has two writers."""
         return self._gates.setdefault(code, asyncio.Lock())
 
     async def _open(self, code: str) -> Room:
-        async with self._gate(code):
+        async with self._lock_for(code):
             if code not in self.open:
                 room = self.open[code] = await asyncio.to_thread(self._load, code)
                 for companion in (self._beat, self._tend, *self._companions):
@@ -117,7 +117,7 @@ class Rooms:
             raise
 
     async def _put_away(self, code: str) -> None:
-        async with self._gate(code):
+        async with self._lock_for(code):
             if room := self.open.pop(code, None):
                 await room.close()
 

@@ -121,7 +121,7 @@ async def whole_log(request: HttpRequest, code: FromPath[str]) -> tuple[Line, ..
 @get("/book/{digest:str}/basics")
 async def basics(request: HttpRequest, code: FromPath[str], digest: FromPath[str]) -> Response[contents.Basics]:
     context = await seated(request, code)
-    return _kept(context, digest, contents.basics(context.book))
+    return _cacheable(context, digest, contents.basics(context.book))
 
 
 @get("/book/{digest:str}/moves/{key:str}")
@@ -131,7 +131,7 @@ async def card(
     context = await seated(request, code)
     if (move := context.book.moves.get(key)) is None:
         raise Denied(404, "There is no such move.")
-    return _kept(context, digest, describe.card(context.book, move))
+    return _cacheable(context, digest, describe.card(context.book, move))
 
 
 @get("/book/{digest:str}/gimmicks/{key:str}")
@@ -141,10 +141,10 @@ async def gimmick(
     context = await seated(request, code)
     if (found := context.book.gimmicks.get(key)) is None:
         raise Denied(404, "There is no such Gimmick.")
-    return _kept(context, digest, contents.gimmick_cards(context.book, found))
+    return _cacheable(context, digest, contents.gimmick_cards(context.book, found))
 
 
-def _kept(context: Context, digest: str, content: T) -> Response[T]:
+def _cacheable(context: Context, digest: str, content: T) -> Response[T]:
     """A response that the browser may cache for good, unless the content has changed since it asked."""
     current = digest == context.memo(contents.digest, context.table.state.packs, context.table.state.promotion.edition)
     return Response(content, headers={"cache-control": "private, max-age=31536000, immutable"} if current else {})

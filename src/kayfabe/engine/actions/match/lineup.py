@@ -18,7 +18,7 @@ from kayfabe.engine.play import Play
 from kayfabe.engine.show import finishes, staging
 
 
-def _in_the_wings(state: State) -> tuple[Choice, ...]:
+def _who_could_join(state: State) -> tuple[Choice, ...]:
     """Who could join the segment. Anyone with a caution comes last, so as not to be the default."""
     cast = (*state.episode.segment.who, *staging.surprises(state)) if state.episode.segment else ()
     wrestling = state.match is not None
@@ -34,7 +34,7 @@ def _in_the_wings(state: State) -> tuple[Choice, ...]:
 def _add_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not state.episode.segment:
         return
-    wings = _in_the_wings(state)
+    wings = _who_could_join(state)
     form = [fields.one_of("who", "Who", wings)]
     if (match := state.match) and match.format.teams:
         teams = fields.people(state, (who for who in match.legal if who not in match.out))
@@ -56,7 +56,7 @@ def _substitute_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if match := state.match:
         form = (
             fields.one_of("out", "Take out", fields.people(state, finishes.contenders(match))),
-            fields.maybe("substitute", "Send instead", _in_the_wings(state)),
+            fields.maybe("substitute", "Send instead", _who_could_join(state)),
         )
         yield Offer("substitute", "substitute", "Substitute or withdraw", fields=form, why_not=fields.busy(state))
 

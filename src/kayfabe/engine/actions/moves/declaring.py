@@ -56,7 +56,7 @@ def _offers(state: State, seat: Seat, only: str | None = None) -> Iterable[Offer
     for wrestler in _movers(state, seat):
         owed = {each.move: each for each in state.owed if each.who == wrestler.id and each.move in state.book.moves}
         keys = [*owed, *(key for key in _declarable(state, wrestler) if key not in owed)]
-        held_up = _held_up(state, wrestler)
+        held_up = _why_no_moves(state, wrestler)
         standing = [] if held_up and not owed else repertoire.standing_rules(state, wrestler)
         reach = Reach(state, wrestler.id)
         for key in keys if only is None else [key for key in keys if key == only]:
@@ -66,20 +66,20 @@ def _offers(state: State, seat: Seat, only: str | None = None) -> Iterable[Offer
     return found
 
 
-def _held_up(state: State, wrestler: Wrestler) -> str | None:
+def _why_no_moves(state: State, wrestler: Wrestler) -> str | None:
     """Why this wrestler can make no move at all."""
     if not wrestler.active:
         return "You are no longer with the promotion."
     if not state.episode.on_air:
         return "The show is not on the air."
-    if state.flow.stack and not isinstance(state.prompt, Window) and not _may_bend(state, wrestler):
+    if state.flow.stack and not isinstance(state.prompt, Window) and not _may_change_roll(state, wrestler):
         return fields.BUSY
     if not wrestler.available and not (state.match and state.match.has_in_ring(wrestler.id)):
         return _ABSENT
     return None
 
 
-def _may_bend(state: State, wrestler: Wrestler) -> bool:
+def _may_change_roll(state: State, wrestler: Wrestler) -> bool:
     """Whether a roll is open, and they have a move that could change it."""
     bending = state.book.bending
     return (
@@ -87,7 +87,7 @@ def _may_bend(state: State, wrestler: Wrestler) -> bool:
     )
 
 
-def _in_force(state: State, wrestler: Wrestler, key: str, standing: list[StandingRule]) -> Move:
+def _as_it_stands(state: State, wrestler: Wrestler, key: str, standing: list[StandingRule]) -> Move:
     """The move with the cost and the options that it has now."""
     move, cast = repertoire.move_of(state.book, wrestler, key), Cast(wrestler.id, key)
     if move.result and any(patch.result and patch.move == key for _, patch in standing):
@@ -116,7 +116,7 @@ def _offer(
     reach: Reach,
 ) -> Offer:
     book, me = state.book, wrestler.id
-    move = _in_force(state, wrestler, key, standing)
+    move = _as_it_stands(state, wrestler, key, standing)
     name = (key == FINISHER and wrestler.finisher_name) or move.name
     offer_id = _offer_id(state, me, key)
     if why_not := held_up or _why_not_now(state, wrestler, key, move, owed, standing):

@@ -61,7 +61,7 @@ def changes_content(command: Command) -> bool:
 
 
 @contextmanager
-def _change(play: Play, kind: ChangeKind, name: str, draft: str = "", made: Mapping[str, str] = {}) -> Iterator[None]:
+def _undoable(play: Play, kind: ChangeKind, name: str, draft: str = "", made: Mapping[str, str] = {}) -> Iterator[None]:
     """Records how to undo the content changes made inside the block."""
     before = play.state
     yield
@@ -81,7 +81,7 @@ def _change(play: Play, kind: ChangeKind, name: str, draft: str = "", made: Mapp
         )
 
 
-def _become(play: Play, packs: Packs) -> None:
+def _replace_packs(play: Play, packs: Packs) -> None:
     """Makes `packs` the table's packs, and removes from wrestlers' sheets any content that is gone."""
     book = play.state.book
     before, after = ({pack.id: pack for pack in each} for each in (play.state.packs, packs))
@@ -119,7 +119,7 @@ def _undo_offer(state: State, seat: Seat, number: str) -> Iterator[Offer]:
 def _undo_content(play: Play, offer: Offer, args: Args) -> None:
     change, sheets = play.state.content_changes[-1], play.state.wrestlers
     with refusing("It cannot be undone"):
-        _become(
+        _replace_packs(
             play,
             editing.in_place_of(
                 play.state.packs, revisions.reverted(play.state.packs, change.packs), play.book.edition_id
@@ -143,8 +143,8 @@ def _save_pack(play: Play, offer: Offer, args: Args) -> None:
     data = editing.plain(args["pack"]) if isinstance(args["pack"], Pack) else args["pack"]
     with refusing("The pack cannot be saved"):
         pack = pack_from_data(data, play.state.packs, play.book.edition_id)
-    with _change(play, "import", pack.name):
-        _become(play, tuple(({each.id: each for each in play.state.packs} | {pack.id: pack}).values()))
+    with _undoable(play, "import", pack.name):
+        _replace_packs(play, tuple(({each.id: each for each in play.state.packs} | {pack.id: pack}).values()))
 
 
 def _renaming_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
@@ -161,8 +161,8 @@ def _renaming_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer
 def _rename_pack(play: Play, offer: Offer, args: Args) -> None:
     packs = play.state.packs
     [pack] = (each for each in packs if each.id == offer.item)
-    with refusing("The pack cannot be renamed"), _change(play, "rename", pack.name):
-        _become(
+    with refusing("The pack cannot be renamed"), _undoable(play, "rename", pack.name):
+        _replace_packs(
             play,
             editing.in_place_of(
                 packs, tuple(replace(pack, **args) if each is pack else each for each in packs), play.book.edition_id
@@ -182,8 +182,8 @@ def _delete_pack(play: Play, offer: Offer, args: Args) -> None:
     if reason := why_needed(offer.item, play.state.packs, play.book.edition_id):
         raise Illegal(reason)
     [pack] = (each for each in play.state.packs if each.id == offer.item)
-    with _change(play, "delete", pack.name):
-        _become(play, tuple(each for each in play.state.packs if each is not pack))
+    with _undoable(play, "delete", pack.name):
+        _replace_packs(play, tuple(each for each in play.state.packs if each is not pack))
 
 
 def _draft_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -198,7 +198,7 @@ def _save_content(play: Play, offer: Offer, args: Args) -> None:
         _keep(play, given if isinstance(given, Draft) else convert(Document(given), Draft))
 
 
-def _mark(draft: Draft) -> str:
+def _draft_key(draft: Draft) -> str:
     """A key that identifies a draft: its id, or else its whole content."""
     return draft.id or hashlib.sha256(msgspec.json.encode(draft)).hexdigest()[:32]
 
@@ -209,7 +209,7 @@ def saved_key(state: State, draft: Draft) -> str:
 
 
 def _made(changes: tuple[ContentChange, ...], draft: Draft) -> dict[str, str]:
-    mark = _mark(draft)
+    mark = _draft_key(draft)
     return next((change.made for change in reversed(changes) if change.draft == mark), {})
 
 
@@ -223,8 +223,8 @@ def _keep(play: Play, given: Draft) -> None:
     made = editing.new_ids(draft, state.book, avoid=content_users.ids_in_use(state), earlier=earlier)
     draft = editing.with_ids(draft, made)
     kind: ChangeKind = "edit" if draft.key in editing.entries(state.book, draft.section) else "add"
-    with _change(play, kind, draft.content[draft.section][draft.key]["name"], _mark(given), made):
-        _become(play, editing.with_draft(draft, state.packs, play.book.edition_id))
+    with _undoable(play, kind, draft.content[draft.section][draft.key]["name"], _draft_key(given), made):
+        _replace_packs(play, editing.with_draft(draft, state.packs, play.book.edition_id))
         if draft.give:
             _give(play, draft)
 
@@ -254,8 +254,8 @@ def _removal_offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _delete_content(play: Play, offer: Offer, args: Args) -> None:
     with refusing("It cannot be deleted"):
         packs = editing.without(args["section"], args["key"], play.state.packs, play.book.edition_id)
-    with _change(play, "delete", editing.entries(play.state.book, args["section"])[args["key"]].name):
-        _become(play, packs)
+    with _undoable(play, "delete", editing.entries(play.state.book, args["section"])[args["key"]].name):
+        _replace_packs(play, packs)
 
 
 def _label_offers(state: State, seat: Seat) -> Iterator[Offer]:
@@ -270,8 +270,8 @@ def _label_offers(state: State, seat: Seat) -> Iterator[Offer]:
 def _label_stats(play: Play, offer: Offer, args: Args) -> None:
     usual = house_rules(play.book.edition_id).labels
     names = {stat: args[stat] or usual[stat] for stat in STATS}
-    with refusing("The stats cannot be renamed"), _change(play, "label", ""):
-        _become(play, editing.with_labels(names, play.state.packs, play.book.edition_id))
+    with refusing("The stats cannot be renamed"), _undoable(play, "label", ""):
+        _replace_packs(play, editing.with_labels(names, play.state.packs, play.book.edition_id))
 
 
 def _custom_offers(state: State, seat: Seat) -> Iterator[Offer]:

@@ -50,11 +50,11 @@ def for_tie(state: State, tournament: Tournament, tie: int) -> Plan:
     return filled(state, plan)
 
 
-def _on_offer(state: State, plan: Plan) -> Iterator[Place]:
+def _offered_places(state: State, plan: Plan) -> Iterator[Place]:
     """The places that the plan's form lists. There are none unless the plan already has one."""
     yield from (replace(place, side=(), wins=()) for place in plan.places)
     if plan.places and not plan.tournament:
-        followers = _followers(state, plan.id)
+        followers = _dependent_plans(state, plan.id)
         for each in state.office.card:
             if each.kind == "match" and each.episode >= state.episode.upcoming and each.id not in followers:
                 yield Place(each.id)
@@ -63,7 +63,7 @@ def _on_offer(state: State, plan: Plan) -> Iterator[Place]:
                 yield Place(tournament=tournament.id, tie=FINAL)
 
 
-def _followers(state: State, plan: int) -> set[int]:
+def _dependent_plans(state: State, plan: int) -> set[int]:
     """The plan, and those that wait on it however indirectly."""
     found, card = {plan} if plan else set(), state.office.card
     while more := {each.id for each in card if any(place.plan in found for place in each.places)} - found:
@@ -76,7 +76,7 @@ def choices(state: State, plan: Plan) -> tuple[Choice, ...]:
         side = winner(state, place)
         return Choice(key(place), words(state, place), secret=any(state.wrestlers[who].hidden for who in side))
 
-    return tuple({key(place): choice(place) for place in _on_offer(state, plan)}.values())
+    return tuple({key(place): choice(place) for place in _offered_places(state, plan)}.values())
 
 
 def key_for(plan: Plan, who: str | None) -> str | None:
@@ -101,7 +101,7 @@ def spelled_out(plan: Plan) -> Plan:
 
 def read(state: State, was: Plan, plan: Plan) -> Plan:
     """The inverse of `spelled_out`: turns the keys in `plan` back into places. `was` is the plan before the edit."""
-    offered = {key(place): place for place in _on_offer(state, was)}
+    offered = {key(place): place for place in _offered_places(state, was)}
     if any(len(side) > 1 and set(side) & offered.keys() for side in plan.sides):
         raise Illegal("The winner of another match takes a side of their own.")
     if was.tournament and set(plan.sides) != {(each,) for each in offered}:

@@ -117,14 +117,14 @@ def _waive_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for each in state.owed:
         if move := state.book.moves.get(each.move):
             label = f"Waive {state.whose(each.who, move.name)}"
-            kept = describe.effects(state.book, _despite_a_waiver(move))
+            kept = describe.effects(state.book, _effects_if_waived(move))
             hint = kept and f"Only the roll is skipped. The move still says: {kept}"
             yield Offer(
                 f"waive:{each.who}:{each.move}", "waive", label, each.move, each.who, hint, why_not=fields.busy(state)
             )
 
 
-def _despite_a_waiver(move: Move) -> tuple[Effect, ...]:
+def _effects_if_waived(move: Move) -> tuple[Effect, ...]:
     """The effects that still apply if the roll is waived: those before the dice, unless the move has a cost."""
     return move.before if move.trigger and move.cost == Cost() else ()
 
@@ -137,7 +137,7 @@ def _waive(play: Play, offer: Offer, args: Args) -> None:
     move_start.forgive(play, offer.by, offer.item)
     play.correct(f"Creative waives {play.state.whose(offer.by, move.name)}.")
     play.fired = tuple(dict.fromkeys((*play.fired, *owed.fired)))
-    play.push_effects(Cast(owed.who, owed.move, move.name, next(iter(owed.targets), None)), _despite_a_waiver(move))
+    play.push_effects(Cast(owed.who, owed.move, move.name, next(iter(owed.targets), None)), _effects_if_waived(move))
     play.label = "the waiver"
 
 

@@ -15,7 +15,7 @@ from kayfabe.engine.play import Play, lasting, move_start, numbers
 PLAIN_ROLL = "plain_roll"
 
 
-def _likeliest(state: State) -> str | None:
+def _default_target(state: State) -> str | None:
     """The default target: whoever is owed a Hard Move, or else whoever rolled last."""
     owed = next((todo.who for todo in state.office.todos if todo.kind == "hard_move"), None)
     return owed or (state.roll.who if state.roll else None)
@@ -26,7 +26,7 @@ def _move_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     for key, move in state.book.creative_moves.items():
         if only not in ("", key) or not players:
             continue
-        form: list[Field] = [fields.one_of("who", "Against" if move.hard else "For", players, _likeliest(state))]
+        form: list[Field] = [fields.one_of("who", "Against" if move.hard else "For", players, _default_target(state))]
         if any(effect.effect in ("heat", "heat_both", "give") or effect.who == "target" for effect in move.do):
             hint = "By default, whoever they have most Heat with."
             form.append(fields.maybe("other", "With", fields.known(state), hint=hint))

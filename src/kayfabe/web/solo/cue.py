@@ -7,6 +7,8 @@ from kayfabe.engine.views import Show
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.solo import hostless, pacing
+from kayfabe.web.solo.highlights import Highlights, highlights
+from kayfabe.web.solo.lessons import Lesson, lessons
 from kayfabe.web.table.buttons import Button, button_if, buttons
 
 Situation = Literal[
@@ -38,6 +40,8 @@ class Cue(Part, frozen=True):
     next_episode: NextEpisode | None
     without_host: tuple[Button, ...]
     """Ways to carry on while the host is not connected."""
+    highlights: Highlights | None
+    lessons: tuple[Lesson, ...]
 
 
 def cue(context: Context) -> Cue | None:
@@ -62,6 +66,8 @@ def cue(context: Context) -> Cue | None:
         skip_segment=button_if(context.offer("skip_segment")),
         next_episode=_next_episode(context) if is_host and not show.episode.on_air else None,
         without_host=buttons(hostless.offers(context)),
+        highlights=highlights(context),
+        lessons=() if act_for else lessons(context, situation),
     )
 
 

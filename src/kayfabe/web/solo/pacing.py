@@ -7,12 +7,13 @@ from contextlib import suppress
 from typing import Literal
 from weakref import WeakKeyDictionary
 
-from kayfabe.bots.crew import Act, Crew
+from kayfabe.bots.crew import Crew
 from kayfabe.engine.chance import fresh_rng
 from kayfabe.engine.errors import Stale
 from kayfabe.engine.history.facts import Entry, SegmentStarted
 from kayfabe.journal import StorageError
 from kayfabe.web.live.room import Room
+from kayfabe.web.solo.tempo import Pause, Tempo, slot
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +38,9 @@ class Pacing:
         self.held_until = 0.0
         self.retry_at = 0.0
         self.wake = wake
+        self.tempo = Tempo()
+        self.run_in = 0.0
+        """While a match has stopped for a Run-In, the length of the stop in seconds."""
 
     def skip(self) -> None:
         """Drops the pauses until a person is needed, or a segment with one begins."""
@@ -69,6 +73,15 @@ async def set_pace(room: Room, pace: float) -> None:
     await room.store(room.journal.save_setting, "pace", str(pace))
     pacing(room).pace = pace
     room.refresh()
+
+
+def watch(room: Room, segment: int, *, in_full: bool) -> None:
+    """Plays the rest of a segment with only bots move by move, or as highlights again. A late tap does nothing."""
+    state, now = room.table.state, pacing(room)
+    if state.episode.segment and state.episode.segment.number == segment:
+        now.tempo.in_full = slot(state) if in_full else None
+        now.skipping, now.run_in = False, 0
+        room.refresh()
 
 
 async def play_bots(room: Room) -> None:
@@ -121,10 +134,15 @@ class _Runner:
             return self._pacing.retry_at - now
         if (act := self._crew.next(room.table)) is None:
             self._reset(skipping=False)
+            self._offer_run_in(0)
             return None
-        if (due := self._due(act)) > now:
+        before, pause = room.table.state, self._pacing.tempo.pause(room.table, act)
+        if (due := self._due(pause)) > now:
+            self._offer_run_in(self._length(pause) if pause.run_in else 0)
             return due - now
+        self._pacing.run_in = 0
         await room.submit(act.seat, act.command, after=room.table.seq)
+        self._pacing.tempo.played(before, pause, room.table.seq)
         self._reset(skipping=self._pacing.skipping)
         return 0
 
@@ -140,21 +158,30 @@ class _Runner:
 
     def _involves_a_person(self) -> bool:
         show = self._room.moment.show
-        cast = (*(show.episode.segment.who if show.episode.segment else ()), show.match and show.match.announcer)
+        cast = [*(show.episode.segment.who if show.episode.segment else ())]
+        if show.match and show.match.announcer and not show.promotion.auto_creative:
+            cast.append(show.match.announcer)
         return any(each.player and not each.bot and each.id in cast for each in show.wrestlers.values())
 
-    def _due(self, act: Act) -> float:
-        room, pace = self._room, self._pacing.pace
+    def _length(self, pause: Pause) -> float:
+        """A quick pace shortens the story, and never a person's time to react."""
+        pace = self._pacing.pace
+        return pause.seconds * (max(pace, 1) if pause.reactable and pace else pace)
+
+    def _due(self, pause: Pause) -> float:
+        room = self._room
         # Whoever skips gives up their own chance to react, and nobody else's.
         alone = len(room.presence.players) + room.presence.creative == 1
-        if self._pacing.skipping and (alone or not act.reactable):
+        if self._pacing.skipping and (alone or not pause.reactable):
             return 0
-        # A quick pace shortens the story, and never a person's time to react.
-        pause = act.pause * (max(pace, 1) if act.reactable and pace else pace)
-        if self._seen and self._seen.retracts:
-            pause = max(pause, AFTER_UNDO)
+        seconds = max(self._length(pause), AFTER_UNDO if self._seen and self._seen.retracts else 0)
         resolving = room.moment.show.waiting.prompt is not None
-        return max(self._since + pause, 0 if resolving and not act.reactable else self._pacing.held_until)
+        return max(self._since + seconds, 0 if resolving and not pause.reactable else self._pacing.held_until)
+
+    def _offer_run_in(self, seconds: float) -> None:
+        if seconds != self._pacing.run_in:
+            self._pacing.run_in = seconds
+            self._room.refresh()
 
     def _reset(self, *, skipping: bool) -> None:
         before = self._pacing.skipping, self._pacing.failures

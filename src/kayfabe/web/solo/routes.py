@@ -57,6 +57,11 @@ class Pace(Body):
     pace: Annotated[float, Meta(ge=0, le=pacing.SLOWEST, description="Multiplies the pauses. 1 is normal, 0 is none.")]
 
 
+class Watching(Body):
+    segment: Annotated[int, Meta(description="Its number in this Episode.")]
+    in_full: bool = True
+
+
 class CarryingOn(Body):
     offer: str
 
@@ -145,6 +150,13 @@ async def hold(request: HttpRequest, code: FromPath[str]) -> Done:
     return Done()
 
 
+@post(f"{ROOM}/bots/watch", status_code=200, responses=REFUSED)
+async def watch(request: HttpRequest, code: FromPath[str], data: JSONBody[Watching]) -> Done:
+    """Play the rest of a segment that has only bots in it move by move, or go back to its highlights."""
+    pacing.watch((await enter_to_act(request, code, *PLAYERS)).room, data.segment, in_full=data.in_full)
+    return Done()
+
+
 @post(f"{ROOM}/bots/carry-on", status_code=200, responses=REFUSED)
 async def carry_on(request: HttpRequest, code: FromPath[str], data: JSONBody[CarryingOn]) -> Done:
     """While the host is not connected, answer one of the host's offers that keep the night going."""
@@ -167,5 +179,5 @@ async def set_pace(request: HttpRequest, code: FromPath[str], data: JSONBody[Pac
 
 ROUTES: list[ControllerRouterHandler] = [
     solo_page,
-    api("Bots", play_solo, host_a_table, add_demo, commentary, add_rival, skip, hold, carry_on, set_pace),
+    api("Bots", play_solo, host_a_table, add_demo, commentary, add_rival, skip, hold, watch, carry_on, set_pace),
 ]

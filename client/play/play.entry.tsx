@@ -12,7 +12,9 @@ import { TabPanel, Tabs } from "../kit/Tabs";
 import { Missed, NextShow } from "../league/NextShow";
 import { Devices } from "../seats/Devices";
 import { Cue } from "../solo/Cue";
+import { Highlights } from "../solo/Highlights";
 import { Door, Host } from "../solo/Host";
+import { LessonSwitch, Lessons } from "../solo/Lessons";
 import { useBotsPatience } from "../solo/patience";
 import { Commentary } from "../table/Commentary";
 import { BeforeTheyMeet } from "../table/HeatStories";
@@ -65,7 +67,10 @@ function PlayerScreen({ screen }: { screen: Play }) {
         </div>
         <TabPanel group={playTabs} id="ring" class="stack tight" onPhone>
           {host && <Door host={host} />}
-          <Stage />
+          <Highlights reel={cue?.highlights}>
+            <Stage />
+          </Highlights>
+          {cue && <Lessons cue={cue} />}
           <Commentary />
           <div class="latest">
             <Ticker />
@@ -88,6 +93,7 @@ function PlayerScreen({ screen }: { screen: Play }) {
           <Sheet me={me} />
           {me && <Career backstage={backstage} me={me} />}
           {me && <MoveCards moves={options.own_moves} hurt={me.injuries > 0} />}
+          {cue && <LessonSwitch />}
           <Glossary />
           <Devices />
           <SharedPhone second={second} />

@@ -31,7 +31,7 @@ function setTaught(ids: string[]): void {
 function useLesson({ lessons, situation }: Cue): Lesson | undefined {
   const { waiting, stage } = useShow();
   const moment = `${situation} ${waiting.prompt} ${stage.roll?.id}`;
-  const held = useRef<{ id: string; moment: string; since: number }>();
+  const held = useRef<{ id: string; moment: string; since: number } | undefined>(undefined);
   const last = held.current;
   const stays = last && (last.moment === moment || Date.now() - last.since < READING_MS);
   const kept = stays ? lessons.find(({ id }) => id === last.id) : undefined;

@@ -7,6 +7,20 @@ import { type Timing, timingOf } from "./timing";
 
 /** Past this much waiting, beats are dropped: the oldest first, and the major ones last. */
 const MOST_BEHIND_MS = 7000;
+/** Left out of a segment that plays as highlights, since dozens of them come at once. */
+const PLAY_BY_PLAY: Event["event"][] = [
+  "entrance",
+  "dice",
+  "outcome",
+  "control",
+  "interrupt",
+  "tag",
+  "entrant",
+  "elimination",
+  "threat",
+  "escape",
+  "reveal",
+];
 
 export interface Frame {
   show: Public;
@@ -42,7 +56,9 @@ export function receive(frame: Frame, events: Event[], afresh: boolean): void {
   if (afresh || isCorrected(live, frame)) [queue, playing] = [[], undefined];
   const before = afresh ? frame : live;
   live = frame;
+  const hurried = frame.screen.highlights || (before.screen.highlights && !frame.screen.segment_kind);
   for (const event of afresh ? [] : events) {
+    if (hurried && PLAY_BY_PLAY.includes(event.event)) continue;
     queue.push({ id: count++, event, ...timingOf(event, events), before, after: frame });
   }
   catchUp();

@@ -124,7 +124,7 @@ def test_skip_hurries_to_the_next_segment_with_the_person_and_no_further(on_stag
         me, state = stage.state.wrestler_of(stage.host.player), stage.state
         assert not pacing.pacing(stage.room).skipping
         assert state.episode.segments > 1
-        assert me in floor(state) or me == state.match.announcer
+        assert me in floor(state)
 
     on_stage(story)
 

@@ -6,6 +6,7 @@ from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.show.episodes import faces_the_sack
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
+from kayfabe.web.solo.pacing import in_highlights
 from kayfabe.web.table.buttons import Button, button
 from kayfabe.web.table.moves import thumb_move
 from kayfabe.web.table.prompt import ALARMS
@@ -55,7 +56,8 @@ def _thumb(context: Context) -> Offer | None:
     if (match := show.match) is None:
         return None
     if match.announcer == context.me:
-        return context.offer("put_over")
+        # In highlights no roll stays open long enough to answer.
+        return None if in_highlights(context.room) else context.offer("put_over")
     if not match.bell:
         return context.offer("next_entrance")
     if not match.has_in_ring(context.me) or (key := thumb_move(context.book)) is None:

@@ -54,6 +54,8 @@ def cue(context: Context) -> Cue | None:
     # A stand-in becomes an NPW again as the Episode ends, perhaps while the host is answering for them.
     floor = context.offer("carry_on", act_for=act_for) if me and not me.npw else None
     situation = situation_of(show, me, floor is not None)
+    if situation == "mic" and pacing.in_highlights(context.room):
+        situation = "ringside"
     others = hostless.holding_up(context) if not floor and situation != "prompt" else ()
     return Cue(
         situation=situation,

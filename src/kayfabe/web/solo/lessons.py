@@ -21,29 +21,81 @@ class Lesson(Part, frozen=True):
 
 
 _LESSONS = (
-    Lesson("describe", "Say it, then roll", "Picture what you do or say, then tap the move that fits. Cut a Promo is a good start."),
-    Lesson("results", "Three results", "Two dice plus a stat. 10 or more is all you hoped for, 7 to 9 is less, and 6 or under is a botch."),
-    Lesson("momentum", "Momentum", "Each point you spend adds 1 to a roll, after you have seen the dice. It pays for moves too."),
+    Lesson(
+        "describe",
+        "Say it, then roll",
+        "Picture what you do or say, then tap the move that fits. Cut a Promo is a good start.",
+    ),
+    Lesson(
+        "results",
+        "Three results",
+        "Two dice plus a stat. 10 or more is all you hoped for, 7 to 9 is less, and 6 or under is a botch.",
+    ),
+    Lesson(
+        "momentum",
+        "Momentum",
+        "Each point you spend adds 1 to a roll, after you have seen the dice. It pays for moves too.",
+    ),
     Lesson("pick", "The story is yours", "A result often gives you a choice. Take whichever makes the better show."),
-    Lesson("carry_on", "Take your time", "The show waits while you are on. Make another move, or say that you are done."),
-    Lesson("heat", "Heat", "It is how much the crowd cares about you and one rival. Reach 4, and a match with them earns Audience."),
-    Lesson("entrance", "Your entrance", "Play to the crowd on the way down, and you may start the match with more Momentum."),
-    Lesson("control", "Control", "Whoever has it tells the match. Describe a spot, and roll Wrestling to see if you keep it."),
+    Lesson(
+        "carry_on", "Take your time", "The show waits while you are on. Make another move, or say that you are done."
+    ),
+    Lesson(
+        "heat",
+        "Heat",
+        "It is how much the crowd cares about you and one rival. Reach 4, and a match with them earns Audience.",
+    ),
+    Lesson(
+        "entrance",
+        "Your entrance",
+        "Play to the crowd on the way down, and you may start the match with more Momentum.",
+    ),
+    Lesson(
+        "control",
+        "Control",
+        "Whoever has it tells the match. Describe a spot, and roll Wrestling to see if you keep it.",
+    ),
     Lesson("interrupt", "Interrupt", "Seen enough? Spend Momentum on the red button to cut them off and take control."),
-    Lesson("sealed", "The sealed finish", "Creative has already picked the winner, in secret. You are wrestling to win the crowd."),
+    Lesson(
+        "sealed",
+        "The sealed finish",
+        "Creative has already picked the winner, in secret. You are wrestling to win the crowd.",
+    ),
     Lesson("unbooked", "No booked winner", "Nobody has picked a winner for this one. It is settled in the ring."),
-    Lesson("audience", "Audience", "This is your real score: how much the fans care. End an Episode on 0 and you are fired."),
-    Lesson("losing", "Losing is part of it", "A good loss builds a feud. Some moves can change the finish, if you dare."),
-    Lesson("finisher", "Your finisher", "You are booked to win. Describe your big move and roll: the dice say how well it lands."),
+    Lesson(
+        "audience",
+        "Audience",
+        "This is your real score: how much the fans care. End an Episode on 0 and you are fired.",
+    ),
+    Lesson(
+        "losing", "Losing is part of it", "A good loss builds a feud. Some moves can change the finish, if you dare."
+    ),
+    Lesson(
+        "finisher",
+        "Your finisher",
+        "You are booked to win. Describe your big move and roll: the dice say how well it lands.",
+    ),
     Lesson("kick_out", "A near fall", "It ends here unless you answer. Pay to fight on, or let it happen."),
-    Lesson("run_in", "Run-In", "You can crash someone else's match to get at a rival. Leave it, and the show rolls on."),
-    Lesson("put_over", "On the mic", "Talk a wrestler up as they roll, and Put Over lifts the result a step. Once for each."),
+    Lesson(
+        "run_in", "Run-In", "You can crash someone else's match to get at a rival. Leave it, and the show rolls on."
+    ),
+    Lesson(
+        "put_over",
+        "On the mic",
+        "Talk a wrestler up as they roll, and Put Over lifts the result a step. Once for each.",
+    ),
     Lesson("tag", "Tag teams", "One of each team is legal. Tag while your side has control, or gamble on a Hot Tag."),
-    Lesson("injury", "Injuries", "They stay from week to week. Fill every box, and you cannot wrestle until an Advance heals one."),
+    Lesson(
+        "injury",
+        "Injuries",
+        "They stay from week to week. Fill every box, and you cannot wrestle until an Advance heals one.",
+    ),
     Lesson("advance", "An Advance", "You have earned a way to grow. Spend it now, or keep it to heal an injury."),
     Lesson("want", "Your Want", "It is on your sheet. When a match gives you what you wanted, claim an Advance."),
     Lesson("top_spot", "The Top Spot", "Gain Audience once more, and you take the Top Spot and an Advance."),
-    Lesson("over", "You are Over", "Still on 4 Audience when the next Episode starts? You open it with extra Momentum."),
+    Lesson(
+        "over", "You are Over", "Still on 4 Audience when the next Episode starts? You open it with extra Momentum."
+    ),
 )
 LESSONS = {each.id: each for each in _LESSONS}
 
@@ -61,7 +113,7 @@ def _come_up(context: Context, me: Wrestler, situation: str) -> Iterator[str]:
         yield from _in_a_prompt(context, me)
     elif situation in ("finisher", "losing"):
         yield situation
-    elif pacing.pacing(context.room).tempo.in_highlights(context.table.state):
+    elif pacing.in_highlights(context.room):
         if pacing.pacing(context.room).run_in and (offer := context.offer("move", "run_in")) and offer.enabled:
             yield "run_in"
     elif situation in ("segment", "owed"):

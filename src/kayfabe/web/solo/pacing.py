@@ -63,6 +63,10 @@ def has_bots(room: Room) -> bool:
     return show.promotion.auto_creative or any(each.bot and each.active for each in show.wrestlers.values())
 
 
+def in_highlights(room: Room) -> bool:
+    return pacing(room).tempo.in_highlights(room.table.state)
+
+
 def mood(room: Room) -> Mood:
     if (now := pacing(room)).failures:
         return "trouble"

@@ -10,6 +10,7 @@ from kayfabe.web.http.templating import qr
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.live.screen import Screen
+from kayfabe.web.solo.pacing import in_highlights
 from kayfabe.web.table.stage import Counter, ResultScene
 from kayfabe.web.tv.spotlight import Scene, Spotlight, result_on_screen, scene, spotlight
 
@@ -45,6 +46,8 @@ class Broadcast(Part, frozen=True):
     """Who is on screen: the winners, those in the segment, or else the roster."""
     result: ResultScene | None
     segment_kind: str
+    highlights: bool
+    """The segment has only bots in it, and is being played in a few seconds."""
     entrance: Walk | None
     amendments: int
     """It changes whenever the results that the TV has fetched may have."""
@@ -68,6 +71,7 @@ def broadcast(context: Context, before: Broadcast | None) -> Broadcast:
         cast=_cast(show, now),
         result=result_on_screen(show, book, now),
         segment_kind=show.episode.segment.kind if show.episode.segment else "",
+        highlights=in_highlights(context.room),
         entrance=_walk(state),
         amendments=0 if show.episode.segment else sum(each.action in _AMENDS for each in context.table.entries),
         unsigned=match.unsigned if match else (),

@@ -93,7 +93,13 @@ function Watch({ clip, inFull }: { clip: Clip; inFull: boolean }) {
 export function Highlights({ reel, children }: { reel?: Reel | null; children: ComponentChildren }) {
   const show = useShow();
   const clip = reel?.clips[reel.clips.length - 1];
-  if (!reel || !clip || reel.in_full) {
+  const shown = Boolean(clip && !reel?.in_full);
+  // The player was last among the moves, from where the chance to run in would be out of sight.
+  useLayoutEffect(() => {
+    const typing = document.activeElement?.matches("input, textarea");
+    if (shown && !typing && document.getElementById("highlights")?.offsetParent) window.scrollTo(0, 0);
+  }, [shown]);
+  if (!reel || !clip || !shown) {
     return (
       <>
         {children}

@@ -92,6 +92,26 @@ def test_a_solo_episode_on_a_phone_from_the_front_page_to_its_recap(server, phon
     expect(page.locator("#cue")).not_to_have_attribute("data-situation", "between")
 
 
+def test_a_tip_is_shown_once_and_can_be_switched_off_and_on(server, phone):
+    page = phone(server.url)
+    begin(page, pace=5)
+    tip = page.locator("[data-lesson=describe]")
+    expect(tip).to_contain_text("Say it, then roll")
+    page.wait_for_function("() => localStorage['kayfabe:taught'] === 'describe'")
+    page.reload()
+    expect(live(page).locator("#cue")).to_be_visible()
+    expect(tip).to_have_count(0)
+
+    page.get_by_role("tab", name="Sheet").click()
+    page.get_by_role("button", name="Start again").click()
+    page.get_by_role("tab", name="Ring").click()
+    tip.get_by_role("button", name="Tips off").click()
+    expect(page.locator("#lesson")).to_have_count(0)
+    page.get_by_role("tab", name="Sheet").click()
+    page.get_by_role("button", name="Turn tips on").click()
+    expect(page.get_by_role("button", name="Turn tips off")).to_be_visible()
+
+
 def test_everyone_wrestles_and_the_host_answers_for_a_friend(server, phone, console):
     host = phone(server.url)
     host.get_by_role("button", name="Everyone wrestles").click()

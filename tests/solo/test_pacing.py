@@ -14,8 +14,13 @@ from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.journal import Folder, StorageError
+from kayfabe.web.live.context import Context
 from kayfabe.web.live.room import Presence, Room
 from kayfabe.web.solo import pacing
+from kayfabe.web.solo.cue import cue
+from kayfabe.web.solo.tempo import LONGEST_WAIT, SHORTEST_CHANCE
+from tests.bots import tables
+from tests.support.nights import nights
 
 
 class Stage:
@@ -37,6 +42,12 @@ class Stage:
     async def do(self, action, item=""):
         offer = next(each for each in self.room.table.offers_of(self.host, action) if item in ("", each.item))
         await self.room.submit(self.host, Command(offer.id))
+
+    @property
+    def cue(self):
+        context = Context(self.room, None, {})
+        context.seat, context.me = self.host, self.state.wrestler_of(self.host.player)
+        return cue(context)
 
     @property
     def state(self):
@@ -193,3 +204,82 @@ def test_trouble_is_retried_ever_more_slowly_and_then_forgotten(on_stage, monkey
         await until(lambda: stage.room.table.seq > seq and not now.failures)
 
     on_stage(story)
+
+
+@pytest.mark.parametrize(("edition", "people"), [("first", 1), ("second", 1), ("first", 3), ("second", 2)])
+def test_nobody_waits_over_twenty_seconds(edition, people):
+    for night in nights(seed=1, episodes=2, edition=edition, people=people):
+        assert 0 < max(night.waits) <= LONGEST_WAIT
+        assert all(seconds < 10 for seconds in night.highlights.values())
+        assert all(seconds >= SHORTEST_CHANCE for seconds in night.chances.values())
+
+
+def a_match(*, mine=False, edition="first"):
+    """A table at which two bots, or the person and a bot, are about to make their entrances."""
+    entries, rng = [], Random(5)
+    table = league.found("Test Wrestling", rng, edition=edition, on_entry=entries.append)
+    host = tables.seat_person(table, rng)
+    table.do(CREATIVE, "make_wrestler", "technician", name="A", role="babyface")
+    table.do(CREATIVE, "make_wrestler", "monster", name="B", role="heel")
+    table.do(host, "start_episode")
+    first = table.state.wrestler_of(host.player) if mine else "a"
+    table.do(CREATIVE, "start_now", "match", sides=[[first], ["b"]], winner="b")
+    return entries, host
+
+
+@pytest.mark.parametrize("edition", ["first", "second"])
+def test_a_bots_match_stops_once_for_a_run_in_and_then_shows_its_result(on_stage, edition):
+    async def story(stage):
+        await stage.wait(0)
+        reel = stage.cue.highlights
+        assert set(reel.run_in.targets) == {"a", "b"}
+        assert reel.clips[-1].lines
+        assert reel.clips[-1].result is None
+        assert [each.id for each in stage.cue.lessons] == ["run_in"]
+        assert await stage.wait(reel.run_in.seconds - 0.1) == 0
+        await stage.wait(0.2)
+        reel = stage.cue.highlights
+        assert (reel.running, reel.run_in, stage.state.match) == (False, None, None)
+        assert reel.clips[-1].result.verdict.winners == stage.state.result.winners
+
+    on_stage(story, a_match(edition=edition))
+
+
+def test_a_run_in_brings_back_the_stage(on_stage):
+    async def story(stage):
+        await stage.wait(3)
+        await stage.room.submit(stage.host, Command(stage.cue.highlights.run_in.offer.id, {"target": "b"}))
+        await stage.wait(0)
+        assert stage.cue.highlights is None
+        assert stage.state.roll.move == "run_in"
+
+    on_stage(story, a_match())
+
+
+def test_a_bots_match_can_be_watched_in_full_and_hurried_again(on_stage):
+    async def story(stage):
+        await stage.wait(0)
+        pacing.watch(stage.room, 7, in_full=True)
+        assert not stage.cue.highlights.in_full, "That segment is not the one on screen."
+        pacing.watch(stage.room, 1, in_full=True)
+        assert await stage.wait(10) > 0
+        assert stage.cue.highlights.in_full
+        pacing.watch(stage.room, 1, in_full=False)
+        await stage.wait(5.1)
+        assert stage.state.result
+
+    on_stage(story, a_match())
+
+
+def test_lessons_follow_the_persons_match(on_stage):
+    async def story(stage):
+        assert stage.cue.highlights is None
+        assert stage.cue.lessons[0].id == "entrance"
+        await stage.do("carry_on")
+        while stage.cue.situation != "control":
+            assert await stage.wait(6)
+        assert [each.id for each in stage.cue.lessons][:2] == ["control", "sealed"]
+        await stage.do("move", "wrestling")
+        assert stage.cue.lessons[0].id == "results"
+
+    on_stage(story, a_match(mine=True))

@@ -114,7 +114,7 @@ def _come_up(context: Context, me: Wrestler, situation: str) -> Iterator[str]:
     elif situation in ("finisher", "losing"):
         yield situation
     elif pacing.in_highlights(context.room):
-        if pacing.pacing(context.room).run_in and (offer := context.offer("move", "run_in")) and offer.enabled:
+        if pacing.pacing(context.room).run_in and _can_make(context, "run_in"):
             yield "run_in"
     elif situation in ("segment", "owed"):
         yield "describe"
@@ -127,8 +127,13 @@ def _come_up(context: Context, me: Wrestler, situation: str) -> Iterator[str]:
         yield "put_over"
     elif show.match and situation in ("control", "defending"):
         yield from _in_the_ring(context, me, show.match)
-    elif show.episode.segment is None:
+    elif not show.episode.on_air:
         yield from _on_the_sheet(context, me)
+
+
+def _can_make(context: Context, move: str | None) -> bool:
+    offer = context.offer("move", move) if move else None
+    return offer is not None and offer.enabled
 
 
 def _in_a_prompt(context: Context, me: Wrestler) -> Iterator[str]:
@@ -146,7 +151,7 @@ def _in_a_prompt(context: Context, me: Wrestler) -> Iterator[str]:
 def _in_the_ring(context: Context, me: Wrestler, match: Match) -> Iterator[str]:
     if match.control == me.id:
         yield "control"
-    elif (key := thumb_move(context.book)) and (offer := context.offer("move", key)) and offer.enabled:
+    elif match.control in match.opponents(me.id) and _can_make(context, thumb_move(context.book)):
         yield "interrupt"
     if not match.finish:
         yield "sealed" if match.format.bookable else "unbooked"
@@ -156,16 +161,16 @@ def _in_the_ring(context: Context, me: Wrestler, match: Match) -> Iterator[str]:
 
 
 def _on_the_sheet(context: Context, me: Wrestler) -> Iterator[str]:
-    edition, off_stage = context.book.edition, context.show.episode.segment is None
+    edition, off_air = context.book.edition, not context.show.episode.on_air
     if me.injuries:
         yield "injury"
     if any(me.heat.values()) and (context.show.roll or context.show.result):
         yield "heat"
     if context.show.match or context.show.result:
         yield "audience"
-    if me.advances and off_stage:
+    if me.advances and off_air:
         yield "advance"
-    if me.want and "want" in edition.earned and off_stage:
+    if me.want and "want" in edition.earned and off_air:
         yield "want"
     if me.audience >= TOP and not me.top_spot:
         yield "top_spot" if edition.top_spot == "above_top" else "over"

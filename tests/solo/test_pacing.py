@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from kayfabe.bots import hosted, league
+from kayfabe.bots import league
 from kayfabe.bots.crew import Act, Crew
 from kayfabe.engine.actions.show.hosting import floor
 from kayfabe.engine.errors import Stale
@@ -54,6 +54,25 @@ class Stage:
         return self.room.table.state
 
 
+def on_the_air(edition="first"):
+    entries, rng = [], Random(5)
+    table = league.found("Test Wrestling", rng, edition=edition, on_entry=entries.append)
+    host = tables.seat_person(table, rng)
+    table.do(CREATIVE, "make_wrestler", "technician", name="A", role="babyface")
+    table.do(CREATIVE, "make_wrestler", "monster", name="B", role="heel")
+    table.do(host, "start_episode")
+    return table, entries, host
+
+
+def a_promo():
+    """The person is face to face with a bot, who is about to speak."""
+    table, entries, host = on_the_air()
+    who = [table.state.wrestler_of(host.player), "b"]
+    table.do(CREATIVE, "start_now", "segment", kind="interview", who=who, label="The debut")
+    table.do(CREATIVE, "say", line="Here comes trouble.")
+    return entries, host
+
+
 @pytest.fixture
 def on_stage(tmp_path, monkeypatch):
     clock = [1000.0]
@@ -61,7 +80,7 @@ def on_stage(tmp_path, monkeypatch):
     monkeypatch.setattr(pacing, "fresh_rng", lambda: Random(1))
 
     def run(story, founded=None):
-        entries, host = founded or hosted.solo(Random(2), "Ana", gimmick="veteran")
+        entries, host = founded or a_promo()
 
         async def main():
             folder = Folder(tmp_path)
@@ -216,12 +235,7 @@ def test_nobody_waits_over_twenty_seconds(edition, people):
 
 def a_match(*, mine=False, edition="first"):
     """A table at which two bots, or the person and a bot, are about to make their entrances."""
-    entries, rng = [], Random(5)
-    table = league.found("Test Wrestling", rng, edition=edition, on_entry=entries.append)
-    host = tables.seat_person(table, rng)
-    table.do(CREATIVE, "make_wrestler", "technician", name="A", role="babyface")
-    table.do(CREATIVE, "make_wrestler", "monster", name="B", role="heel")
-    table.do(host, "start_episode")
+    table, entries, host = on_the_air(edition)
     first = table.state.wrestler_of(host.player) if mine else "a"
     table.do(CREATIVE, "start_now", "match", sides=[[first], ["b"]], winner="b")
     return entries, host

@@ -121,6 +121,8 @@ def _decide(view):
     if not (speakers := floor(state)):
         return wrestler.finisher(view, next(filter(view.is_person, waiting.who)), False), MOVE
     me, match, tally = speakers[0], state.match, view.tally
+    if not view.offer(me, "carry_on"):  # The scene asks them something first.
+        return act(me, view.rng.choice([offer for offer in view.offers(me, "show") if offer.urgent])), MOVE
     if match is None:
         more = tally.turns[me] < MOVES_IN_A_SCENE
     else:

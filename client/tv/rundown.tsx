@@ -44,7 +44,7 @@ export function Results({ number, screen }: { number: number; screen: Broadcast 
   const results = useRundown(number, screen)?.results ?? [];
   if (!results.length) return null;
   return (
-    <section class="tv-board">
+    <section class="tv-rundown">
       <h2 class="tv-strap">Episode {number} results</h2>
       <ResultRows results={results} />
     </section>
@@ -56,7 +56,7 @@ export function Champions() {
   const held = show.titles.filter(({ holders, retired }) => holders?.length && !retired);
   if (!held.length) return null;
   return (
-    <section class="tv-board">
+    <section class="tv-rundown">
       <h2 class="tv-strap">Champions</h2>
       <ul class="tv-rows plain">
         {held.slice(0, MOST_ROWS).map(({ id, name, holders = [] }) => (
@@ -74,7 +74,7 @@ function Previously({ screen }: { screen: Broadcast }) {
   const rundown = useRundown(useShow().episode.number - 1, screen);
   if (!rundown) return null;
   return (
-    <section class="tv-board last-week">
+    <section class="tv-rundown last-week">
       <h2 class="tv-strap">Last week</h2>
       <p class="tv-headline">{rundown.headline}</p>
       <ResultRows results={rundown.results} />
@@ -88,7 +88,7 @@ export function LastWeek({ screen }: { screen: Broadcast }) {
   if (show.episode.number > 1) return <Previously screen={screen} />;
   const told = activePeople(show).filter(({ last_week }) => last_week);
   return (
-    <section class="tv-board last-week">
+    <section class="tv-rundown last-week">
       <h2 class="tv-strap">Last week</h2>
       <ul class="tv-rows plain">
         {told.slice(0, MOST_ROWS).map(({ id, name, last_week }) => (

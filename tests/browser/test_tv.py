@@ -146,3 +146,13 @@ def test_a_mistyped_code_is_asked_for_again(server):
     response = server.http.get("/tv?code=AEIOU")
     assert response.status_code == 404
     assert "five letters, with no vowels" in response.text
+
+
+def test_the_closing_credits_show_results_beside_champions(server, device):
+    room, page = server.seed(reach("new_champion").entries), device(1280, 720)
+    tune(page, room)
+    room.creative.do("end_episode")
+    boards = page.locator("#stinger section")
+    expect(boards).to_have_count(2)
+    results, champions = (each.bounding_box() for each in boards.all())
+    assert results["x"] + results["width"] <= champions["x"]

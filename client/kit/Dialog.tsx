@@ -133,7 +133,7 @@ function Answers({ onYes }: { onYes(): void }) {
   return (
     <div class="btn-row">
       <button type="button" class="btn" onClick={dialog?.close}>
-        Go back
+        Never mind
       </button>
       <button type="button" class="btn primary" onClick={agree}>
         Go ahead

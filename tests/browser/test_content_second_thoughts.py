@@ -57,7 +57,7 @@ def test_a_gimmick_saved_late_keeps_newer_edits_and_asks_about_a_clash(server, l
     write(when="Newer.", text="Newer.")
     page.click("#save")
     expect(page.get_by_role("alertdialog")).to_contain_text("Brawler was changed elsewhere")
-    page.get_by_role("button", name="Go back").click()
+    page.get_by_role("button", name="Never mind").click()
     expect(page.locator("#refusal")).to_contain_text("Not saved")
     assert room.table().state.book.gimmicks["brawler"].text == "Newer."
     page.click("#save")

@@ -33,5 +33,5 @@ def test_a_third_warning_is_confirmed_first(server, phone):
     page = night.page(phone, jake)
     page.locator("#dock button", has_text="Public Warnings +1").click()
     expect(page.get_by_role("alertdialog")).to_contain_text("This sets off Third Public Warning.")
-    page.get_by_role("button", name="Go back").click()
+    page.get_by_role("button", name="Never mind").click()
     assert room.table().state.match.counters[jake]["warning"] == 2

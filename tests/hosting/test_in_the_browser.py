@@ -143,7 +143,7 @@ def test_two_devices_that_ask_for_one_seat_are_not_waved_through(server, phone):
     page.goto(room.url("seats"))
     live(page).get_by_role("button", name="Let them all in").click()
     expect(page.get_by_role("alertdialog")).to_contain_text("More than one device would have Ana's seat")
-    page.get_by_role("button", name="Go back").click()
+    page.get_by_role("button", name="Never mind").click()
     page.get_by_text("Answer one at a time").click()
     assert_well_made(page)
     page.get_by_role("button", name="Turn away").last.click()

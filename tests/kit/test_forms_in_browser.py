@@ -107,7 +107,7 @@ def test_a_dialog_keeps_its_input_when_refused_and_closes_when_accepted(stage):
 
 def test_a_warning_is_confirmed_first(stage):
     stage.open(UNDO, ACCEPT)
-    for name in ("Undo", "Go back", "Take the partial hit", "Undo", "Go ahead"):
+    for name in ("Undo", "Never mind", "Take the partial hit", "Undo", "Go ahead"):
         stage.page.get_by_role("button", name=name).click()
     assert stage.next_message()["offer"] == "accept:7"
     assert stage.next_message()["offer"] == "undo:4"

@@ -120,7 +120,9 @@ export function Sides({ field, picker: Picker = Suggestions }: { field: Field; p
       <Picker field={field} picked={sides.flat()} onPick={pick} />
       <div class="built" tabIndex={-1}>
         <p class="hint">
-          Tap a name to {joining === null ? `make ${noun} ${sides.length + 1}` : `join ${noun} ${joining + 1}`}.
+          {field.choices?.length === sides.flat().length
+            ? "There is nobody left to add."
+            : `Tap a name to ${joining === null ? `make ${noun} ${sides.length + 1}` : `join ${noun} ${joining + 1}`}.`}
         </p>
         {sides.map((side, at) => (
           <div key={side[0]} class="built-side">

@@ -28,6 +28,19 @@ function GrudgeMark({ grudge: { toward, heat, pays } }: { grudge: Grudge }) {
   );
 }
 
+const LONGEST_WHOLE_NAME = 13;
+
+/** On a phone a long name gives up its "The" before it gives up its end. */
+function TileName({ name }: { name: string }) {
+  const article = name.length > LONGEST_WHOLE_NAME && name.startsWith("The ") ? "The " : "";
+  return (
+    <span class="clip">
+      {article && <span class="tile-article">{article}</span>}
+      {name.slice(article.length)}
+    </span>
+  );
+}
+
 export function Tile({ spot: { who, place, counters, grudge }, match }: { spot: Spot; match?: MatchScene }) {
   const person = useShow().people[who];
   if (!person) return null;
@@ -37,7 +50,7 @@ export function Tile({ spot: { who, place, counters, grudge }, match }: { spot: 
     <div class={classes("tile", person.side, place, control && "in-control")} data-wrestler={who}>
       <span class="tile-name">
         <Icon name={king ? "crown" : person.side === "heel" ? "skull" : "star"} />
-        <span class="clip">{person.name}</span>
+        <TileName name={person.name} />
         {person.top_spot && (
           <span class="tile-top gold" role="img" aria-label="Top Spot" title="Top Spot">
             <Icon name="crown" />

@@ -45,7 +45,7 @@ def dock(context: Context) -> Dock | None:
 
 
 def _undo(context: Context) -> Button | None:
-    """It is under the thumb, so it always asks first."""
+    """The Undo button. It is under the thumb, so it always asks first."""
     if (undo := context.offer("undo")) is None:
         return None
     return replace(button(undo), warning=undo.warning or undo.hint or "Everyone will see that you took it back.")

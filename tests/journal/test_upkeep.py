@@ -1,11 +1,11 @@
 """Checkpoints, backups and repairs while a room is open. Most of these tests drive the rounds, and the clock."""
 
-import asyncio
 import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 from msgspec.json import encode
 
 from kayfabe.engine.model.forms import Command
@@ -22,18 +22,18 @@ PLAYED, _ = played_promotion(episodes=1)
 
 
 class Tended:
-    def __init__(self, folder, entries, disk, loop):
-        self.folder, self.run, self.now = folder, loop.run, time.time()
+    def __init__(self, folder, entries, disk, run):
+        self.folder, self.run, self.now = folder, run, time.time()
         self.room = Room(code := folder.create(entries), folder.open(code), disk)
         self.upkeep = Upkeep(self.room, folder)
 
     def rounds(self, count=1, *, after=ROUND_SECONDS):
         for _ in range(count):
             self.now += after
-            self.run(self.upkeep.do_round(self.now))
+            self.run(self.upkeep.do_round, self.now)
 
     def do(self, action, **args):
-        self.run(self.room.submit(CREATIVE, Command(self.room.table.offers_of(CREATIVE, action)[0].id, args)))
+        self.run(self.room.submit, CREATIVE, Command(self.room.table.offers_of(CREATIVE, action)[0].id, args))
 
     def backups(self):
         return [file.stem.split("-", 3)[3] for file in self.folder.backups(self.room.code)]
@@ -44,10 +44,11 @@ def tend(tmp_path):
     opened = []
 
     def tend(entries):
-        opened.append(Tended(Folder(tmp_path), entries, disk, loop))
+        opened.append(Tended(Folder(tmp_path), entries, disk, portal.call))
         return opened[-1]
 
-    with ThreadPoolExecutor(1) as disk, asyncio.Runner() as loop:
+    # The loop has a thread of its own, since Playwright may be running one in this.
+    with ThreadPoolExecutor(1) as disk, start_blocking_portal() as portal:
         yield tend
     for each in opened:
         each.room.journal.close()

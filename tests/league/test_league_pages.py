@@ -54,7 +54,7 @@ def test_a_recap_agrees_with_the_bracket(year):
     history = history_of(year.entries)
     semis = "A reached the final with a win over D. B reached the final on a ruling, at the expense of C."
     assert semis in recap(history, 3).markdown
-    assert "B won it all with a win over A." in recap(history, 4).markdown
+    assert "B beat A in the final" in recap(history, 4).markdown
 
 
 def test_an_amendment_says_what_it_would_do_to_the_bracket(year):

@@ -140,7 +140,10 @@ class _Scribe:
                 history.nights[-1].on_air = False
                 history.nights[-1].roster = show(state).wrestlers
             case f.SegmentStarted(segment=segment):
-                debuts = tuple(who for who in segment.who if who not in self._seen and state.episode.number > 1)
+                known = self._seen.union(
+                    *(title.holders for title in state.titles.values())
+                )  # A champion is no stranger.
+                debuts = tuple(who for who in segment.who if who not in known and state.episode.number > 1)
                 cast = (state.wrestlers[who] for who in segment.who if who in state.wrestlers)
                 auto = state.promotion.auto_creative
                 automated = auto and all(each.npw or each.bot for each in cast)

@@ -144,6 +144,8 @@ class Titles:
             if held:
                 self._end(held, bout.episode, vacated=absent)
             how = f"Beat {self._against(bout, result.winners)} {result.phrase}"
+            if bout.cash_in and bout.cash_in.who in holders:
+                how += f", cashing in the {bout.cash_in.name}"
             self._begin(lineage, f"match-{bout.id}", holders, bout.episode, how, bout.teams.get(holders, ""))
             self.at_stake[bout.id] = AtStake("won", before, holders)
         elif absent:

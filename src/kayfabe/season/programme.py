@@ -150,9 +150,13 @@ def progress(show: Show, tournament: Tournament, episode: int) -> list[str]:
             continue
         winner = sides.pop(tie.winner)
         (loser,) = sides.values()
-        step = "won it all" if tie.number == FINAL else f"reached the {round_name(tie.number // 2).lower()}"
-        how = f"with a win over {loser}" if tie.status == "won" else f"on a ruling, at the expense of {loser}"
-        told.append(f"{winner} {step} {how}.")
+        if tie.number == FINAL:
+            how = f"beat {loser} in the final" if tie.status == "won" else f"took the final on a ruling over {loser}"
+            prize = _prize(show, tournament).removeprefix("For ") if tournament.prize == "shot" else ""
+            told.append(f"{winner} {how}, and earned {prize}." if prize else f"{winner} {how}.")
+        else:
+            how = f"with a win over {loser}" if tie.status == "won" else f"on a ruling, at the expense of {loser}"
+            told.append(f"{winner} reached the {round_name(tie.number // 2).lower()} {how}.")
     return told
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kayfabe.engine.model.bracket import FINAL, Bracket, round_name
+from kayfabe.engine.model.league import ShotTaken
 from kayfabe.season import angles
 from kayfabe.season.history import Beat, Bout, History, Night, Segment
 from kayfabe.season.lineage import Reign, Titles
@@ -144,6 +145,9 @@ class Background:
                     key = "stake.final" if tie.number == FINAL else "stake.tie"
                     following = round_name(max(tie.number // 2, FINAL)).lower()
                     yield say(key, name=tournament.name.removeprefix("The "), round=following)
+            for shot in (each for each in tournament.events if isinstance(each, ShotTaken) and each.match == bout.id):
+                if side := bout.side_of(Bracket(tournament).entrants[shot.seed][0]):
+                    yield say("stake.shot", a=self._side(side), name=tournament.name.removeprefix("The "))
         stake, title = self._titles.at_stake.get(bout.id), self._history.show.titles.get(bout.title or "")
         holders = stake.before if stake else title.holders if title and self._night.on_air and not bout.played else ()
         name = self._history.title_name(bout.title)

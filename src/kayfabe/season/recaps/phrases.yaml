@@ -38,6 +38,7 @@ stake.defence.again: ["{a} put the {title} on the line for the {nth} time.", "Th
 stake.vacant: ["Nobody held the {title} going in.", "The winner would take the vacant {title}."]
 stake.tie: ["A place in the {name} {round} was at stake.", "The winner would go on to the {name} {round}."]
 stake.final: ["This was the final of the {name}."]
+stake.shot: ["{a} had earned this shot by winning the {name}."]
 stake.hair: ["The loser would give up their hair."]
 stake.mask: ["The loser would have to unmask."]
 stake.mask_or_hair: ["The loser would give up their mask or their hair."]

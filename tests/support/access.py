@@ -44,7 +44,7 @@ ROUTES = _table(
         """,
     ),
     ({"claimant"}, "GET @/waiting \n WS @/waiting/live"),
-    (PLAYERS, "GET @/play \n WS @/play/live \n POST ~/bots/hold ~/bots/carry-on"),
+    (PLAYERS, "GET @/play \n WS @/play/live \n POST ~/bots/hold ~/bots/watch ~/bots/carry-on"),
     ({"creative", "player"}, "PUT,POST ~/wrestlers/{wrestler}/music"),
     ({"creative", "player"}, "POST,DELETE ~/wrestlers/{wrestler}/portrait \n GET @/data/wardrobe/{wrestler}"),
     (

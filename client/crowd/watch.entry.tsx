@@ -6,7 +6,7 @@ import { roomCode, roomUrl } from "../kit/browser";
 import { Logo } from "../kit/furniture";
 import { start, useShow } from "../kit/live/screen";
 import { Commentary } from "../table/Commentary";
-import { Stage } from "../table/Stage";
+import { Stage } from "../table/stage/Stage";
 import { TurnLine } from "../table/TurnLine";
 import { CrowdButtons } from "./CrowdButtons";
 

@@ -12,7 +12,7 @@ import { OfferButton } from "../kit/forms/offers";
 import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { CallLine } from "../table/Commentary";
-import { MoveOpener } from "../table/MoveDialog";
+import { MoveOpener } from "../table/moves/MoveDialog";
 import { nameOf, titleName } from "../table/people";
 
 const MOST_NAMED = 4;

@@ -11,8 +11,8 @@ import { setParams } from "../kit/live/socket";
 import { dotted } from "../kit/words";
 import { Answer } from "./answers";
 import { Tiers } from "./cards";
-import { Move } from "./Moves";
-import { NpwMove } from "./NpwMove";
+import { Move } from "./moves/Moves";
+import { NpwMove } from "./moves/NpwMove";
 import { isResolving, nameOf } from "./people";
 
 const DRAWN_APART = ["mythic", "avoid", "cancel"];

@@ -8,7 +8,7 @@ import { Banner, RevealBanner } from "../table/banners";
 import { Dice } from "../table/Dice";
 import { Belt } from "../table/NamePlate";
 import { nameOf, namesOf, peopleOf, titleName } from "../table/people";
-import { Comparison } from "../table/Tape";
+import { Comparison } from "../table/stage/Tape";
 import { MythicBoxes } from "../table/tracks";
 import { Fit } from "./Fit";
 import { Face, Faces, matchIn } from "./people";

@@ -6,7 +6,7 @@ import { useShow } from "../kit/live/screen";
 import { Dice } from "../table/Dice";
 import { Belt } from "../table/NamePlate";
 import { nameOf, namesOf, peopleOf, titleName } from "../table/people";
-import { sidesOf } from "../table/ring";
+import { sidesOf } from "../table/stage/ring";
 import { angleCard } from "./angles";
 import { Fit } from "./Fit";
 import { Lights } from "./Lights";

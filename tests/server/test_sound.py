@@ -99,3 +99,12 @@ def test_creative_sets_the_sound_and_it_stays_out_of_the_journal(night):
 def test_the_overlays_short_address_keeps_its_sound(night):
     answer = night.room.server.http.get(f"/tv/{night.room.code}?overlay=1&sound=1", follow_redirects=False)
     assert answer.headers["location"].endswith("/tv?overlay=1&sound=1")
+
+
+def test_removing_a_portrait_that_names_a_clip_keeps_the_clip(night):
+    mine, theirs = night.ids
+    key = upload(night.seat(theirs), theirs, clip()).json()["clip"]
+    player, http, code = night.seat(mine), night.room.server.http, night.room.code
+    player.do("set_portrait", mine, portrait=key)
+    assert http.delete(f"/api/rooms/{code}/wrestlers/{mine}/portrait", headers=player.headers).status_code == 200
+    assert http.get(f"/r/{code}/music/{key}").status_code == 200

@@ -26,12 +26,12 @@ class Ahead:
         self.tonight = league.listing(episode)
         big = league.next_big_show(episode + 1)
         self.big_show: Listing | None = big if big and big.episode - episode <= BUILD_UP else None
-        """The one that tonight builds toward."""
+        """The big show that tonight builds toward, if any."""
         self.due = [each for each in office.holds if each.episode == episode]
         self.holds = office.holds_from(episode + 1)
         self.brackets = [Bracket(each) for each in league.tournaments.values()]
         self.shots = [each for each in self.brackets if each.shot_owed]
-        """Those to be taken tonight. Otherwise a shot waits for the next big show."""
+        """The title shots to be taken tonight. Otherwise a shot waits for the next big show."""
         later = [plan for plan in office.card if plan.episode > episode and plan.kind == "match" and not plan.skipped]
         self.reserved = {each.title for each in self.holds} | {plan.title for plan in later}
         self.reserved |= {b.tournament.title for b in self.brackets if b.tournament.prize == "title" and not b.finished}

@@ -102,7 +102,7 @@ def _bench_managers(night: Night) -> None:
 
 
 def _send_managers_out(night: Night) -> None:
-    """Each goes with their client, or else scouts the main event."""
+    """Books each Manager beside their client, or else to scout the main event."""
     for who in night.ringside:
         client = night.view.roster[who].client
         for bout in [each for each in night.bouts if client in each.cast] or night.bouts[-1:]:

@@ -44,10 +44,10 @@ def _put_over(view: BotView) -> Act | None:
 def _change_roll(view: BotView) -> Act | None:
     """A move that changes the open roll. Bots keep it for a miss of their own, or of a partner's."""
     state, roll = view.state, view.state.roll
-    if not view.book.bending or not roll or roll.tier not in ("botch", "partial"):
+    if not view.book.changing_rolls or not roll or roll.tier not in ("botch", "partial"):
         return None
     for who in filter(view.is_bot, (state.match and state.match.side_of(roll.who)) or (roll.who,)):
-        holds = not view.book.bending.isdisjoint(repertoire.held(state, state.wrestlers[who]))
+        holds = not view.book.changing_rolls.isdisjoint(repertoire.held(state, state.wrestlers[who]))
         keen = holds and view.whim_of(who, roll.id) < (0.8 if roll.tier == "botch" else 0.3)
         if keen and (idea := wrestler.best_move(view, who)):
             return wrestler.make(view, idea)
@@ -141,7 +141,7 @@ def _react(view: BotView, me: str, avoid: Offer | None) -> Act | None:
     if not match or view.tally.since_threat >= 2 or not view.chance(1.9 - 0.8 * view.lateness(match)):
         return None
     sure = wrestler.best_move(view, me, lambda offer, _: offer.item in view.book.interrupts)
-    idea = sure or wrestler.best_move(view, me, lambda offer, _: offer.item in view.book.seizing)
+    idea = sure or wrestler.best_move(view, me, lambda offer, _: offer.item in view.book.taking_control)
     return wrestler.make(view, idea) if idea else None
 
 

@@ -39,7 +39,7 @@ class _Stretch(NamedTuple):
     entries: list[Entry]
 
     def split(self, seq: int) -> tuple["_Stretch", "_Stretch"]:
-        """Before entry `seq`, and from it on. Nothing in the second part may retract anything in the first."""
+        """The parts before entry `seq`, and from it on. Nothing in the second may retract anything in the first."""
         before = [entry for entry in self.entries if entry.seq < seq]
         middle = Snapshot(before[-1].seq, fold(self.snapshot.state, not_undone(before))) if before else self.snapshot
         return _Stretch(self.snapshot, before), _Stretch(middle, self.entries[len(before) :])
@@ -74,11 +74,11 @@ class Table:
         self.state = fold(self.snapshot.state, not_undone(self.entries))
 
     def _begin(self, previous: _Stretch, present: _Stretch) -> None:
-        """The previous Episode is kept because undoing the start of the present one goes back into it."""
+        """Sets the entries in memory. The previous Episode's are kept, since undoing a start goes back into it."""
         self._previous = previous
         self.snapshot = present.snapshot
         self.entries = present.entries
-        """Since the snapshot, retracted ones included."""
+        """The entries since the snapshot, retracted ones included."""
         self._log = Log(self.snapshot.state)
         self._public = sum(map(undo.is_public, self.entries))
 

@@ -17,7 +17,7 @@ from kayfabe.rules.vocabulary import HIGHEST_BASE
 
 
 def is_public(entry: f.Entry) -> bool:
-    """Undo's id counts these alone, so that it says nothing of Creative's prep."""
+    """Whether the entry is not prep. Undo's id counts only these, so that it reveals nothing of Creative's prep."""
     return entry.kind == "play" or bool(entry.retracts)
 
 
@@ -64,12 +64,16 @@ def decide(state: State, entries: Sequence[f.Entry], seat: Seat, command: Comman
     # The count never goes back, so an answer to an undone prompt cannot land on a new one.
     facts: tuple[f.Fact, ...] = (f.Undone(taken[0].label, seat.wrestler), f.Numbered(state.serial), *held)
     later = [entry for entry in not_undone(entries) if entry.seq > taken[0].seq and entry not in taken]
-    facts += (*_amends(state, taken, later), *_unseated(state, taken), *_still_known(taken, later))
+    facts += (
+        *_rebase_corrections(state, taken, later),
+        *_free_taken_seats(state, taken),
+        *_keep_revealed(taken, later),
+    )
     return f.Entry(seq, "undo", "sheet", facts, command.id, seat.wrestler, retracts=tuple(each.seq for each in taken))
 
 
-def _amends(state: State, taken: list[f.Entry], entries: Sequence[f.Entry]) -> Iterator[f.Fact]:
-    """A later correction stores the number it led to, move included. This takes the move's share back out."""
+def _rebase_corrections(state: State, taken: list[f.Entry], entries: Sequence[f.Entry]) -> Iterator[f.Fact]:
+    """Facts that take the undone move's share out of later corrections, which store absolute numbers."""
     edited = _shifts(entry for entry in entries if entry.kind == "sheet" and entry.seq > taken[0].seq)
     settings = state.settings
     for (who, number, toward), by in _shifts(taken).items():
@@ -83,15 +87,15 @@ def _amends(state: State, taken: list[f.Entry], entries: Sequence[f.Entry]) -> I
         yield f.NumberChanged(who, number, to - now, to) if number else f.HeatChanged(who, toward, to - now, to)
 
 
-def _unseated(state: State, taken: list[f.Entry]) -> Iterator[f.Fact]:
-    """A wrestler whose departure is undone comes back to nobody, if their player has someone new by now."""
+def _free_taken_seats(state: State, taken: list[f.Entry]) -> Iterator[f.Fact]:
+    """Facts that clear a returning wrestler's player, if that player has taken someone new since they left."""
     for fact in (fact for entry in taken for fact in entry.facts):
         if isinstance(fact, f.Departed) and state.wrestler_of(state.wrestlers[fact.who].player) not in (None, fact.who):
             yield f.SheetChanged(fact.who, {"player": None})
 
 
-def _still_known(taken: list[f.Entry], entries: Sequence[f.Entry]) -> Iterator[f.Fact]:
-    """A surprise NPW is not hidden again once a public edit names them, such as a title or a player for them."""
+def _keep_revealed(taken: list[f.Entry], entries: Sequence[f.Entry]) -> Iterator[f.Fact]:
+    """Facts that keep a surprise NPW visible, if a later public edit names them, such as a title or a player."""
     edits = msgspec.json.encode(
         [entry.facts for entry in entries if entry.kind == "sheet" and entry.seq > taken[0].seq]
     )
@@ -119,11 +123,11 @@ def _latest(entries: Sequence[f.Entry]) -> list[f.Entry]:
         if entry.kind == "play" and entry.seq not in retracted:
             taken.insert(0, entry)
             if entry.label:
-                return taken + _built_on(entry, entries) if entry.action == QUICK_START else taken
+                return taken + _edits_depending_on(entry, entries) if entry.action == QUICK_START else taken
     return []
 
 
-def _built_on(start: f.Entry, entries: Sequence[f.Entry]) -> list[f.Entry]:
+def _edits_depending_on(start: f.Entry, entries: Sequence[f.Entry]) -> list[f.Entry]:
     """Later edits that cannot stand without a quick start: those of the card, and those that name what it made."""
     made = [fact.wrestler.id for fact in start.facts if isinstance(fact, f.Signed)]
     made += [fact.id for fact in start.facts if isinstance(fact, f.TitleSaved)]

@@ -59,7 +59,7 @@ class Journal:
         self._whole_file = threading.Lock()
         """Held, before `_lock`, while all of the file is being read or replaced."""
         self._bytes: int | None = None
-        """No less than the journal's length."""
+        """An upper bound on the journal's length, once it is known."""
         self._appended = 0
         """The latest entry that `last` does not yet count."""
         self._connection: sqlite3.Connection | None = None
@@ -83,9 +83,10 @@ class Journal:
     # The story
 
     def entries(self, after: int = 0, *, most: int = -1, skip: frozenset[type] = frozenset()) -> list[Entry]:
-        """In order, retracted and secret ones included. `most` reads a long journal a piece at a time.
+        """The entries in order, retracted and secret ones included.
 
-        Facts of the kinds in `skip` come back as `Skipped`, which is much quicker.
+        `most` reads a long journal a piece at a time. Facts of the kinds in `skip` come back as `Skipped`, which is
+        much quicker.
         """
         with self._noticing():
             with self._lock:
@@ -110,7 +111,7 @@ class Journal:
 
     def table(self) -> Table:
         """The promotion as it stands. What is done at this table is not saved unless it is appended."""
-        # A snapshot only saves time, so whatever is wrong with one, the entries have the last word.
+        # A snapshot only saves time, so a bad one is ignored and the entries are replayed.
         with suppress(*UNFOLDABLE):
             if snapshot := self._snapshot():
                 return Table(self.entries(snapshot.seq), snapshot=snapshot)
@@ -197,9 +198,9 @@ class Journal:
     # The file
 
     def back_up(self, episode: int | None = None) -> Path:
-        """For the end of an Episode, or else a recent one. Play can go on meanwhile.
+        """Makes a backup, for the end of an Episode or else as a recent one.
 
-        Raises `Damaged` rather than let a bad copy push out a good one.
+        Play can go on meanwhile. Raises `Damaged` rather than let a bad copy push out a good one.
         """
         with self._whole_file, self._noticing(), explained():
             last = self._read("SELECT max(seq) FROM entries")[0][0]
@@ -249,7 +250,7 @@ class Journal:
         self._write([_setting("repairs", kept), _setting("repair_unseen", "yes")])
 
     def _note_last(self) -> None:
-        """Without it, damage that cut entries off the end would go unnoticed."""
+        """Stores the number of the last entry, so that damage which cuts entries off the end is noticed."""
         if self._appended:
             self._write([_setting("last", str(self._appended))])
             self._appended = 0
@@ -271,7 +272,7 @@ class Journal:
     # The room
 
     def setting(self, name: str) -> str:
-        """Empty if it was never set. `name` follows the promotion's."""
+        """A room setting's value, or an empty string. The setting `name` follows the promotion's."""
         # All are read, since a setting whose name is damaged would otherwise seem never to have been set.
         return str(dict(self._checked("SELECT * FROM room")).get(name, ""))
 

@@ -63,14 +63,16 @@ class Rulebook:
             trigger: frozenset(key for key, move in moves if move.trigger == trigger) for trigger in get_args(Trigger)
         }
         self.overriding = frozenset(key for key, move in moves if any(map(overrides, everyday_effects(move))))
-        self.seizing = frozenset(key for key, move in moves if not move.needs_control and _takes_control(move))
-        self.interrupts = frozenset(key for key in self.seizing if not self.moves[key].roll)
-        self.reaching = frozenset(key for key, move in moves if any(patch.whom != "me" for patch in move.standing))
+        self.taking_control = frozenset(key for key, move in moves if not move.needs_control and _takes_control(move))
+        self.interrupts = frozenset(key for key in self.taking_control if not self.moves[key].roll)
+        self.patching_others = frozenset(
+            key for key, move in moves if any(patch.whom != "me" for patch in move.standing)
+        )
         """Moves that change other wrestlers' rules."""
         self.granting = frozenset(key for key, move in moves if move.grants)
-        self.bending = frozenset(key for key, move in moves if any(map(bends_roll, _unrolled_results(move))))
+        self.changing_rolls = frozenset(key for key, move in moves if any(map(bends_roll, _unrolled_results(move))))
         """Moves that change an open roll, or let another do so."""
-        self.firsts = frozenset(
+        self.asking_first_time = frozenset(
             key for key, move in moves if any("first_time" in each for each in _result_conditions(move))
         )
         """Moves whose results ask whether it is the first time tonight."""

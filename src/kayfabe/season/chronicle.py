@@ -42,7 +42,7 @@ class Chronicle:
     """Keeps a history up to date. Only the two Episodes that undo can reach are folded again."""
 
     def __init__(self) -> None:
-        self._settled = _Scribe(State(), History(show(State()), State().book))
+        self._settled = _HistoryBuilder(State(), History(show(State()), State().book))
         self._open: list[f.Entry] = []
         self._seq = 0
         self._history: History | None = None
@@ -88,8 +88,11 @@ def _is_bookkeeping(fact: f.Fact, before: State) -> bool:
     return fact.number != "injuries" if type(fact) is f.NumberChanged else type(fact) is f.HeatChanged
 
 
-class _Scribe:
-    """Prep is folded into the state, since a surprise NPW is signed there, and is never written down."""
+class _HistoryBuilder:
+    """Builds a history from entries.
+
+    Prep is folded into its state, since a surprise NPW is signed there, but is never recorded.
+    """
 
     def __init__(self, state: State, history: History, seen: Iterable[str] = ()) -> None:
         self.state = state
@@ -103,16 +106,16 @@ class _Scribe:
         self._desk: dict[str | None, tuple[Moment, Beat]] = {}
         """The latest news of each wrestler being let go or brought back."""
 
-    def after(self, entries: Sequence[f.Entry]) -> "_Scribe":
-        """A scribe who has read these too. This one, and any history that it gave out, stay as they were."""
+    def after(self, entries: Sequence[f.Entry]) -> "_HistoryBuilder":
+        """A builder that has read these too. This one, and any history that it gave out, stay as they were."""
         was = self.history
         kept = ("nights", "results", "amended", "title_events", "forfeits", "cashed_by", "reigns", "lines")
         history = replace(was, **{name: copy(getattr(was, name)) for name in kept})
         if history.nights:
             last = history.nights[-1]
             history.nights[-1] = replace(last, news=list(last.news), afterwards=list(last.afterwards))
-        scribe = _Scribe(self.state, history, self._seen)
-        scribe._desk = dict(self._desk)
+        builder = _HistoryBuilder(self.state, history, self._seen)
+        builder._desk = dict(self._desk)
         history.transcript = was.transcript.fork()
         for entry in entries:
             for fact in entry.facts:
@@ -121,13 +124,13 @@ class _Scribe:
             for fact in entry.facts:
                 if type(fact) in _UNREAD or isinstance(fact, Skipped):
                     continue
-                before, scribe.state = scribe.state, apply(scribe.state, fact)
+                before, builder.state = builder.state, apply(builder.state, fact)
                 if entry.kind != "prep" and not _is_bookkeeping(fact, before):
-                    scribe._write(fact, entry)
-        history.show, history.book = show(scribe.state), scribe.state.book
+                    builder._write(fact, entry)
+        history.show, history.book = show(builder.state), builder.state.book
         if history.nights and history.nights[-1].on_air:
             history.nights[-1].roster = history.show.wrestlers
-        return scribe
+        return builder
 
     def _write(self, fact: f.Fact, entry: f.Entry) -> None:
         history, state = self.history, self.state
@@ -237,7 +240,7 @@ class _Scribe:
         return min(teams, key=lambda team: len(team.members)).name if teams else ""
 
     def _amend(self, fact: f.ResultAmended) -> None:
-        """An amendment to a result that was then undone finds no match here, and so lapses."""
+        """Applies an amendment. One to a result that was then undone finds no match here, and so lapses."""
         bout = self.history.results.get(fact.match)
         if bout is None or bout.played is None:
             return
@@ -291,7 +294,7 @@ class _Scribe:
         return True
 
     def _file_forfeit(self, beat: Beat, news: list[Beat]) -> None:
-        """It belongs to the match, however long Creative took. One that names none goes to the latest that fits."""
+        """Adds a forfeit to its match, however long Creative took. One that names none goes to the latest that fits."""
         history = self.history
         for bout in () if beat.match else reversed(history.results.values()):
             result = history.outcome(bout)

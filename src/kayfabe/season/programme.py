@@ -102,7 +102,7 @@ def bill(show: Show, book: Rulebook, episode: int) -> Bill:
 
 
 def _is_on(league: League, announcement: Announcement) -> bool:
-    """A tournament match is off once its tie has been settled some other way."""
+    """Whether an announced match is still on. A tournament match is off once its tie is settled some other way."""
     if not announcement.tournament:
         return True
     tournament = league.tournaments.get(announcement.tournament)
@@ -129,13 +129,13 @@ def draw(show: Show, tournament: Tournament) -> Draw:
     rounds = groupby(bracket.in_order(), key=lambda tie: round_name(tie.number))
     champion = bracket.champion
     return Draw(
-        tournament.id,
-        tournament.name,
-        _prize(show, tournament),
-        tuple(Round(name, tuple(_pairing(show, bracket, tie) for tie in ties)) for name, ties in rounds),
-        Corner(champion, _side(show, champion), won=True) if champion else None,
-        bracket.finished,
-        _last_episode(bracket),
+        id=tournament.id,
+        name=tournament.name,
+        prize=_prize(show, tournament),
+        rounds=tuple(Round(name, tuple(_pairing(show, bracket, tie) for tie in ties)) for name, ties in rounds),
+        champion=Corner(champion, _side(show, champion), won=True) if champion else None,
+        finished=bracket.finished,
+        last_episode=_last_episode(bracket),
     )
 
 

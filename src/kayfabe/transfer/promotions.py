@@ -73,13 +73,13 @@ class _Blobs(Mapping[str, bytes]):
 
 
 def file_name(state: State, suffix: str = ".kayfabe") -> str:
-    """Safe in a header, and on any disk."""
+    """A name for the download that is safe in a header, and on any disk."""
     stem = slug(state.promotion.name, (), "promotion").replace("_", "-")
     return f"{stem}-episode-{state.episode.number}{suffix}"
 
 
 def why_host_must_wait(state: State) -> str | None:
-    """The file holds tonight's finishes. Someone who plays alone can spoil them only for themselves."""
+    """Why a host cannot export now: the file holds tonight's finishes. Someone who plays alone always can."""
     if state.episode.on_air and len(state.players) > 1:
         return "The file would hold tonight's sealed finishes. Download it once the Episode is over."
     return None
@@ -111,7 +111,7 @@ def export_promotion(journal: Journal) -> bytes:
 
 
 def is_export(file: IO[bytes]) -> bool:
-    """Even one that is cut short."""
+    """Whether the file is an export, even one that is cut short."""
     file.seek(0)
     if not is_zip(start := file.read(2**20)):
         return False
@@ -123,7 +123,7 @@ def is_export(file: IO[bytes]) -> bool:
 
 
 def read_export(source: IO[bytes] | bytes) -> Export:
-    """Checks all of it, and saves nothing."""
+    """Reads an export and checks all of it. Nothing is saved."""
     file = io.BytesIO(source) if isinstance(source, bytes) else source
     if file.seek(0, io.SEEK_END) > MOST_BYTES:
         raise refusal(f"the file is too large: the limit is {MOST_BYTES // 10**6:,} MB")
@@ -155,7 +155,7 @@ def read_export(source: IO[bytes] | bytes) -> Export:
 
 
 def _add(archive: zipfile.ZipFile, name: str, pieces: Iterable[bytes]) -> str:
-    """Gives its digest. It is undated, so that the same promotion always gives the same bytes."""
+    """Adds a member and returns its digest. It is undated, so that a promotion always gives the same bytes."""
     member, digest = zipfile.ZipInfo(name), hashlib.sha256()
     member.compress_type = zipfile.ZIP_DEFLATED
     with archive.open(member, "w") as stream:
@@ -166,7 +166,7 @@ def _add(archive: zipfile.ZipFile, name: str, pieces: Iterable[bytes]) -> str:
 
 
 def _as_exported(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """One that was unpacked and zipped again gains a folder, and perhaps the file manager's own files."""
+    """The members by their original names. A file that was zipped again gains a folder, and perhaps stray files."""
     files = {each.filename: each for each in archive.infolist() if not _CLUTTER.search(each.filename)}
     folder = min((name for name in files if name.rpartition("/")[2] == _MANIFEST), key=len).removesuffix(_MANIFEST)
     return {name.removeprefix(folder): member for name, member in files.items()}

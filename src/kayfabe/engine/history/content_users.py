@@ -18,7 +18,10 @@ def holdings(wrestler: Wrestler) -> Holdings:
 
 
 def surviving(held: Holdings, before: Rulebook, after: Rulebook) -> Holdings:
-    """What a sheet keeps. An id that only `after` has is dropped too: it named something that was deleted earlier."""
+    """The holdings that outlive a content change.
+
+    An id that only `after` has is dropped too: it named something that was deleted earlier.
+    """
 
     def lasts(key: str | None) -> bool:
         return key in before.moves and key in after.moves
@@ -53,7 +56,7 @@ def given_back(now: Holdings, before: Holdings, after: Holdings) -> Holdings:
 
 
 def after_undo(before: State, after: State) -> Iterator[SheetChanged]:
-    """Undoing play, such as a turn, can put back on a sheet something that has since been deleted."""
+    """Facts that remove deleted content from sheets, where undoing play, such as a turn, has put it back."""
     for who, wrestler in after.wrestlers.items():
         if who in before.wrestlers and (held := holdings(wrestler)) != holdings(before.wrestlers[who]):
             role = held.role if held.role in after.book.roles else before.wrestlers[who].role

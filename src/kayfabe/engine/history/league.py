@@ -46,7 +46,7 @@ def _replied(state: State, fact: f.Replied) -> State:
 
 
 def _tournament_saved(state: State, fact: f.TournamentSaved) -> State:
-    """What has happened in it is kept apart from the fact, so that undo can still take that back."""
+    """Saves a tournament and keeps its events, which are separate facts so that undo can take them back."""
     tournaments = dict(state.league.tournaments)
     if fact.tournament is None:
         tournaments.pop(fact.id, None)

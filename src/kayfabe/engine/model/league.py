@@ -76,7 +76,7 @@ class Fought(Record, frozen=True, tag="fought"):
     winners: Side = ()
     for_title: bool = False
     title_stayed: bool = False
-    """It was won in a way that wins no title, so it settles nothing."""
+    """The match was won in a way that wins no title, so it settles nothing."""
 
 
 class Ruled(Record, frozen=True, tag="ruled"):

@@ -63,7 +63,7 @@ class Play:
         return self.state.office.serial
 
     def push(self, *steps: Step) -> None:
-        """Puts steps ahead of whatever remains. The first given is the next."""
+        """Puts steps ahead of those that remain. The first one given runs next."""
         self.stack.extend(reversed(steps))
 
     def push_effects(self, cast: Cast, effects: tuple[Effect, ...]) -> None:
@@ -96,7 +96,7 @@ class Play:
         self.emit(f.Noted(text, "correction"))
 
     def say(self, who: str | None, text: str) -> int:
-        """Gives the line's id, or 0 if there was nothing to say."""
+        """Records a typed line. Returns its id, or 0 if the text is empty."""
         if line := self.next_id() if text else 0:
             self.emit(f.Said(line, who, text))
         return line
@@ -130,7 +130,7 @@ class Play:
         self.emit(f.TodoAdded(todo))
 
     def close(self) -> tuple[f.Fact, ...]:
-        """Stores what is left of the move, and gives every fact."""
+        """Stores the move's remaining steps, and returns every fact of the command."""
         flow = Flow(tuple(self.stack), self.risen, self.moved, self.fired) if self.stack else Flow()
         if flow != self.state.flow:
             self.emit(f.FlowChanged(flow))

@@ -42,7 +42,7 @@ def begin(play: Play, cast: Cast, move: Move, *, manoeuvre: str = "", pay_with: 
     move, discounts = priced(play.state, cast, move, repertoire.standing_rules(play.state, play.wrestler(me)))
     for source in discounts:
         repertoire.count_use(play, me, source)
-    if cast.move in play.book.firsts and cast.move not in play.wrestler(me).made:
+    if cast.move in play.book.asking_first_time and cast.move not in play.wrestler(me).made:
         cast = replace(cast, first_time=True)
         play.set_sheet(me, made=(*play.wrestler(me).made, cast.move))
     if move.roll:

@@ -66,7 +66,7 @@ def move_name(book: Rulebook, wrestler: Wrestler, key: str) -> str:
 def standing_rules(state: State, wrestler: Wrestler) -> list[StandingRule]:
     """The patches in force: the wrestler's own, then others', the crowd's and the match's. Later ones override."""
     found = _written(state, wrestler)
-    if state.book.reaching:
+    if state.book.patching_others:
         found = [each for each in found if each.patch.whom == "me"]
         found += [StandingRule("", patch) for _, patch in _from_others(state, wrestler.id)]
     for each in state.timed:
@@ -96,7 +96,7 @@ def _written(state: State, wrestler: Wrestler) -> list[StandingRule]:
 def _from_others(state: State, who: str) -> Iterator[tuple[Wrestler, Patch]]:
     """The patches by which other wrestlers change this one's rules."""
     for other in state.player_wrestlers():
-        if other.present and other.id != who and not state.book.reaching.isdisjoint(held(state, other)):
+        if other.present and other.id != who and not state.book.patching_others.isdisjoint(held(state, other)):
             for _, patch in _written(state, other):
                 if patch.whom != "me" and who in casting.resolve(state, Cast(other.id), patch.whom):
                     yield other, patch
@@ -107,7 +107,7 @@ def lenders(state: State, cast: Cast, stat: Basis) -> Iterator[str]:
     for each in state.timed if stat in STATS else ():
         if each.who == cast.me and each.running and each.effect.effect == "lend":
             yield from casting.resolve(state, each.cast, each.effect.other)
-    for other, patch in _from_others(state, cast.me) if state.book.reaching else ():
+    for other, patch in _from_others(state, cast.me) if state.book.patching_others else ():
         lends = patch.patch == "lend_stat" and patch.stat == stat
         if lends and bears_on(patch, state.wrestlers[cast.me], cast.move) and conditions.hold(state, cast, patch.when):
             yield other.id
@@ -150,7 +150,7 @@ def source_name(state: State, wrestler: Wrestler, patch: Patch) -> str:
     book = state.book
     if (crowd := state.crowd) and any(each is patch for each in crowd.patches):
         return crowd.name
-    moves = (book.moves[key] for key in (*held(state, wrestler), *book.reaching) if key in book.standing)
+    moves = (book.moves[key] for key in (*held(state, wrestler), *book.patching_others) if key in book.standing)
     terms = (book.stipulations.get(key) for key in (state.match.stipulations if state.match else ()))
     own = (move.name for move in moves if any(each is patch for each in move.standing))
     timed = (each.cast.name for each in state.timed if (each.who, each.effect.stat) == (wrestler.id, patch.stat))

@@ -78,22 +78,22 @@ def scores(state: State) -> tuple[Score, ...]:
 
 def show(state: State) -> Show:
     return Show(
-        state.promotion,
-        state.episode,
-        state.players,
-        {key: wrestler for key, wrestler in state.wrestlers.items() if not wrestler.hidden},
-        state.titles,
-        state.teams,
-        state.lasting,
-        state.owed,
-        state.match,
-        state.roll,
-        state.result,
-        state.stroke,
-        waiting(state),
-        tuple(each for each in state.timed if not state.wrestlers[each.who].hidden),
-        scores(state),
-        tuple([each.id for each in state.player_wrestlers() if state.holds_top_spot(each.id)]),
+        promotion=state.promotion,
+        episode=state.episode,
+        players=state.players,
+        wrestlers={key: wrestler for key, wrestler in state.wrestlers.items() if not wrestler.hidden},
+        titles=state.titles,
+        teams=state.teams,
+        lasting=state.lasting,
+        owed=state.owed,
+        match=state.match,
+        roll=state.roll,
+        result=state.result,
+        stroke=state.stroke,
+        waiting=waiting(state),
+        timed=tuple(each for each in state.timed if not state.wrestlers[each.who].hidden),
+        scores=scores(state),
+        top_spot=tuple([each.id for each in state.player_wrestlers() if state.holds_top_spot(each.id)]),
         league=state.league,
         contracts=contracts.held(state),
         ringside=ringsiders(state),
@@ -101,10 +101,18 @@ def show(state: State) -> Show:
 
 
 def creative_view(state: State, public: Show | None = None) -> CreativeView:
-    """`public` saves working out `show(state)` again."""
+    """Creative's view. Pass `public` to save working out `show(state)` again."""
     tonight = state.episode.upcoming
     card = tuple(plan for plan in state.office.card if plan.episode == tonight)
-    return CreativeView(public or show(state), None, state.office, state.wrestlers, card, state.booked, cues(state))
+    return CreativeView(
+        show=public or show(state),
+        me=None,
+        office=state.office,
+        roster=state.wrestlers,
+        card=card,
+        booked=state.booked,
+        cues=cues(state),
+    )
 
 
 def view(state: State, seat: Seat) -> View:

@@ -68,7 +68,7 @@ class Survey:
 
 
 def _episode_needed(state: State, fact: f.Fact) -> Iterator[f.Fact]:
-    """An Episode that is under way must have started, and one that is followed by another must have ended."""
+    """The facts that start or end an Episode, where this fact shows that they must have been lost."""
     now = state.episode
     if type(fact) is f.EpisodeStarted and now.on_air:
         yield f.EpisodeEnded(now.number)

@@ -70,9 +70,6 @@ class Background:
     def _side(self, side: tuple[str, ...]) -> Subject:
         return side_subject(self._history, self._bout, side)
 
-    def _rivals(self, side: tuple[str, ...]) -> Subject:
-        return rivals_subject(self._history, self._bout, side)
-
     # What had gone before
 
     def _series(self) -> str:

@@ -71,7 +71,7 @@ def _booking_offer(table: Table, offer_id: str) -> Offer:
 
 
 def _in_casting_order(field: Field, view: CreativeView, bindings: Bindings) -> Field:
-    """Players first, and last those who cannot be there."""
+    """The field with its choices sorted: players first, and last those who cannot be there."""
 
     def noted(choice: Choice) -> tuple[bool, bool, str, Choice]:
         if (each := view.roster.get(choice.id)) is None:  # The winner of another match.

@@ -53,7 +53,6 @@ environment.globals.update(
     editions=editions,
     static=static,
     static_files=static_files,
-    qr=qr,
     portrait_url=portrait_url,
 )
 

@@ -38,7 +38,7 @@ class Visit(NamedTuple):
 
     @property
     def seat(self) -> Seat:
-        """A spectator's, unless they hold an approved key."""
+        """Their seat, which is a spectator's unless they hold an approved key."""
         return seat_of(self.key)
 
     @property
@@ -52,7 +52,7 @@ class Visit(NamedTuple):
 
     @property
     def sender(self) -> str:
-        """Whose allowance of commands they spend."""
+        """The key under which their commands are rate-limited."""
         return self.room.code + sender(self.seat)
 
 
@@ -76,7 +76,7 @@ def client(connection: Connection) -> str:
 
 
 def is_secure(connection: Connection) -> bool:
-    """Over TLS, by a trusted proxy's word or because this is the public https address."""
+    """Whether the connection is over TLS: a trusted proxy says so, or it came to the public https address."""
     public, headers = rooms_of(connection).config.public_url or "", connection.headers
     # Some tunnels replace Host, and leave Origin alone.
     is_public = public.startswith("https:") and public in (f"https://{headers.get('host')}", headers.get("origin"))
@@ -84,7 +84,7 @@ def is_secure(connection: Connection) -> bool:
 
 
 def owner_cookie(connection: Connection) -> str:
-    """Its name. Browsers share cookies among a computer's ports, and two servers have different keys."""
+    """The name of the owner's cookie. Browsers share cookies among a computer's ports, so each server has its own."""
     return f"kayfabe-owner-{rooms_of(connection).config.port}"
 
 
@@ -163,7 +163,7 @@ def _bearer(connection: Connection) -> str:
 
 
 def socket_holder(connection: Connection, room: Room) -> str:
-    """Whose allowance of sockets this one takes, even on a public screen. Empty for a spectator's."""
+    """The key under which this socket is counted, even on a public screen. Empty for a spectator's."""
     key = room.keys.get(key_id(_bearer(connection) or connection.cookies.get(COOKIE + room.code, "")))
     return "" if key is None else key.id if key.pending else sender(key.seat)
 
@@ -215,7 +215,7 @@ def seated(connection: Connection, visit: Visit) -> Response[Seated]:
 
 
 def cookie(connection: Connection, visit: Visit, name: str = COOKIE) -> Cookie:
-    """It keeps the seat in this browser; for a visit with no token, it forgets it."""
+    """The cookie that keeps the seat in this browser. For a visit with no token, it deletes that cookie."""
     return Cookie(
         key=name + visit.room.code,
         value=visit.token,

@@ -1,4 +1,4 @@
-"""One seat's look at a room, from which its screen is built."""
+"""What a screen is built from: a room, as one seat sees it."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""What a key makes its holder."""
+"""The role that each key gives its holder."""
 
 from typing import Literal
 

@@ -81,7 +81,10 @@ class Room:
         return self.presence.creative or bool(self.presence.players)
 
     def listen(self) -> asyncio.Event:
-        """An event that is set after every command and change of presence. Clear it, look, then wait on it."""
+        """A new event that is set after every command and change of presence.
+
+        Clear it, read the room, then wait on it.
+        """
         self._listeners.append(event := asyncio.Event())
         return event
 
@@ -194,7 +197,7 @@ class Room:
         return key is None or self.keys.get(key.id) == key
 
     async def reload_keys(self) -> None:
-        """Call it after changing a key. `kayfabe link` changes them too, from another process."""
+        """Reads the keys from disk again. Call it after changing one; `kayfabe link` does so from another process."""
         async with self._reading_keys:
             keys = await self.store(self.journal.all_keys)
             claims = self.claims()

@@ -11,7 +11,7 @@ from kayfabe.engine.play.appearances import appearance_of, suited_to
 from kayfabe.web.drawing import palette
 from kayfabe.web.live.access import HttpRequest
 from kayfabe.web.live.part import Part
-from kayfabe.web.portraits.admission import admit
+from kayfabe.web.table.uploads import admit
 
 SHUFFLES = 24
 
@@ -67,7 +67,7 @@ def _trait(name: str, label: str) -> Trait:
 
 @get("/r/{code:str}/data/wardrobe/{wrestler:str}", include_in_schema=False)
 async def wardrobe(request: HttpRequest, code: FromPath[str], wrestler: FromPath[str]) -> Wardrobe:
-    visit = await admit(request, code, wrestler)
+    visit = await admit(request, code, wrestler, "portrait")
     table, rng = visit.room.table, chance.fresh_rng()
     me = table.state.wrestlers[wrestler]
     return Wardrobe(

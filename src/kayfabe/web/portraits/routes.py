@@ -18,9 +18,9 @@ from kayfabe.engine.model.forms import Command
 from kayfabe.web.drawing.portrait import svg
 from kayfabe.web.http.api import REFUSED, Done, api
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
+from kayfabe.web.live.access import HttpRequest, Visit, enter, rooms_of
 from kayfabe.web.portraits import builder, pictures
-from kayfabe.web.portraits.admission import admit
+from kayfabe.web.table.uploads import admit, delete_unused, upload_guard
 
 PATH = "/rooms/{code:str}/wrestlers/{wrestler:str}/portrait"
 MOST_BYTES = pictures.MOST_MEGABYTES * 1024 * 1024
@@ -35,27 +35,21 @@ class Stored(Struct):
     url: str
 
 
-async def _before_reading(connection: Connection, _: object) -> None:
-    """Nobody's megabytes are read until it is known that they may send them."""
-    visit = await admit(connection, connection.path_params["code"], connection.path_params["wrestler"])
-    rooms_of(connection).commands.spend(visit.sender)
-    length = connection.headers.get("content-length", "")
-    if length.isdecimal() and int(length) > MOST_BYTES:
-        raise Denied(413, f"That file is over {pictures.MOST_MEGABYTES} MB. Make the picture smaller and try again.")
+_TOO_LARGE = f"That file is over {pictures.MOST_MEGABYTES} MB. Make the picture smaller and try again."
+_GUARD = upload_guard("portrait", MOST_BYTES, _TOO_LARGE)
 
 
 async def _set(visit: Visit, wrestler: str, key: str) -> None:
-    """Whichever of the old picture and the new is left unused is deleted."""
+    """Sets the wrestler's portrait, and deletes whichever of the old picture and the new is left unused."""
     room = visit.room
     old = room.table.state.wrestlers[wrestler].portrait
     try:
         await room.submit(visit.seat, Command(f"set_portrait:{wrestler}", {"portrait": key}))
     finally:
-        for unused in {old, key} - {"", *(each.portrait for each in room.table.state.wrestlers.values())}:
-            await room.store(room.journal.delete_blob, unused)
+        await delete_unused(room, old, key)
 
 
-@post(PATH, status_code=200, responses=REFUSED, guards=[_before_reading], request_max_body_size=MOST_BYTES)
+@post(PATH, status_code=200, responses=REFUSED, guards=[_GUARD], request_max_body_size=MOST_BYTES)
 async def upload_portrait(
     request: HttpRequest,
     code: FromPath[str],
@@ -63,7 +57,7 @@ async def upload_portrait(
     data: Annotated[Upload, Body(media_type=RequestEncodingType.MULTI_PART)],
 ) -> Stored:
     """Set a portrait from a JPEG, PNG, HEIC, AVIF, WebP or GIF. Creative can set anyone's, and a player their own."""
-    visit = await admit(request, code, wrestler)
+    visit = await admit(request, code, wrestler, "portrait")
     if not (upload := await data.file.read()):
         raise Malformed("That file is empty. Choose a picture.")
     picture = await asyncio.to_thread(pictures.portrait, upload)
@@ -76,7 +70,7 @@ async def upload_portrait(
 @delete(PATH, status_code=200, responses=REFUSED)
 async def remove_portrait(request: HttpRequest, code: FromPath[str], wrestler: FromPath[str]) -> Done:
     """Go back to the drawn portrait."""
-    visit = await admit(request, code, wrestler)
+    visit = await admit(request, code, wrestler, "portrait")
     rooms_of(request).commands.spend(visit.sender)
     await _set(visit, wrestler, "")
     return Done()

@@ -22,7 +22,7 @@ class Published(Struct):
 
 
 def public_address(connection: Connection, room: Room) -> str:
-    """On the same host as the invitation. Empty unless the pages are public."""
+    """The address of the fans' pages, on the same host as the invitation. Empty unless they are public."""
     key, asker = rooms_of(connection).folder.fans.key_of(room.code), caller(connection)
     host = (asker.invitation(room.code, room.address) or asker.origin).removesuffix(f"/r/{room.code}")
     return f"{host}/fans/{key}" if key else ""

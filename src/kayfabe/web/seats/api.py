@@ -59,7 +59,15 @@ async def lobby(request: HttpRequest, code: FromPath[str]) -> Lobby:
     visit = await enter(request, code)
     room, invitation = visit.room, access.context(request, visit).invitation
     claims = seating.claims(room) if visit.seat.runs_table else []
-    return Lobby(room.code, room.name, visit.role, room.locked, invitation, seating.members(room), claims)
+    return Lobby(
+        code=room.code,
+        name=room.name,
+        role=visit.role,
+        locked=room.locked,
+        invitation=invitation,
+        players=seating.members(room),
+        claims=claims,
+    )
 
 
 @post(f"{ROOM}/players", responses=REFUSED)

@@ -45,13 +45,13 @@ def holder(room: Room, seat: Seat) -> str:
 
 
 def second_visit(request: HttpRequest, room: Room) -> Visit:
-    """With no key unless the browser's second cookie opens a player's seat, or asks for one."""
+    """The visit for the browser's second cookie. It has no key unless that opens a player's seat, or asks for one."""
     key = room.keys.get(key_id(token := access.second_token(request, room)))
     return Visit(room, key, token) if key and key.seat.player else Visit(room, None)
 
 
 async def _opened(request: HttpRequest, code: str, token: str) -> Visit:
-    """A whole seat link will do for `token`, whatever address it was made for."""
+    """The visit that a token opens. `token` may be a whole seat link, whatever address it was made for."""
     if not (token := token.rpartition("#")[2].strip()) or "/" in token:
         raise Denied(400, "That link is cut short. Copy all of it, including what follows the #.")
     return await enter(request, code, token=token)

@@ -19,8 +19,9 @@ from kayfabe.formats.clips import LARGEST_CLIP, clean_clip
 from kayfabe.formats.yamlfile import FileError
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.errors import Denied
-from kayfabe.web.live.access import Connection, HttpRequest, Visit, enter, rooms_of
-from kayfabe.web.live.roles import RUNNERS, SEATED
+from kayfabe.web.live.access import HttpRequest, Visit, enter, rooms_of
+from kayfabe.web.live.roles import RUNNERS
+from kayfabe.web.table.uploads import admit, delete_unused, upload_guard
 
 PATH = "/rooms/{code:str}/wrestlers/{wrestler:str}/music"
 MOST_BYTES = LARGEST_CLIP + 10_000
@@ -51,47 +52,30 @@ class MixerChanges(Body):
     announcer: bool | None = None
 
 
-async def _admit(connection: Connection, code: str, wrestler: str) -> Visit:
-    """A player gets one answer for every wrestler but their own, so it cannot be used to find a surprise."""
-    visit = await enter(connection, code, *SEATED)
-    if not visit.room.table.offers_of(visit.seat, "set_music", item=wrestler):
-        if visit.seat.is_creative:
-            raise Denied(404, "There is no such wrestler.")
-        raise Denied(403, "You can set only your own wrestler's music.")
-    return visit
-
-
-async def _before_reading(connection: Connection, _: object) -> None:
-    visit = await _admit(connection, connection.path_params["code"], connection.path_params["wrestler"])
-    rooms_of(connection).commands.spend(visit.sender)
-    length = connection.headers.get("content-length", "")
-    if length.isdecimal() and int(length) > MOST_BYTES:
-        raise Denied(413, f"A clip can be at most {LARGEST_CLIP // 10**6} MB.")
+_GUARD = upload_guard("music", MOST_BYTES, f"A clip can be at most {LARGEST_CLIP // 10**6} MB.")
 
 
 async def _set(visit: Visit, wrestler: str, *, theme: str = "", clip: str = "") -> Music:
-    """Whichever of the old clip and the new is left unused is deleted."""
+    """Sets the wrestler's music, and deletes whichever of the old clip and the new is left unused."""
     room = visit.room
     old = room.table.state.wrestlers[wrestler].clip
     try:
         await room.submit(visit.seat, Command(f"set_music:{wrestler}", {"theme": theme, "clip": clip}))
     finally:
-        in_use = {key for each in room.table.state.wrestlers.values() for key in (each.clip, each.portrait)}
-        for unused in {old, clip} - {"", *in_use}:
-            await room.store(room.journal.delete_blob, unused)
+        await delete_unused(room, old, clip)
     sheet = room.table.state.wrestlers[wrestler]
     return Music(sheet.theme or usual_theme(wrestler), sheet.clip)
 
 
-@put(PATH, responses=REFUSED, guards=[_before_reading])
+@put(PATH, responses=REFUSED, guards=[_GUARD])
 async def choose_theme(
     request: HttpRequest, code: FromPath[str], wrestler: FromPath[str], data: JSONBody[ThemeChoice]
 ) -> Music:
     """Choose a theme, and delete any clip. Creative can set anyone's music, and a player their own."""
-    return await _set(await _admit(request, code, wrestler), wrestler, theme=data.theme)
+    return await _set(await admit(request, code, wrestler, "music"), wrestler, theme=data.theme)
 
 
-@post(PATH, status_code=200, responses=REFUSED, guards=[_before_reading], request_max_body_size=MOST_BYTES)
+@post(PATH, status_code=200, responses=REFUSED, guards=[_GUARD], request_max_body_size=MOST_BYTES)
 async def upload_clip(
     request: HttpRequest,
     code: FromPath[str],
@@ -99,7 +83,7 @@ async def upload_clip(
     data: Annotated[ClipUpload, Encoded(media_type=RequestEncodingType.MULTI_PART)],
 ) -> Music:
     """Set entrance music from a 16-bit WAV file of at most 30 seconds and 2 MB."""
-    visit = await _admit(request, code, wrestler)
+    visit = await admit(request, code, wrestler, "music")
     try:
         clip = clean_clip(await data.file.read())
     except FileError as error:

@@ -95,11 +95,11 @@ def _offers(context: Context, act_for: str | None) -> list[Offer]:
 
 
 def _bends(context: Context, act_for: str | None) -> tuple[MoveButton, ...]:
-    state, bending = context.table.state, context.book.bending
-    if context.show.waiting.kind != "roll" or not bending:
+    state, changing_rolls = context.table.state, context.book.changing_rolls
+    if context.show.waiting.kind != "roll" or not changing_rolls:
         return ()
     wrestler = state.wrestlers.get(act_for or context.me or "")
-    held = [key for key in repertoire.held(state, wrestler) if key in bending] if wrestler else []
+    held = [key for key in repertoire.held(state, wrestler) if key in changing_rolls] if wrestler else []
     if not held:
         return ()
     # A Role move may be open only for the option that another move adds to it, so that one says what it is for.

@@ -42,7 +42,7 @@ T = TypeVar("T")
 
 _BYTES = "application/octet-stream"
 _LARGEST_SIGNING = 2 * grids.MOST_BYTES
-_workbench = asyncio.Semaphore(1)
+_one_file_at_a_time = asyncio.Semaphore(1)
 """Files are read and written one at a time, which bounds the memory that they take."""
 
 
@@ -61,7 +61,7 @@ class _Upload(Operation):
 
 
 async def _work(job: Callable[..., T], *args: object) -> T:
-    async with _workbench:
+    async with _one_file_at_a_time:
         return await asyncio.to_thread(job, *args)
 
 
@@ -92,7 +92,7 @@ def _download(content: bytes, name: str) -> Response[bytes]:
 
 
 def _exported(journal: Journal) -> IO[bytes]:
-    """Written whole before any is sent, so that a failure is a refusal and never half a download."""
+    """The export in a temporary file. It is written whole first, so that a failure is never half a download."""
     with explained(), ExitStack() as on_failure:
         promotions.write_export(journal, file := on_failure.enter_context(tempfile.TemporaryFile()))
         on_failure.pop_all()

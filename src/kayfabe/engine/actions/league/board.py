@@ -24,8 +24,8 @@ _POST = Field("post", "number", "Post", required=True, low=1, high=2**31)
 _OUT_OF_CHARACTER = fields.flag("out_of_character", "Out of character")
 
 
-def _writes(state: State, seat: Seat) -> bool:
-    """Acting for a wrestler is not enough: nobody posts or edits in another person's name."""
+def _may_write(state: State, seat: Seat) -> bool:
+    """Whether the seat may write posts. Acting for a wrestler is not enough: nobody posts in another's name."""
     return board_is_open(state) and (seat.is_creative or seat.player in state.players)
 
 
@@ -59,7 +59,7 @@ def _open_post(state: State, number: int) -> Post:
 
 
 def _post_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if not _writes(state, seat):
+    if not _may_write(state, seat):
         return
     form = [_text(), _aim(state, seat.wrestler), _OUT_OF_CHARACTER]
     if seat.is_creative:
@@ -100,7 +100,7 @@ def _check_aim(who: str | None, aimed_at: str | None) -> None:
 
 
 def editable(state: State, seat: Seat) -> list[Post]:
-    if not _writes(state, seat) or _why_muted(state, seat):
+    if not _may_write(state, seat) or _why_muted(state, seat):
         return []
     me = author(seat)
     return [post for post in state.board.posts.values() if post.player == me and post.text][-EDITABLE:]
@@ -129,7 +129,7 @@ def _own_or_moderated(play: Play, number: int) -> Post:
 
 
 def _mark_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if state.board.posts and _writes(state, seat):
+    if state.board.posts and _may_write(state, seat):
         form = (_POST, replace(_OUT_OF_CHARACTER, default=True))
         yield Offer("mark_post", "mark_post", "Mark a post", fields=form, why_not=_why_muted(state, seat))
 
@@ -145,7 +145,7 @@ def _mark_post(play: Play, offer: Offer, args: Args) -> None:
 
 
 def _delete_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if state.board.posts and _writes(state, seat):
+    if state.board.posts and _may_write(state, seat):
         warning = "Remove this post from the board, the recaps, Discord and every export? It cannot be brought back."
         yield Offer("delete_post", "delete_post", "Remove", fields=(_POST,), warning=warning)
 

@@ -81,9 +81,11 @@ def _why_no_moves(state: State, wrestler: Wrestler) -> str | None:
 
 def _may_change_roll(state: State, wrestler: Wrestler) -> bool:
     """Whether a roll is open, and they have a move that could change it."""
-    bending = state.book.bending
+    changing_rolls = state.book.changing_rolls
     return (
-        bool(bending) and isinstance(state.prompt, Weigh) and not bending.isdisjoint(repertoire.held(state, wrestler))
+        bool(changing_rolls)
+        and isinstance(state.prompt, Weigh)
+        and not changing_rolls.isdisjoint(repertoire.held(state, wrestler))
     )
 
 
@@ -251,7 +253,9 @@ def _answers_window(state: State, who: str, key: str) -> bool:
     if not isinstance(window, Window):
         return False
     if window.kind == "kick_out":
-        return (who in window.open_to and key in book.seizing) or (who != window.cast.me and key in book.overriding)
+        return (who in window.open_to and key in book.taking_control) or (
+            who != window.cast.me and key in book.overriding
+        )
     if window.kind == "answer":
         return who in window.open_to and key in window.moves
     return window.kind != "bad_shit" and who in window.open_to and key in book.interrupts

@@ -18,7 +18,7 @@ from kayfabe.engine.play import Play
 
 LONGEST_CARD = 60
 MOST_PLANS = 240
-"""On all the cards to come."""
+"""The limit across all the cards to come."""
 _FULL = f"A card holds at most {LONGEST_CARD} segments, and all the cards to come {MOST_PLANS}."
 
 
@@ -73,7 +73,7 @@ def _save(play: Play, card: list[Plan]) -> None:
 
 
 def drop(play: Play, plans: list[Plan]) -> None:
-    """Deletes plans, and withdraws what was announced of them."""
+    """Deletes plans, and withdraws their announcements."""
     announced = {plan.announcement for plan in plans}
     for each in play.state.league.announcements:
         if each.id in announced:

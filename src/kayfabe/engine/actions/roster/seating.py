@@ -1,4 +1,4 @@
-"""Players, and which wrestler each one plays. How a device gets a seat is the server's business."""
+"""Players, and which wrestler each one plays. The server decides how a device gets a seat."""
 
 from collections.abc import Iterator
 

@@ -23,7 +23,7 @@ _PRONOUNS = ("she/her", "he/him", "they/them")
 
 
 def headcount(state: State) -> int:
-    """Those who have gone do not count."""
+    """How many wrestlers the promotion has, not counting those who have gone."""
     return sum(each.active for each in state.wrestlers.values())
 
 
@@ -32,7 +32,10 @@ def why_no_room(state: State) -> str | None:
 
 
 def why_name_taken(state: State, name: str, *, hidden_too: bool = False) -> str | None:
-    """A surprise NPW counts only where Creative alone can be asking, since a refusal would give them away."""
+    """Why the name cannot be used, or None.
+
+    A surprise NPW counts only if Creative is asking, or the refusal would reveal them.
+    """
     wanted = name_key(name)
     for each in state.wrestlers.values():
         if each.active and (hidden_too or not each.hidden) and name_key(each.name) == wanted:
@@ -41,7 +44,7 @@ def why_name_taken(state: State, name: str, *, hidden_too: bool = False) -> str 
 
 
 def check_name_is_free(state: State, name: str, *, own: str = "", hidden_too: bool = False) -> None:
-    """A wrestler may keep their `own` name, even one that a surprise NPW turned out to share."""
+    """Refuses a name that is taken. A wrestler may keep their `own`, even if a surprise NPW shares it."""
     if name_key(name) != name_key(own) and (taken := why_name_taken(state, name, hidden_too=hidden_too)):
         raise Illegal(taken)
 
@@ -125,7 +128,7 @@ def _adjusted(gimmick: Gimmick, args: Args) -> Args:
 
 
 def want_field(state: State, gimmick: Gimmick | None, want: str | None = None) -> tuple[Field, ...]:
-    """One from the Gimmick's list, or a write-in. With no `want`, it starts as the first."""
+    """The field for a Want: one from the Gimmick's list, or a write-in. Its default is `want`, or the first."""
     if "want" not in state.book.edition.earned:
         return ()
     wants = gimmick.wants if gimmick else ()
@@ -156,7 +159,15 @@ def _make_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
             *profile_fields(gimmick, Wrestler("", "")),
         )
         why_not = f"{taken[key]} has this Gimmick." if one_of_each and key in taken else why_no_room(state)
-        yield Offer(f"make_wrestler:{key}", "make_wrestler", gimmick.name, key, None, gimmick.text, form, why_not)
+        yield Offer(
+            f"make_wrestler:{key}",
+            "make_wrestler",
+            gimmick.name,
+            item=key,
+            hint=gimmick.text,
+            fields=form,
+            why_not=why_not,
+        )
 
 
 @action("make_wrestler", "sheet", "anyone", _make_offers, "sheet", _make_offers)

@@ -1,14 +1,14 @@
 // What is on screen, and beneath it the latest roll.
-import type { Bids, ResultScene, SegmentScene } from "../generated/table";
-import { Announce } from "../kit/announcements";
-import { Icon } from "../kit/Icon";
-import { useShow } from "../kit/live/screen";
-import { RevealBanner, WinnerBanner } from "./banners";
-import { RollResult } from "./Dice";
+import type { Bids, ResultScene, SegmentScene } from "../../generated/table";
+import { Announce } from "../../kit/announcements";
+import { Icon } from "../../kit/Icon";
+import { useShow } from "../../kit/live/screen";
+import { RevealBanner, WinnerBanner } from "../banners";
+import { RollResult } from "../Dice";
+import { Belt } from "../NamePlate";
+import { isResolving, nameOf, titleName } from "../people";
 import { InForce } from "./InForce";
 import { AfterTheBell, BeforeTheBell } from "./MatchStage";
-import { Belt } from "./NamePlate";
-import { isResolving, nameOf, titleName } from "./people";
 import { Ring, Tile } from "./ring";
 
 const MOST_TILES = 4;

@@ -1,13 +1,13 @@
 // Naming the spot, with a list to borrow from.
 import { useState } from "preact/hooks";
-import type { Field } from "../generated/engine";
-import type { Basics } from "../generated/table";
-import { Face, FetchButton, TaskButton } from "../kit/buttons";
-import { Dialog } from "../kit/Dialog";
-import { TextBox } from "../kit/forms/fields";
-import { useForm } from "../kit/forms/state";
-import { useShow } from "../kit/live/screen";
-import { useBookUrl } from "./book";
+import type { Field } from "../../generated/engine";
+import type { Basics } from "../../generated/table";
+import { Face, FetchButton, TaskButton } from "../../kit/buttons";
+import { Dialog } from "../../kit/Dialog";
+import { TextBox } from "../../kit/forms/fields";
+import { useForm } from "../../kit/forms/state";
+import { useShow } from "../../kit/live/screen";
+import { useBookUrl } from "../book";
 
 interface Borrowed {
   name: string;

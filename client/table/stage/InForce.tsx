@@ -1,8 +1,8 @@
 // What holds for a while, beneath the ring: tonight's crowd, scores and timed effects.
-import { Icon } from "../kit/Icon";
-import { useShow } from "../kit/live/screen";
-import { counted, dotted } from "../kit/words";
-import { nameOf } from "./people";
+import { Icon } from "../../kit/Icon";
+import { useShow } from "../../kit/live/screen";
+import { counted, dotted } from "../../kit/words";
+import { nameOf } from "../people";
 
 export function InForce() {
   const show = useShow();

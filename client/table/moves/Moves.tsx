@@ -1,18 +1,18 @@
 // Moves as buttons. The big one uses the defaults, and the square one opens the move's card and its whole form.
-import type { MoveButton, Moves as MoveList } from "../generated/table";
-import { classes, recall, remember, roomCode } from "../kit/browser";
-import { Face } from "../kit/buttons";
-import { ChoiceButtons } from "../kit/forms/ChoiceButtons";
-import { Menu } from "../kit/forms/fields";
-import { OfferForm } from "../kit/forms/OfferForm";
-import { OfferButton } from "../kit/forms/offers";
-import { fieldOf } from "../kit/forms/state";
-import { useShow } from "../kit/live/screen";
-import { dotted } from "../kit/words";
+import type { MoveButton, Moves as MoveList } from "../../generated/table";
+import { classes, recall, remember, roomCode } from "../../kit/browser";
+import { Face } from "../../kit/buttons";
+import { ChoiceButtons } from "../../kit/forms/ChoiceButtons";
+import { Menu } from "../../kit/forms/fields";
+import { OfferForm } from "../../kit/forms/OfferForm";
+import { OfferButton } from "../../kit/forms/offers";
+import { fieldOf } from "../../kit/forms/state";
+import { useShow } from "../../kit/live/screen";
+import { dotted } from "../../kit/words";
+import { isResolving } from "../people";
 import { useManoeuvre } from "./Manoeuvres";
 import { MoveOpener, useBonuses } from "./MoveDialog";
 import { meaningsFor } from "./meanings";
-import { isResolving } from "./people";
 
 interface MoveProps {
   move: MoveButton;

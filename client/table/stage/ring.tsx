@@ -1,12 +1,12 @@
 // The pieces of the stage. Each keeps its height from bell to bell, so that the buttons beneath stay put.
 import type { ComponentChildren } from "preact";
-import type { Grudge, MatchScene, Person, Spot } from "../generated/table";
-import { classes } from "../kit/browser";
-import { Icon } from "../kit/Icon";
-import { useShow } from "../kit/live/screen";
-import { dotted } from "../kit/words";
-import { nameOf } from "./people";
-import { Pips } from "./tracks";
+import type { Grudge, MatchScene, Person, Spot } from "../../generated/table";
+import { classes } from "../../kit/browser";
+import { Icon } from "../../kit/Icon";
+import { useShow } from "../../kit/live/screen";
+import { dotted } from "../../kit/words";
+import { nameOf } from "../people";
+import { Pips } from "../tracks";
 
 export const PLACES = { "": "", legal: "Legal", apron: "Apron", waiting: "To come", out: "Out", walked: "Walked out" };
 const LOW_TIMER = 3;

@@ -1,15 +1,15 @@
 // A move's card, and its whole form if the seat can make it now.
-import type { Offer } from "../generated/engine";
-import type { MoveDetails } from "../generated/table";
-import { roomUrl } from "../kit/browser";
-import { FetchButton, type TaskProps } from "../kit/buttons";
-import { Dialog } from "../kit/Dialog";
-import { ChoiceButtons } from "../kit/forms/ChoiceButtons";
-import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
-import { currentValue, fieldOf, useForm } from "../kit/forms/state";
-import { useShow } from "../kit/live/screen";
-import { Odds } from "../kit/Odds";
-import { MoveCard } from "./cards";
+import type { Offer } from "../../generated/engine";
+import type { MoveDetails } from "../../generated/table";
+import { roomUrl } from "../../kit/browser";
+import { FetchButton, type TaskProps } from "../../kit/buttons";
+import { Dialog } from "../../kit/Dialog";
+import { ChoiceButtons } from "../../kit/forms/ChoiceButtons";
+import { OfferForm, SubmitButton } from "../../kit/forms/OfferForm";
+import { currentValue, fieldOf, useForm } from "../../kit/forms/state";
+import { useShow } from "../../kit/live/screen";
+import { Odds } from "../../kit/Odds";
+import { MoveCard } from "../cards";
 import { meaningsFor } from "./meanings";
 
 /** Inside a move's form: what each stat adds with the chosen target and helper, where that is not in the offer. */

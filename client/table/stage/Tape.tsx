@@ -1,12 +1,12 @@
 // The tale of the tape.
 import { Fragment } from "preact";
-import type { Person } from "../generated/table";
-import { classes } from "../kit/browser";
-import { useShow } from "../kit/live/screen";
-import { signed } from "../kit/words";
-import { NamePlate } from "./NamePlate";
-import { peopleOf } from "./people";
-import { STATS } from "./tracks";
+import type { Person } from "../../generated/table";
+import { classes } from "../../kit/browser";
+import { useShow } from "../../kit/live/screen";
+import { signed } from "../../kit/words";
+import { NamePlate } from "../NamePlate";
+import { peopleOf } from "../people";
+import { STATS } from "../tracks";
 
 function Side({ people }: { people: Person[] }) {
   const several = people.length > 1;

@@ -1,14 +1,14 @@
 // A match on the stage, before the bell and after it.
-import type { MatchScene, Public } from "../generated/table";
-import { Announce } from "../kit/announcements";
-import { classes } from "../kit/browser";
-import { Icon } from "../kit/Icon";
-import { useShow } from "../kit/live/screen";
-import { Belt } from "./NamePlate";
-import { nameOf, namesOf, peopleOf, titleName } from "./people";
+import type { MatchScene, Public } from "../../generated/table";
+import { Announce } from "../../kit/announcements";
+import { classes } from "../../kit/browser";
+import { Icon } from "../../kit/Icon";
+import { useShow } from "../../kit/live/screen";
+import { Belt } from "../NamePlate";
+import { nameOf, namesOf, peopleOf, titleName } from "../people";
+import { Pips } from "../tracks";
 import { Gauges, Ring, sidesOf, Tile } from "./ring";
 import { Tape } from "./Tape";
-import { Pips } from "./tracks";
 
 const LONG_BILLING = 30;
 /** A longer finish needs both of the heading's lines on a phone. */

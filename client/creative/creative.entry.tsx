@@ -7,7 +7,6 @@ import type { Booth } from "../generated/creative";
 import type { Seats } from "../generated/seats";
 import { stayAwake } from "../kit/awake";
 import { classes, roomCode, roomUrl } from "../kit/browser";
-import { ChimeToggle } from "../kit/chime";
 import { TopBar } from "../kit/furniture";
 import { Icon } from "../kit/Icon";
 import { start, useShow } from "../kit/live/screen";
@@ -71,7 +70,6 @@ function CreativeScreen({ screen }: { screen: Booth }) {
           {roomCode}
         </a>
         <SoundButton class="btn ghost square" square />
-        <ChimeToggle />
       </TopBar>
       <main class={classes(look, isResolving(show) && "resolving")}>
         <h1 class="sr-only">{show.promotion.name}: Creative's booth</h1>

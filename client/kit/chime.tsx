@@ -1,6 +1,7 @@
 // The bell that a phone can ring when it is its player's turn.
 import { signal } from "@preact/signals";
 import { recall, remember } from "./browser";
+import { Face } from "./buttons";
 import { Icon } from "./Icon";
 
 // A ring bell's partials are not in tune with each other.
@@ -53,6 +54,15 @@ export function ChimeToggle() {
     >
       <Icon name="mute" />
       <Icon name="sound" />
+    </button>
+  );
+}
+
+/** The same setting, as a row in a dialog. */
+export function ChimeSwitch({ class: look }: { class: string }) {
+  return (
+    <button type="button" class={look} aria-pressed={chiming.value} onClick={toggle}>
+      <Face label="Ring when I am needed" note="A bell on this device only, even when muted" icon="bell" />
     </button>
   );
 }

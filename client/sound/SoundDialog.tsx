@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { apiUrl } from "../kit/browser";
 import { ApiButton, Face, TaskButton } from "../kit/buttons";
+import { ChimeSwitch } from "../kit/chime";
 import { Dialog } from "../kit/Dialog";
 import { useShow } from "../kit/live/screen";
 import { callApi, reasonOf } from "../kit/requests";
@@ -44,6 +45,7 @@ export function SoundDialog() {
         <TaskButton stay class={saving.class} task={() => setSpeaker(!here)} aria-pressed={here}>
           <Face label="Play it on this device" note="For a night with no TV" icon="sound" />
         </TaskButton>
+        <ChimeSwitch class={saving.class} />
       </div>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import "./sound.css";
 import type { Person } from "../generated/table";
 import { Face, TaskButton } from "../kit/buttons";
 import { openDialog } from "../kit/Dialog";
+import { useShow } from "../kit/live/screen";
 import { loadSound, speaker } from "./power";
 
 /** For Creative, or for the wrestler's own player. */
@@ -25,9 +26,10 @@ export function SoundButton({ class: look, square }: { class: string; square?: b
     openDialog(<SoundDialog />);
   }
   const on = speaker.value;
+  const { muted } = useShow().sound;
   return (
     <TaskButton stay class={look} tooltip="The room's sound" aria-haspopup="dialog" task={open}>
-      <Face label="The room's sound" icon="settings" square={square} />
+      <Face label="The room's sound" icon={muted ? "mute" : "sound"} square={square} />
       {on && <on.code.TableSpeaker context={on.context} />}
     </TaskButton>
   );

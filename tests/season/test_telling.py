@@ -101,3 +101,10 @@ def test_a_want_is_no_news_and_the_top_spot_is_told_as_the_night_left_it(story):
     history.night().news += [Beat("top_spot", JUNO), Beat("want", REX), Beat("top_spot", BRUNO)]
     news = recap(history).markdown.split("\n## ")[2]
     assert "Bruno Kessler" in news and "Starling" not in news and "Tanner" not in news
+
+
+def test_a_title_that_changes_hands_again_that_night_leaves_the_first_telling_alone(story):
+    story.match(REX, VICKY, winner=VICKY, title=BELT)
+    story.match(REX, VICKY, winner=REX, title=BELT)
+    story.match(REX, VICKY, winner=VICKY, title=BELT)
+    assert ["second reign" in section(story, number) for number in (1, 2, 3)] == [False, True, True]

@@ -1,6 +1,7 @@
 """What a match meant: what was at stake, what had gone before, and what its result ended."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from kayfabe.engine.model.bracket import FINAL, Bracket, round_name
 from kayfabe.engine.model.league import ShotTaken
@@ -149,7 +150,7 @@ class Background:
         holders = stake.before if stake else title.holders if title and self._night.on_air and not bout.played else ()
         name = self._history.title_name(bout.title)
         if champions := next((side for side in bout.sides if set(side) & set(holders)), ()):
-            reign = self._reign(holders)
+            reign, _ = self._reigns()
             kept = reign.defences - sum(each.match >= bout.id for each in reign.defended) if reign else 0
             key = "stake.defence.again" if kept > 0 else "stake.defence"
             yield say(key, a=self._side(champions), title=name, nth=ordinal(kept + 1))
@@ -157,13 +158,18 @@ class Background:
             yield say("stake.vacant", title=name)
         yield from (say(f"stake.{key}") for key in bout.stakes)
 
-    def _reign(self, holders: tuple[str, ...]) -> Reign | None:
-        """Their latest to have begun by tonight."""
-        lineage = self._titles.lineages.get(self._bout.title or "")
-        begun = (
-            each for each in (lineage.reigns if lineage else ()) if (each.first_episode or 0) <= self._night.number
-        )
-        return next((each for each in reversed(list(begun)) if set(each.holders) == set(holders)), None)
+    def _reigns(self) -> tuple[Reign | None, Reign | None]:
+        """The reign that was at stake, and the one that this match began."""
+        bout, lineage = self._bout, self._titles.lineages.get(self._bout.title or "")
+        if lineage is None or not bout.played:
+            return lineage.current if lineage else None, None
+        stake = self._titles.at_stake.get(bout.id)
+        for before, reign in pairwise([None, *lineage.reigns]):
+            if reign and any(each.match == bout.id for each in reign.defended):
+                return reign, None
+            if reign and reign.key == f"match-{bout.id}":
+                return before if before and stake and set(before.holders) == set(stake.before) else None, reign
+        return None, None
 
     def _newcomers(self) -> Iterator[str]:
         writer, debuts = self._writer, self._segment.debuts
@@ -183,9 +189,9 @@ class Background:
         if stake.what == "kept":
             key = "title.escaped" if result.winners else "title.kept"
             return "" if set(result.winners) & set(stake.before) else say(key, a=champions, title=title)
-        if (new := self._reign(stake.after)) and new.count > 1:
+        old, new = self._reigns()
+        if new and new.count > 1:
             return say("title.regained", a=champions, title=title, nth=ordinal(new.count))
-        old = self._reign(stake.before) if stake.before else None
         if old and old.first_episode and not old.began_between_shows:
             return say("title.ended", a=self._side(stake.before), when=self._when(old.first_episode))
         return ""

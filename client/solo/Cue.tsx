@@ -1,4 +1,5 @@
 // At a table with an automated Creative: what this player should do now.
+import "./career.css";
 import type { Cue as Advice, NextEpisode } from "../generated/solo";
 import { Announce } from "../kit/announcements";
 import { Attention } from "../kit/attention";
@@ -9,6 +10,8 @@ import { Icon } from "../kit/Icon";
 import { useShow } from "../kit/live/screen";
 import { setParams } from "../kit/live/socket";
 import { nameOf } from "../table/people";
+import { Ladder } from "./Ladder";
+import { Intents, Scene } from "./Scene";
 
 type Situation = Advice["situation"];
 
@@ -21,6 +24,7 @@ const ADVICE: Record<Situation, string> = {
   finisher: "This one is yours. Hit your finisher, below!",
   prompt: "Your call, below.",
   segment: "You're on! Make a move or two below.",
+  deciding: "Your decision, on the card.",
   entrance: "Your entrance. Play to the crowd, or get to it.",
   control: "Your offence: pick a move below.",
   losing: "You are booked to lose. Accept it, or try a swerve.",
@@ -39,7 +43,7 @@ const FOR_THE_HOST: Partial<Record<Situation, string>> = {
   between: "That's the show. Your career is saved.",
 };
 const HAS_THE_FLOOR: Situation[] = ["segment", "entrance", "control", "losing", "no_contest"];
-const MUST_ANSWER: Situation[] = ["owed", "finisher", "prompt"];
+const MUST_ANSWER: Situation[] = ["owed", "finisher", "prompt", "deciding"];
 
 function useText({ situation, hosting, others, mood }: Advice): string {
   const show = useShow();
@@ -111,7 +115,7 @@ function WithoutHost({ offers }: { offers: Advice["without_host"] }) {
   );
 }
 
-export function Cue({ cue }: { cue: Advice }) {
+function Strip({ cue }: { cue: Advice }) {
   const show = useShow();
   const text = useText(cue);
   const { situation, act_for } = cue;
@@ -136,5 +140,17 @@ export function Cue({ cue }: { cue: Advice }) {
       <Controls cue={cue} />
       <WithoutHost offers={cue.without_host} />
     </section>
+  );
+}
+
+export function Cue({ cue }: { cue: Advice }) {
+  const { career } = cue;
+  return (
+    <>
+      {career && <Scene career={career} />}
+      <Strip cue={cue} />
+      {career && <Intents career={career} />}
+      {career && <Ladder career={career} />}
+    </>
   );
 }

@@ -93,7 +93,9 @@ function GuestControls({ guest: { who, player, mine, automated, handover, attend
 }
 
 function Download({ whyNot }: { whyNot: string | null }) {
-  const spoilers = useShow().episode.on_air ? " It holds tonight's finishes, so do not read it." : "";
+  const spoilers = useShow().episode.on_air
+    ? " It holds tonight's finishes, so do not read it."
+    : " It holds spoilers.";
   const face = (
     <Face label="Download the promotion" note={whyNot ?? `One file, to keep or to move.${spoilers}`} icon="download" />
   );

@@ -59,7 +59,8 @@ def test_a_person_has_the_floor_until_they_say_to_carry_on():
     table, (sam,), crew = hosted(0, bots=0)
     run(table, crew)
     segment = table.state.episode.segment
-    assert segment.kind == "interview" and floor(table.state) == (table.view(sam).me,)
+    assert segment.kind == "vignette" and floor(table.state) == (table.view(sam).me,)
+    table.do(sam, "decide", "1")
     table.do(sam, "move", "cheap_heat")
     assert crew.next(table) is None
     table.do(sam, "carry_on")

@@ -74,7 +74,6 @@ def test_the_host_skips_the_next_segment(server, phone):
     entries, host = hosted.solo(Random(2), "Ana", gimmick="veteran")
     table = Table(entries, on_entry=entries.append)
     table.do(CREATIVE, "end_segment")
-    table.do(CREATIVE, "plan", "segment", who=[table.view(host).me])
     table.do(host, "pause_bots")
     room = server.seed(entries, founder=host)
     page = live(phone(room.creative.link))
@@ -82,4 +81,4 @@ def test_the_host_skips_the_next_segment(server, phone):
     button(page, "skip_segment", within="#host").click()
     tap(page.locator("dialog[open]").get_by_role("button", name="Go ahead"))
     expect(page.get_by_text("The host skips the next segment.").first).to_be_attached()
-    assert [plan.skipped for plan in room.table().state.office.card] == [True]
+    assert [plan.skipped for plan in room.table().state.office.card[:3]] == [False, True, False]

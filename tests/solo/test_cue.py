@@ -14,6 +14,7 @@ from kayfabe.engine.history.facts import Entry, MatchChanged
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
+from kayfabe.rules import stories
 from kayfabe.web.play.turn import turn
 from kayfabe.web.solo.cue import situation_of
 from tests.support.random_play import sample
@@ -23,10 +24,13 @@ def follow_the_cue(table, host, rng):
     """Does what the cue says, with a move or two on the way, and gives the cue."""
     view = table.view(host)
     floor = next(iter(table.offers_of(host, "carry_on")), None)
-    cue = situation_of(view.show, view.show.wrestlers.get(view.me), floor is not None)
+    options = table.offers_of(host, "decide")
+    cue = situation_of(view.show, view.show.wrestlers.get(view.me), floor is not None, deciding=bool(options))
     moves = [each for each in table.offers(host, "moves") if each.enabled]
     if cue == "unsigned":
         table.submit(host, surprise.wrestler(table.offers_of(host, "make_wrestler"), view.show, rng))
+    elif cue == "deciding":
+        table.submit(host, Command(rng.choice([each for each in options if each.enabled]).id))
     elif cue == "between":
         table.do(host, "start_episode")
     elif cue in ("segment", "entrance", "control", "losing", "no_contest"):
@@ -86,7 +90,7 @@ def test_a_roll_that_opens_the_show_comes_before_the_debut_whoever_owes_it():
                 table.submit(act.seat, act.command)
             else:
                 follow_the_cue(table, host, rng)
-        assert table.state.episode.segment.label == "The debut"
+        assert table.state.episode.segment.label in [each.label for each in stories.of_pool("debut").values()]
     assert openings.keys() == {"", "owed"}
 
 

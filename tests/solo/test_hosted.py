@@ -10,6 +10,7 @@ import pytest
 
 from kayfabe.bots import hosted
 from kayfabe.engine.model.seats import SPECTATOR
+from kayfabe.engine.show import ladder
 from kayfabe.engine.table import Table
 from kayfabe.journal import Folder
 from kayfabe.rules.book import rulebook
@@ -37,18 +38,19 @@ def _is_asked(offer):
 
 
 @pytest.mark.parametrize("gimmick", ["", *rulebook(()).gimmicks])
-def test_every_gimmick_starts_in_a_promo_with_the_champion(gimmick):
+def test_every_gimmick_starts_at_the_foot_of_the_ladder(gimmick):
     entries, host = hosted.solo(Random(gimmick), "Ana", gimmick=gimmick, role="heel")
     table = Table(entries)
     view = table.view(host)
-    (title,) = view.show.titles.values()
     me, roster = view.show.wrestlers[view.me], view.show.wrestlers.values()
     assert (me.role, me.gimmick) == ("heel", gimmick or me.gimmick)
-    debut = view.show.episode.segment or table.state.office.card[0]
-    assert debut.who == (me.id, *title.holders)
-    assert me.heat[title.holders[0]] > 0
-    assert (sum(each.bot for each in roster), sum(each.npw for each in roster)) == (3, 3)
-    assert any(o.enabled and (o.item == "cut_a_promo" or o.urgent) for o in table.offers(host, "moves"))
+    assert (sum(each.bot for each in roster), len(roster)) == (4, 16)
+    assert [len(title.holders) for title in view.show.titles.values()] == [1, 1, 2]
+    assert any(offer.enabled and offer.urgent for offer in table.offers(host, "moves", "show"))
+    if view.show.episode.phase == "live":
+        opener = next(plan for plan in table.state.office.card if plan.kind == "match")
+        assert me.id in opener.cast and (len(opener.cast), opener.stipulations, opener.stakes) == (2, (), ())
+        assert ladder.rank(table.state, me.id) > 12
 
 
 @pytest.mark.parametrize(
@@ -80,7 +82,7 @@ def test_the_host_hears_no_secret_and_the_show_survives_a_restart(start_server):
     host.do("pause_bots")
     office = host.room.table().state.office
     everything = json.dumps([each.drain() for each in wire]) + json.dumps(host.view())
-    secrets = [text for plan in office.card for text in (plan.reason, plan.notes) if len(text) > 20]
+    secrets = [str(plan.slot.luck) for plan in office.card] + list(office.heard)
     assert len(secrets) > 2
     assert not [text for text in secrets if json.dumps(text)[1:-1] in everything]
     assert not re.search(r'"(office|booked|finishes|card)":', everything)

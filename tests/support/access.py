@@ -115,6 +115,7 @@ _ACTIONS = (
         save_tournament withdraw_announcement
         angle cash_in drop_angle plan_angle refuse_cash_in send_back spring_angle void_contract
         air_post
+        begin_story bring_back drop_story fill_slot induct play_scene set_ladder
         expect_absences undo_draft set_crowd end_timed uphold_claim deny_claim
         """,
     ),
@@ -133,6 +134,7 @@ _ACTIONS = (
         abandon_lucha advance ask_for_finish ask_heat carry_on choose_icon_move done_asking edit_profile last_week turn
         rsvp
         ask_cash_in quit_team
+        decide intent retire
         reopen_questions take_back_answer take_over choose_want claim_advance
         """,
     ),

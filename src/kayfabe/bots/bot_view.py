@@ -1,7 +1,7 @@
 """All that a bot goes by, and what it hands back."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from hashlib import blake2b
 from random import Random
@@ -58,6 +58,15 @@ class BotView:
     def creative(self) -> CreativeView:
         """Creative's view. Nothing that runs a match reads it."""
         return self.look()
+
+    @property
+    def whole_state(self) -> State:
+        """Secrets and all, for Creative's part in a career. Nothing that runs a match reads it."""
+        return self._table.state
+
+    def rehearse(self, script: Callable[[Table], Iterable[Command]]) -> tuple[Command, ...]:
+        """As Creative, on a copy of the table."""
+        return self._table.rehearse(CREATIVE, script)
 
     @property
     def pick(self) -> Pick:

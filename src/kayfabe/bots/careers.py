@@ -1,6 +1,6 @@
 """What a bot does between segments: Heat questions, Wants, Advances and the rare turn.
 
-A bot that is minding a player's wrestler leaves these to the player.
+A bot that is minding a player's wrestler leaves these to the player, unless the table is unattended.
 """
 
 from kayfabe.bots import lines
@@ -23,9 +23,9 @@ _WANT_IN_A_WIN, _WANT_OTHERWISE, _TRIGGER_A_NIGHT = 0.4, 0.2, 0.15
 """The story says when these are met, and a bot has none, so it goes by chance."""
 
 
-def tend(view: BotView) -> Act | None:
+def tend(view: BotView, unattended: bool = False) -> Act | None:
     for me in view.bots():
-        for step in (_introduce, _want, _claim, _grow, _turn) if me.bot and me.player is None else ():
+        for step in (_introduce, _want, _claim, _grow, _turn) if me.bot and (unattended or me.player is None) else ():
             if found := step(view, me):
                 return found
     return None

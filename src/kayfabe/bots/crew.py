@@ -5,6 +5,7 @@ from random import Random
 from kayfabe.bots import answers, careers, office, referee, wrestler
 from kayfabe.bots.bot_view import Act, BotView
 from kayfabe.bots.showrunner import Showrunner
+from kayfabe.bots.stories import running
 from kayfabe.bots.tally import Tally
 from kayfabe.engine.batches import Batch
 from kayfabe.engine.errors import Refused
@@ -31,6 +32,7 @@ class Crew:
     def __init__(self, rng: Random, *, unattended: bool = False) -> None:
         self._salt = rng.getrandbits(48)
         self._tally = Tally()
+        self._unattended = unattended
         self._showrunner = Showrunner(unattended)
 
     def next(self, table: Table) -> Act | None:
@@ -49,8 +51,10 @@ class Crew:
         if view.state.match:
             return referee.match_act(view, view.state.match)
         if view.state.episode.segment:
+            if view.auto and (scripted := list(running.in_a_scene(view))):
+                return next(filter(None, scripted), None)
             return referee.segment_act(view, view.state.episode.segment)
-        if act := careers.tend(view):
+        if act := careers.tend(view, self._unattended):
             return act
         ideas = self._showrunner.ideas(view) if view.auto else ()
         return next((idea for idea in ideas if idea and _would_be_accepted(table, idea)), None)

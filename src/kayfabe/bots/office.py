@@ -59,7 +59,9 @@ def _move(view: BotView, key: str, who: str, line: str, **args: str) -> Act:
 
 
 def _foil(view: BotView, todo: Todo, who: str) -> str | None:
-    others = [each.id for each in view.state.wrestlers.values() if each.available and each.id != who]
+    """Never a person's wrestler, since the lines say what the foil does."""
+    everyone = view.state.wrestlers.values()
+    others = [each.id for each in everyone if each.available and each.id != who and not each.player]
     heat = view.state.wrestlers[who].heat
     return max(others, key=lambda other: (other == todo.against, heat.get(other, 0)), default=None)
 

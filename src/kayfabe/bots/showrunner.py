@@ -1,4 +1,7 @@
-"""The automated Creative between segments: it books the night, starts what is next, and goes off the air."""
+"""The automated Creative between segments: it books the night, starts what is next, and goes off the air.
+
+Where people play, it runs a career (`stories`). A league of bots gets the card that Book it for me would draft.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,11 +11,12 @@ from kayfabe.booking.night import MAIN_EVENT_LABEL, closing_stretch, main_event
 from kayfabe.booking.supporting import thrives_on_losing
 from kayfabe.bots import office
 from kayfabe.bots.bot_view import QUICK, SCENE, UNSEEN, Act, BotView, act
+from kayfabe.bots.stories import running
+from kayfabe.bots.stories.founding import SEASON
 from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.office import Plan
 from kayfabe.engine.model.seats import CREATIVE
 
-SEASON = 10
 BIG_SHOW = 5
 """Every so many Episodes, the night ends with everyone in one match."""
 _MOST_MATCHES = 4
@@ -28,7 +32,12 @@ class Showrunner:
         """What to do next, best first. Each is the fallback for when the table refuses those before it."""
         if not view.state.episode.on_air:
             yield office.keep_roster(view)
+            yield from running.between_episodes(view)
             yield _open(view) if self._unattended else None
+        elif view.state.episode.phase == "live" and running.is_career(view.whole_state):
+            yield from running.between_segments(view, _start)
+            yield office.lay_to_rest(view)
+            yield _close(view)
         elif view.state.episode.phase == "live":
             yield office.pay_off(view)
             yield from office.clear_todos(view)
@@ -237,7 +246,7 @@ def _demanded_terms(view: BotView, plan: Plan, promised: bool) -> Act | None:
 def _prove_it(view: BotView, plan: Plan) -> Act | None:
     """Now and then a plain match against NPWs is left unbooked, to be won or lost in the ring."""
     against_npws = any(all(view.creative.roster[who].npw for who in side) for side in plan.sides)
-    if plan.stipulations or plan.stakes or len(plan.sides) > 2 or not against_npws:
+    if plan.slot or plan.stipulations or plan.stakes or len(plan.sides) > 2 or not against_npws:
         return None
     keys = [key for key, each in view.book.stipulations.items() if each.format.teams and not each.format.bookable]
     if not keys or view.whim_of(plan.cast, plan.episode) > 0.2:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 
-from kayfabe.bots.showrunner import SEASON
+from kayfabe.bots.stories.founding import SEASON
 from kayfabe.rules.book import rulebook
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import FIRST, EditionId

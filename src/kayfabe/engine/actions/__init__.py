@@ -6,6 +6,7 @@ from typing import get_args
 
 from kayfabe.engine.actions import edits, moments, secrets
 from kayfabe.engine.actions.angles import cashing_in, playing, plotting
+from kayfabe.engine.actions.career import choosing, telling
 from kayfabe.engine.actions.league import attendance, board, calendar, tournaments
 from kayfabe.engine.actions.match import falls, lineup, referee
 from kayfabe.engine.actions.moves import declaring, explanations, prompts, reactions, stroke

@@ -13,6 +13,7 @@ from msgspec.structs import FieldInfo, fields, replace
 
 from kayfabe.engine.model.angles import CashIn, Loss
 from kayfabe.engine.model.appearance import Appearance
+from kayfabe.engine.model.career import Playing
 from kayfabe.engine.model.match import Finish, Question, Result, Sides
 from kayfabe.engine.model.music import Theme
 from kayfabe.engine.model.office import Absence, Draft, Hold, Idea, PastMatch, Plan, Storyline, Todo
@@ -178,6 +179,8 @@ class OfficeChanges(TypedDict, total=False):
     sprung: tuple[int, ...]
     cash_ins: tuple[CashIn, ...]
     holds: tuple[Hold, ...]
+    scene: Playing | None
+    heard: tuple[str, ...]
 
 
 def stored(kind: type[Record], changes: Mapping[str, object]) -> Changes:

@@ -9,6 +9,7 @@ from typing import Literal
 from kayfabe.engine.history.changes import Changes
 from kayfabe.engine.model.angles import Contract, Forfeit, Ringsider
 from kayfabe.engine.model.board import Post
+from kayfabe.engine.model.career import Deal, Ending, Inductee, Intent, Mark, Memory, Story
 from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.league import Announcement, BracketEvent, Listing, Reply, Tournament
 from kayfabe.engine.model.match import Finish, Match, Result
@@ -529,7 +530,52 @@ class PlayerMuted(_Fact, frozen=True, tag="player_muted"):
     muted: bool
 
 
+# A career under an automated Creative
+
+
+class LadderSet(_Fact, frozen=True, tag="ladder_set"):
+    """The rankings start again from these points."""
+
+    episode: int
+    season: int
+    points: dict[str, int]
+
+
+class PointsWon(_Fact, frozen=True, tag="points_won"):
+    who: str
+    by: int
+
+
+class MatchRanked(_Fact, frozen=True, tag="match_ranked"):
+    mark: Mark
+
+
+class DealMade(_Fact, frozen=True, tag="deal_made"):
+    deal: Deal
+
+
+class Remembered(_Fact, frozen=True, tag="remembered"):
+    memory: Memory
+
+
+class IntentSaved(_Fact, frozen=True, tag="intent_saved"):
+    intent: Intent
+
+
+class Inducted(_Fact, frozen=True, tag="inducted"):
+    inductee: Inductee
+
+
 # Creative's secrets
+
+
+class StorySaved(_Fact, frozen=True, tag="story_saved"):
+    story: Story
+
+
+class StoryEnded(_Fact, frozen=True, tag="story_ended"):
+    id: int
+    ending: Ending
 
 
 class Sealed(_Fact, frozen=True, tag="sealed"):
@@ -607,6 +653,7 @@ Fact = (
     | ShowListed | MatchAnnounced | AnnouncementWithdrawn | PlanAired | Replied | TournamentSaved | BracketChanged
     | Posted | PostEdited | PostMarked | PostAired | PlayerMuted
     | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
+    | LadderSet | PointsWon | MatchRanked | DealMade | Remembered | IntentSaved | Inducted | StorySaved | StoryEnded
     | ResultAmended | ReignSaved | LineStruck | RecapEdited
 )  # fmt: skip
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from kayfabe.engine.history import amended_angles, board, league, places
+from kayfabe.engine.history import amended_angles, board, career, league, places
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.history.struck import GAP
@@ -157,7 +157,7 @@ def _todo_kept(state: State, fact: f.TodoKept) -> State:
 def _result_amended(state: State, fact: f.ResultAmended) -> State:
     """A forfeit that is still owed lapses with the win that it was for, and the result on screen follows."""
     state = amended_angles.following(state, fact)
-    todos = state.office.todos
+    state, todos = career.result_amended(state, fact), state.office.todos
     state = _office(state, todos=tuple(each for each in todos if each.match != fact.match or each.who in fact.winners))
     if (result := state.result) is None or result.match != fact.match:
         return state
@@ -275,6 +275,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.CashedIn: _contract_ended,
     f.Forfeited: lambda s, x: _sheet(s, x.who, {f"lost_{x.what}": Loss(x.match)}),
     **league.CHANGES,
+    **career.CHANGES,
     f.TodoKept: _todo_kept,
     f.TodoDone: lambda s, x: _office(s, todos=tuple(todo for todo in s.office.todos if todo.id != x.id)),
 }

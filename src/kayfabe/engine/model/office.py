@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from kayfabe.engine.model.angles import Angle, CashIn
+from kayfabe.engine.model.career import Playing, Slot, Story
 from kayfabe.engine.model.match import Finish, Sides
 from kayfabe.engine.model.record import Record
 from kayfabe.rules.vocabulary import SegmentKind, TodoKind
@@ -53,6 +54,7 @@ class Plan(Record, frozen=True):
     announcement: int = 0
     post: int = 0
     """The post on the promo board that it airs."""
+    slot: Slot | None = None
 
     @property
     def awaiting(self) -> tuple[Place, ...]:
@@ -188,6 +190,10 @@ class Office(Record, frozen=True):
     cash_ins: tuple[CashIn, ...] = ()
     results: tuple[PlanResult, ...] = ()
     holds: tuple[Hold, ...] = ()
+    stories: tuple[Story, ...] = ()
+    scene: Playing | None = None
+    heard: tuple[str, ...] = ()
+    """The scenes that have been played and the deeds that have been brought up, the latest last."""
 
     def holds_from(self, episode: int) -> list[Hold]:
         return [each for each in self.holds if each.episode >= episode]

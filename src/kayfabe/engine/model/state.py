@@ -4,6 +4,7 @@ from typing import Literal
 
 from kayfabe.engine.model.angles import Contract, Ringsider
 from kayfabe.engine.model.board import Board
+from kayfabe.engine.model.career import Career
 from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.league import League
 from kayfabe.engine.model.match import Finish, Match, Question, Result
@@ -148,6 +149,7 @@ class State(Record, frozen=True):
     league: League = League()
     board: Board = Board()
     contracts: tuple[Contract, ...] = ()
+    career: Career = Career()
 
     @property
     def book(self) -> Rulebook:

@@ -7,7 +7,7 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import TOP
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import Play, casting, durations, lasting, move_start, numbers
-from kayfabe.engine.show import finishes, tournaments
+from kayfabe.engine.show import finishes, ladder, tournaments
 from kayfabe.text.phrases import fill
 
 
@@ -16,6 +16,7 @@ def advance_match(play: Play) -> bool:
     match = play.match
     if match.over:
         tournaments.conclude(play, match.over)
+        ladder.record(play, match.over)
         play.emit(f.MatchEnded(match.over))
     elif play.moved and not match.decided:
         play.moved = False

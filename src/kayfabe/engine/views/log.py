@@ -306,6 +306,7 @@ _TELLERS: dict[type, Callable[[State, Any], Told | None]] = {
     f.BracketChanged: _bracket,
     f.Said: lambda s, x: (f"{s.name(x.who)}: “{x.text}”", "said", x.who),
     f.Noted: _noted,
+    f.PointsWon: lambda s, x: (f"{s.name(x.who)}: {signed(x.by)} in the rankings.", "number", x.who),
     f.Joined: lambda s, x: (f"Here comes {s.name(x.who)}!", "story", x.who),
     f.WentIn: lambda s, x: (f"{s.name(x.who)} goes into the Bad Shit.", "story", x.who),
     f.StakesPaid: lambda s, x: (f"{x.text}.", "story", next(iter(x.losers), None)),

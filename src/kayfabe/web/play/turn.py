@@ -2,6 +2,7 @@
 
 from kayfabe.engine.actions.show.creative_moves import PLAIN_ROLL
 from kayfabe.engine.actions.show.hosting import floor
+from kayfabe.engine.career.scenes import deciding
 from kayfabe.engine.show import entrances
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
@@ -51,6 +52,8 @@ def turn(context: Context) -> Turn | None:
     if waiting.kind and context.me in waiting.who:
         text = to_roll if waiting.kind == "owed" else _YOURS.get(waiting.kind, waiting.text)
         return Turn(f"{text} for {waiting.move}" if waiting.move else text, f"{waiting.kind} {waiting.prompt}")
+    if context.me in deciding(context.table.state):
+        return Turn("Your decision", "deciding")
     if waiting.kind in ("", "finisher") and context.me in floor(context.table.state):
         # The bots that the table seems to be waiting for are themselves waiting for this player.
         return Turn("Your call on the finish" if show.match and show.match.called else "You're on", "floor")

@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from kayfabe.engine.career.scenes import deciding
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import Show
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.solo import hostless, pacing
+from kayfabe.web.solo.career import CareerPanel, career_panel
 from kayfabe.web.solo.highlights import Highlights, highlights
 from kayfabe.web.solo.lessons import Lesson, lessons
 from kayfabe.web.table.buttons import Button, button_if, buttons
@@ -14,6 +16,7 @@ from kayfabe.web.table.buttons import Button, button_if, buttons
 Situation = Literal[
     "paused", "unsigned", "first_night", "between", "owed", "finisher", "prompt", "segment", "entrance", "control",
     "losing", "no_contest", "minded", "defending", "mic", "benched", "hurt", "absent", "ringside", "waiting",
+    "deciding",
 ]  # fmt: skip
 
 
@@ -40,6 +43,7 @@ class Cue(Part, frozen=True):
     next_episode: NextEpisode | None
     without_host: tuple[Button, ...]
     """Ways to carry on while the host is not connected."""
+    career: CareerPanel | None
     highlights: Highlights | None
     lessons: tuple[Lesson, ...]
 
@@ -53,10 +57,10 @@ def cue(context: Context) -> Cue | None:
     me = show.wrestlers.get(act_for or context.me or "")
     # A stand-in becomes an NPW again as the Episode ends, perhaps while the host is answering for them.
     floor = context.offer("carry_on", act_for=act_for) if me and not me.npw else None
-    situation = situation_of(show, me, floor is not None)
+    situation = situation_of(show, me, floor is not None, deciding=bool(me and me.id in deciding(context.table.state)))
     if situation == "mic" and pacing.in_highlights(context.room):
         situation = "ringside"
-    others = hostless.holding_up(context) if not floor and situation != "prompt" else ()
+    others = hostless.holding_up(context) if not floor and situation not in ("prompt", "deciding") else ()
     return Cue(
         situation=situation,
         hosting=is_host,
@@ -68,12 +72,13 @@ def cue(context: Context) -> Cue | None:
         skip_segment=button_if(context.offer("skip_segment")),
         next_episode=_next_episode(context) if is_host and not show.episode.on_air else None,
         without_host=buttons(hostless.offers(context)),
+        career=career_panel(context),
         highlights=highlights(context),
         lessons=() if act_for else lessons(context, situation),
     )
 
 
-def situation_of(show: Show, me: Wrestler | None, has_floor: bool) -> Situation:
+def situation_of(show: Show, me: Wrestler | None, has_floor: bool, *, deciding: bool = False) -> Situation:
     match, waiting = show.match, show.waiting
     if show.promotion.paused:
         return "paused"
@@ -85,6 +90,8 @@ def situation_of(show: Show, me: Wrestler | None, has_floor: bool) -> Situation:
         return "minded"
     if me.id in waiting.who and waiting.pressing:
         return "owed" if waiting.kind == "owed" else "finisher" if waiting.kind == "finisher" else "prompt"
+    if deciding:
+        return "deciding"
     if has_floor:
         if match and match.called and match.finish:
             return "losing" if match.finish.winner else "no_contest"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from kayfabe.bots.showrunner import SEASON
+from kayfabe.bots.stories.founding import SEASON
 from kayfabe.engine.actions.show import hosting
 from kayfabe.engine.model.forms import Args, Offer
 from kayfabe.engine.model.roster import Wrestler

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from kayfabe.engine.actions import fields
 from kayfabe.engine.actions.prep import card
 from kayfabe.engine.actions.registry import action
+from kayfabe.engine.career.scenes import deciding
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.model.forms import Args, Offer
 from kayfabe.engine.model.roster import Wrestler
@@ -48,11 +49,11 @@ def floor(state: State) -> tuple[str, ...]:
         return ()
     moment, speakers, _ = _moment(state)
     people = (who for who in speakers if not (each := state.wrestlers[who]).npw and not automated(state, each))
-    return tuple(who for who in people if f"{who}@{moment}" not in state.episode.carried_on)
+    return tuple(who for who in people if f"{who}@{moment}" not in state.episode.carried_on or who in deciding(state))
 
 
 def _carry_on_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if seat.wrestler in floor(state):
+    if seat.wrestler in floor(state) and seat.wrestler not in deciding(state):
         moment, _, label = _moment(state)
         hint = "The show waits for you until you say so."
         yield Offer(f"carry_on:{moment}", "carry_on", label, by=seat.wrestler, hint=hint, why_not=fields.busy(state))

@@ -1,0 +1,1 @@
+"""A career: how an automated Creative runs a promotion in which people play."""

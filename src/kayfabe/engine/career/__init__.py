@@ -1,0 +1,1 @@
+"""Playing a scene of a story: its words, its prices and what comes of it."""

@@ -16,7 +16,7 @@ async function ask(event?: Event): Promise<void> {
   }
 }
 
-/** Where it cannot, it says so, once for this browser. */
+/** Keeps the screen from sleeping. Where it cannot, it says so, once for this browser. */
 export function stayAwake(): void {
   document.addEventListener("visibilitychange", ask);
   // Safari grants it only after a tap.

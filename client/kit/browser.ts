@@ -24,7 +24,7 @@ export const classes = (...names: (string | false | null | undefined)[]) => name
 const SAME_TRIP_MS = 3000;
 let trip = { url: "", began: 0 };
 
-/** The socket and an API answer can both send a page to one place, and the second would abort the first. */
+/** Navigates once. The socket and an API answer can both ask to, and the second would abort the first. */
 export function go(url: string): void {
   if (url === trip.url && Date.now() - trip.began < SAME_TRIP_MS) return;
   trip = { url, began: Date.now() };

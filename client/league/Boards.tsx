@@ -32,7 +32,7 @@ const drawBoard = (draw: Draw) => (
   </Fit>
 );
 
-/** Null stands for the usual picture. */
+/** The boards that take turns on the TV. Null stands for the usual picture. */
 function boards({ programme: { tonight, later, draws }, episode }: Public, screen: Broadcast): (VNode | null)[] {
   const { scene, spotlight } = screen;
   if (scene === "winner" && spotlight.kind === "winner") return [null, ...draws.map(drawBoard)];

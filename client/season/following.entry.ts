@@ -7,7 +7,7 @@ const LONGEST_WAIT_MS = 30_000;
 let stale = false;
 let fetching = false;
 
-/** Redrawing would pull something out from under them. */
+/** Whether to put off redrawing, because the page is hidden or the reader is in the middle of something. */
 const isBusy = () => document.hidden || document.querySelector("dialog[open]") || getSelection()?.toString();
 
 function keepOpen(now: HTMLElement, next: HTMLElement): boolean {

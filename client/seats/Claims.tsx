@@ -2,7 +2,7 @@ import type { Claim } from "../generated/seats";
 import { apiUrl } from "../kit/browser";
 import { ApiButton } from "../kit/buttons";
 
-/** Two devices for one seat may mean that somebody tapped the wrong name. */
+/** A warning, if two devices ask for one seat: somebody may have tapped the wrong name. */
 function doubt(claims: Claim[]): string | undefined {
   const twice = claims.find(
     ({ id, member }) => member.connected || claims.some((other) => other.id !== id && other.member.id === member.id),

@@ -3,7 +3,7 @@ import type { Public } from "../generated/table";
 import { useShow } from "../kit/live/screen";
 import { nameOf, onScreen } from "./people";
 
-/** Those in which both are among `people`. */
+/** The Heat stories whose asker and answerer are both among `people`. */
 export const storiesAmong = (show: Public, people: string[]) =>
   people.flatMap((asker) =>
     (show.heat_stories[asker] ?? [])

@@ -6,7 +6,7 @@ export type Data = Record<string, unknown>;
 
 export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 export const clone = <T>(data: T): T => JSON.parse(JSON.stringify(data));
-/** A counter may be called "constructor". */
+/** Whether the data has this key of its own. A counter may be called "constructor". */
 export const holds = (data: unknown, key: string | number) =>
   typeof data === "object" && data !== null && Object.getOwnPropertyDescriptor(data, key) !== undefined;
 export const valueAt = (data: unknown, path: Path) =>

@@ -27,7 +27,7 @@ export const forget = () => remember(KEY, "");
 
 export type OpenDoubt = Query & { number: number };
 
-/** Correcting the part that is in doubt settles it too. */
+/** The doubts that are not settled. Correcting the part that is in doubt settles one too. */
 export const openDoubts = computed((): OpenDoubt[] => {
   const { pasted, work, settled = [] } = review.value;
   const corrected = ({ path }: Query) =>

@@ -37,7 +37,7 @@ class Act(NamedTuple):
 
 
 class BotView:
-    """One look at the table. `state` is rebuilt from a spectator's view, so it holds no secret to go by."""
+    """What the bots know of the table. `state` is rebuilt from a spectator's view, so it holds no secret."""
 
     def __init__(self, table: Table, tally: Tally, rng: Random) -> None:
         show = table.view(SPECTATOR).show
@@ -114,7 +114,7 @@ class BotView:
         return blake2b(repr(occasion).encode(), digest_size=1).digest()[0] / 256
 
     def unheard(self, lines: Sequence[str]) -> str:
-        """One of these that nobody has used tonight, of anyone. It is empty when all have been."""
+        """One of these lines that nobody has used tonight, or an empty string when all have been."""
         start = self.rng.randrange(len(lines)) if lines else 0
         return next((line for line in (*lines[start:], *lines[:start]) if signature(line) not in self.tally.heard), "")
 

@@ -59,7 +59,7 @@ def _want(view: BotView, me: Wrestler) -> Act | None:
 
 
 def _claim(view: BotView, me: Wrestler) -> Act | None:
-    """Each at most once a night. Someone too hurt to wrestle needs the Advance, so their story finds one."""
+    """A claim for a Want or an Advance trigger, each at most once a night. Anyone too hurt to wrestle makes one."""
     state, result = view.state, view.state.result
     if result is None or state.episode.phase != "live" or not {"want", "story"} & set(view.book.edition.earned):
         return None
@@ -116,7 +116,7 @@ def _purchase(view: BotView, me: Wrestler, offer: Offer) -> Args:
 
 
 def _turn(view: BotView, me: Wrestler) -> Act | None:
-    """Just after a loss, and likelier when their side is crowded."""
+    """A change of sides, considered just after a loss. It is likelier when their side is crowded."""
     state = view.state
     if not state.result or me.id not in state.result.losers or state.episode.segments != me.last_seen:
         return None

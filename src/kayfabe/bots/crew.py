@@ -61,7 +61,7 @@ class Crew:
 
 
 def _would_be_accepted(table: Table, act: Act) -> bool:
-    """A plan outlives the people and rules that it names, so an answer that was sound may be refused by now."""
+    """Whether the table would accept the act. A plan outlives the people and rules that it names, so it may not."""
     if isinstance(act.command, Batch):
         return True  # It was rehearsed as it was made.
     try:

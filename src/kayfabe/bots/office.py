@@ -66,7 +66,7 @@ def _foil(view: BotView, todo: Todo, who: str) -> str | None:
     return max(others, key=lambda other: (other == todo.against, heat.get(other, 0)), default=None)
 
 
-def _told(view: BotView, kind: str, who: str, other: str | None) -> dict[str, str]:
+def _lines_by_move(view: BotView, kind: str, who: str, other: str | None) -> dict[str, str]:
     """Each soft or hard move with a line for it, leaving out those that have none left while there are others."""
     names = {"who": view.state.name(who), "other": view.state.name(other) if other else "the new signing"}
     told = {move: lines.say(view, f"{kind}.{move}", **names) for move in lines.moves(kind)}
@@ -75,7 +75,7 @@ def _told(view: BotView, kind: str, who: str, other: str | None) -> dict[str, st
 
 def _hard_move(view: BotView, todo: Todo, who: str) -> Act:
     wrestler, other = view.state.wrestlers[who], _foil(view, todo, who)
-    told = _told(view, "hard", who, other)
+    told = _lines_by_move(view, "hard", who, other)
     # The last point of Audience is a job, so it is seldom taken, and never from a person.
     last_point = 0.0 if wrestler.player else 0.6
     weights = {
@@ -104,7 +104,7 @@ def _soft_move(view: BotView, todo: Todo, who: str) -> Act:
         return act(None, "stroke", BEAT, who=who, against=opposed, need=need, about=about)
     if here and view.chance(0.1) and (about := lines.say(view, "close_call", who=state.name(who))):
         return act(None, "call_roll", BEAT, who=who, stat=view.rng.choice(STATS), about=about)
-    key, line = view.rng.choice(list(_told(view, "soft", who, other).items()))
+    key, line = view.rng.choice(list(_lines_by_move(view, "soft", who, other).items()))
     return _move(view, key, who, line)
 
 
@@ -189,14 +189,14 @@ def keep_storylines(view: BotView) -> Act | None:
 
 
 def answer_claims(view: BotView) -> Act | None:
-    """It cannot judge the story, so it takes the player's word."""
+    """Upholds a waiting claim. A bot cannot judge the story, so it takes the player's word."""
     claimed = any(each.claims for each in view.state.wrestlers.values())
     offers = view.offers_of(None, "uphold_claim") if claimed else []
     return act(None, offers[0], BEAT) if offers else None
 
 
 def lay_to_rest(view: BotView) -> Act | None:
-    """Only an Advance erases an injury, so someone too hurt to wrestle has their feud written to a close."""
+    """Ends the feud of someone too hurt to wrestle, since only an Advance erases an injury."""
     for each in view.state.player_wrestlers() if "feud" in view.book.edition.earned else ():
         if each.too_hurt and not each.advances:
             others = [other.id for other in view.state.wrestlers.values() if other.active and other is not each]

@@ -41,7 +41,7 @@ def simulate(
 
 
 def _in_parallel(bookings: Iterable[Booking], jobs: int) -> Iterator[Counts]:
-    """In order, with only a few seasons in hand at once. Ctrl-C is left to the parent."""
+    """Each season's counts, in order, with only a few in hand at once. Ctrl-C is left to the parent."""
     spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(jobs, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     playing: deque[Future[Counts]] = deque()

@@ -62,15 +62,15 @@ def _award(play: Play, finish: Finish) -> None:
         return
     winners = match.side_of(finish.winner)
     result = Result(
-        match.id,
-        match.sides,
-        winners,
-        finish.method if winners else NO_CONTEST,
-        play.match.falls,
-        match.stipulations,
-        match.stakes,
-        match.title,
-        _move_title(play, match, winners, finish.method),
+        match=match.id,
+        sides=match.sides,
+        winners=winners,
+        method=finish.method if winners else NO_CONTEST,
+        falls=play.match.falls,
+        stipulations=match.stipulations,
+        stakes=match.stakes,
+        title=match.title,
+        title_changed=_move_title(play, match, winners, finish.method),
     )
     play.set_match(over=result)
     if CONTRACT_STAKES in match.stakes:
@@ -149,7 +149,7 @@ def raise_stakes(play: Play, result: Result) -> None:
 
 
 def _fire_triggers(play: Play, result: Result) -> None:
-    # Each goes ahead of the last, so the winners' come first.
+    # Each is pushed ahead of the last, so the winners' run first.
     state = play.state
     clients = {each.id: casting.client_of(state, each.id) for each in state.player_wrestlers() if each.present}
     move_start.fire(play, "match_end", sum(result.sides, ()))

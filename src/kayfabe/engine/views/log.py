@@ -41,7 +41,7 @@ class Line(Record, frozen=True):
 
 
 class Log:
-    """Tells each entry once, the first time that someone asks, in the words of the packs that were then in force."""
+    """The lines of an Episode. Each entry is worded once, on first request, with the packs that were then in force."""
 
     def __init__(self, start: State) -> None:
         self._packs = start.packs

@@ -40,7 +40,7 @@ def second_seat(context: Context) -> SecondSeat | None:
 
 
 def turn(context: Context) -> Turn | None:
-    """None unless it is this player's."""
+    """What this player is being asked to do, or None if the table is not waiting for them."""
     show, waiting, moves = context.show, context.show.waiting, context.book.moves
     if (me := show.wrestlers.get(context.me or "")) and me.bot:
         return None

@@ -122,7 +122,16 @@ def _goals(state: State, me: str, points: dict[str, int]) -> tuple[Goal, ...]:
     for story in scenes.running(state):
         if me in scenes.leads(story) and (scene := stories.scenes().get(story.goal)):
             words = scenes.Words(
-                state, Playing(0, story.goal, story.cast, state.episode.number, 0, story.id, story.title)
+                state,
+                Playing(
+                    id=0,
+                    key=story.goal,
+                    cast=story.cast,
+                    episode=state.episode.number,
+                    segment=0,
+                    story=story.id,
+                    title=story.title,
+                ),
             )
             nights = max(story.payoff - story.began, 1) + 1
             progress = min((state.episode.number - story.began + 1) / nights, 1)

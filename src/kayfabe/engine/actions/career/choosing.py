@@ -131,7 +131,17 @@ def _intent_offers(state: State, seat: Seat) -> Iterator[Offer]:
         why_not = promo.why_not or ("You have a partner." if teamed else None if choices else nobody)
         about = fields.one_of("about", "Which title" if kind == "shot" else "Who", choices)
         form: tuple[Field, ...] = () if why_not else (about, fields.LINE)
-        yield Offer(f"intent:{kind}", "intent", label, kind, me, hint, form, why_not, bonus=promo.bonus)
+        yield Offer(
+            f"intent:{kind}",
+            "intent",
+            label,
+            item=kind,
+            by=me,
+            hint=hint,
+            fields=form,
+            why_not=why_not,
+            bonus=promo.bonus,
+        )
 
 
 @action("intent", "show", "wrestler", _intent_offers)

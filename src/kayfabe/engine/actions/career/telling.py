@@ -118,14 +118,14 @@ def _play_scene(play: Play, offer: Offer, args: Args) -> None:
     leads = (cue.cast[HERO], cue.cast[RIVAL]) if scene.both else (cue.cast[HERO],)
     recalled = _recalled(state, scene, cue)
     playing = Playing(
-        play.next_id(),
-        cue.key,
-        cue.cast,
-        state.episode.number,
-        segment.number,
-        cue.story,
-        cue.title,
-        recalled,
+        id=play.next_id(),
+        key=cue.key,
+        cast=cue.cast,
+        episode=state.episode.number,
+        segment=segment.number,
+        story=cue.story,
+        title=cue.title,
+        recalled=recalled,
         asked=leads if scene.options else (),
     )
     news = (cue.key, *(_recollection(cue.cast, part, deed) for part, deed in recalled.items()))

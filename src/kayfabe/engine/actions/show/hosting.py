@@ -23,7 +23,7 @@ def automated(state: State, wrestler: Wrestler) -> bool:
     return not wrestler.npw and (wrestler.bot or uncovered)
 
 
-def _moment(state: State) -> tuple[str, tuple[str, ...], str]:
+def _narration(state: State) -> tuple[str, tuple[str, ...], str]:
     """What is being narrated now, by whom, and what their button says."""
     segment, match = state.episode.segment, state.match
     if segment is None:
@@ -35,7 +35,7 @@ def _moment(state: State) -> tuple[str, tuple[str, ...], str]:
     fall = f"{segment.number}.{len(match.falls)}"
     if match.called and match.finish:
         winners = match.side_of(match.finish.winner)
-        # Those who are going down have the last word, since they may yet override it.
+        # The losers narrate last, since they may still override the finish.
         losers = tuple(who for who in match.in_ring if who not in winners)
         return f"{fall}.{match.finish.winner}", losers, "Go along with the finish"
     if match.control and not match.stopped and not (match.earned and finishes.mode(match) == "earned"):
@@ -47,21 +47,21 @@ def floor(state: State) -> tuple[str, ...]:
     """The people whom an automated Creative waits for, until each says to carry on."""
     if not state.promotion.auto_creative:
         return ()
-    moment, speakers, _ = _moment(state)
+    moment, speakers, _ = _narration(state)
     people = (who for who in speakers if not (each := state.wrestlers[who]).npw and not automated(state, each))
     return tuple(who for who in people if f"{who}@{moment}" not in state.episode.carried_on or who in deciding(state))
 
 
 def _carry_on_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if seat.wrestler in floor(state) and seat.wrestler not in deciding(state):
-        moment, _, label = _moment(state)
+        moment, _, label = _narration(state)
         hint = "The show waits for you until you say so."
         yield Offer(f"carry_on:{moment}", "carry_on", label, by=seat.wrestler, hint=hint, why_not=fields.busy(state))
 
 
 @action("carry_on", "show", "wrestler", _carry_on_offers)
 def _carry_on(play: Play, offer: Offer, args: Args) -> None:
-    moment = f"@{_moment(play.state)[0]}"
+    moment = f"@{_narration(play.state)[0]}"
     others = (each for each in play.state.episode.carried_on if each.endswith(moment))
     play.set_episode(carried_on=(*others, f"{offer.by}{moment}"))
     play.label = f"{play.state.name(offer.by)}'s go-ahead"
@@ -91,7 +91,7 @@ def _pause_bots(play: Play, offer: Offer, args: Args) -> None:
 
 
 def _skip_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    """It does not depend on the card, which the host may not know."""
+    """The offer to skip a segment. It does not depend on the card, which the host may not know."""
     if state.promotion.auto_creative and state.episode.phase == "live" and not state.episode.segment:
         warning = "Whatever is next on the card will not air. Skip it?"
         yield Offer(f"skip_segment:{state.serial}", "skip_segment", "Skip the next segment", warning=warning)

@@ -102,10 +102,13 @@ def test_the_crowd_is_public_and_creative_can_change_it(tmp_path):
     assert night.show.in_force is None
 
 
-def test_an_automated_creative_answers_a_claim_in_the_middle_of_a_segment(tmp_path):
+@pytest.mark.parametrize("owes_over", [False, True])
+def test_an_automated_creative_answers_a_claim_while_the_show_waits_for_that_player(tmp_path, owes_over):
     night = Night(tmp_path, automated=True)
+    night.do("edit_wrestler", "ava", top_spot=owes_over)
     night.do("start_episode")
-    night.do("start_now", "segment", who=["ava"])
+    if not owes_over:
+        night.do("start_now", "segment", who=["ava"])
     night.table.do(Seat.of("ava"), "claim_advance", "story")
     assert [goal.claimed for goal in night.phone("ava").options.backstage.ambitions.goals] == [False, True]
     act = Crew(Random(1)).next(night.table)

@@ -42,12 +42,12 @@ class Crew:
             return None
         if view.waiting.prompt is not None:
             return answers.answer(view)
+        if view.auto and (act := office.answer_claims(view)):
+            return act
         if act := wrestler.owed_roll(view):
             return act
         if view.waiting.kind == "owed":
             return None
-        if view.auto and (act := office.answer_claims(view)):
-            return act
         if view.state.match:
             return referee.match_act(view, view.state.match)
         if view.state.episode.segment:

@@ -15,6 +15,7 @@ import { Claims } from "../seats/Claims";
 import { Invitation } from "../seats/Invitation";
 import { People } from "../seats/People";
 import { SoundButton } from "../sound/buttons";
+import { Account } from "../table/Account";
 import { BeforeTheyMeet } from "../table/HeatStories";
 import { Moves } from "../table/moves/Moves";
 import { isResolving } from "../table/people";
@@ -85,6 +86,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
             <Cast acting={acting} />
             <Moves moves={screen.moves} actFor={screen.moves?.who} />
             {choices && <Npws npws={choices.npws} />}
+            <Account offers={screen.accounts} />
             {screen.bots && <Bots bots={screen.bots} />}
           </TabPanel>
         </div>

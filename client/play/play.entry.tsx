@@ -16,6 +16,7 @@ import { Highlights } from "../solo/Highlights";
 import { Door, Host } from "../solo/Host";
 import { LessonSwitch, Lessons } from "../solo/Lessons";
 import { useBotsPatience } from "../solo/patience";
+import { Account } from "../table/Account";
 import { Commentary } from "../table/Commentary";
 import { BeforeTheyMeet } from "../table/HeatStories";
 import { Log, MissedNote, Ticker } from "../table/Log";
@@ -82,6 +83,7 @@ function PlayerScreen({ screen }: { screen: Play }) {
           <Prompt prompt={screen.prompt} me={screen.me} />
           {signing && <Signing backstage={backstage} me={me} />}
           <BeforeTheyMeet me={screen.me} />
+          <Account offers={options.accounts} />
           <Missed diary={options.diary} me={screen.me} />
           <Backstage backstage={backstage} me={me} />
           <NextShow diary={options.diary} me={screen.me} />

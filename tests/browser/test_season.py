@@ -152,3 +152,29 @@ def test_creative_corrects_the_history_from_a_phone(server, phone, console):
     for path in (f"wrestler/{REX}", "records", "audience"):
         page.goto(room.url(f"season/{path}"))
         assert_well_made(page)
+
+
+def test_a_line_from_a_phone_reaches_open_pages_in_place(server, laptop, phone):
+    story = Story()
+    story.start()
+    story.do("say", line="Welcome to the show.")
+    for _ in range(3):
+        story.match(JUNO, BRUNO, winner=JUNO)
+    story.match(REX, VICKY, winner=VICKY, title=BELT)
+    room = server.seed(story.entries)
+    player, creative = live(phone(room.join("Ana", VICKY).link)), live(laptop(room.creative.link))
+    creative.goto(room.url("season"))
+    creative.get_by_role("button", name="Make them public").click()
+    address = creative.locator(".public-address").inner_text()
+    fan = phone(f"{room.url('').partition('/r/')[0]}/fans/{address.rpartition('/')[2]}/episode/1")
+    fan.evaluate("scrollTo(0, 150)")
+    creative.goto(room.url("season/episode/1"))
+    creative.get_by_text("Strike a typed line").click()
+
+    player.get_by_text("What happened?").click()
+    player.get_by_label("What happened?").fill("A wrench, in the boot.")
+    player.locator("#account").get_by_role("button", name="Save").click()
+    expect(player.locator("#account summary")).to_contain_text("A wrench, in the boot.")
+    expect(fan.locator("article")).to_contain_text("A wrench, in the boot.")
+    assert fan.evaluate("scrollY") == 150
+    expect(creative.locator("#lines").get_by_text("A wrench, in the boot.")).to_be_visible()

@@ -143,7 +143,7 @@ _ACTIONS = (
         """
         post edit_post mark_post delete_post
         accept arrive avoid bid book_result consent dice give_mic leave make_wrestler move mythic name_helper pass pick
-        explain next_entrance put_over say set_appearance set_music set_portrait take_wrestler undo
+        explain next_entrance put_over recount say set_appearance set_music set_portrait take_wrestler undo
         """,
     ),
 )

@@ -113,7 +113,9 @@ class _HistoryBuilder:
         history = replace(was, **{name: copy(getattr(was, name)) for name in kept})
         if history.nights:
             last = history.nights[-1]
-            history.nights[-1] = replace(last, news=list(last.news), afterwards=list(last.afterwards))
+            history.nights[-1] = replace(
+                last, segments=list(last.segments), news=list(last.news), afterwards=list(last.afterwards)
+            )
         builder = _HistoryBuilder(self.state, history, self._seen)
         builder._desk = dict(self._desk)
         history.transcript = was.transcript.fork()
@@ -177,6 +179,8 @@ class _HistoryBuilder:
                 bout.crowned = fact.holders
             case f.Said() if fact.text:
                 history.lines[fact.id] = Line(fact.id, max(state.episode.number, 1), fact.who, fact.text)
+            case f.Recounted():
+                self._recount(fact)
             case f.LineStruck():
                 history.lines.pop(fact.line, None)
             case f.ResultAmended():
@@ -190,6 +194,14 @@ class _HistoryBuilder:
     def _moment(self) -> Moment:
         episode = self.state.episode
         return Moment(episode.number, episode.segments, between_shows=episode.number > 0 and not episode.on_air)
+
+    def _recount(self, fact: f.Recounted) -> None:
+        """A line that has been replaced or has lapsed is still in the journal, so it can still be struck."""
+        if fact.text:
+            self.history.lines[fact.id] = Line(fact.id, fact.episode, fact.who, fact.text)
+        if (account := self.state.episode.accounts.get(fact.segment)) and account.line == fact.id:
+            segments = self.history.nights[-1].segments
+            segments[fact.segment] = replace(segments[fact.segment], account=fact.id)
 
     def _award(self, fact: f.TitleWon, entry: f.Entry, news: Beat | None) -> None:
         if entry.action == "amend_result":

@@ -24,7 +24,16 @@ from kayfabe.engine.actions.roster import (
     signing,
     wants,
 )
-from kayfabe.engine.actions.show import annals, broadcast, creative_moves, first_night, hosting, segments, todos
+from kayfabe.engine.actions.show import (
+    accounts,
+    annals,
+    broadcast,
+    creative_moves,
+    first_night,
+    hosting,
+    segments,
+    todos,
+)
 from kayfabe.engine.actions.validation import read_args
 from kayfabe.engine.errors import Illegal, Malformed, Refused, Stale, WrongSeat
 from kayfabe.engine.history.facts import Entry

@@ -209,6 +209,16 @@ class Said(_Fact, frozen=True, tag="said"):
     text: str
 
 
+class Recounted(_Fact, frozen=True, tag="recounted"):
+    """A typed line of what happened in a segment. It replaces any before it, and empty text withdraws that."""
+
+    id: int
+    who: str | None
+    text: str
+    episode: int
+    segment: int
+
+
 class Noted(_Fact, frozen=True, tag="noted"):
     """A public line for the log that changes nothing by itself."""
 
@@ -644,7 +654,7 @@ Fact = (
     | NumberChanged | HeatChanged | Turned | Departed | FeudEnded | LastingBegan | LastingEnded | Grew
     | EpisodeStarted | EpisodeChanged | EpisodeEnded | SegmentStarted | SegmentEnded | Said | Noted | StrokeSettled
     | MoveMade | Rolled | PutOver | RollSettled | Picked | OwedChanged | FlowChanged | Numbered | Undone | DiceHeld
-    | Cancelled | Counted | Joined | WentIn | StakesPaid
+    | Cancelled | Counted | Recounted | Joined | WentIn | StakesPaid
     | MatchStarted | MatchChanged | BellRang | ControlTaken | Tagged | Entered | Eliminated | Crowned | Threatened
     | Escaped | Revealed | Overridden | FallWon | MatchEnded | MatchCalledOff
     | ContentChanged | ContentChangeUndone

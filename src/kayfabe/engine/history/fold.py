@@ -5,7 +5,7 @@ from typing import Any, TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from kayfabe.engine.history import amended_angles, board, career, league, places
+from kayfabe.engine.history import accounts, amended_angles, board, career, league, places
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.history.struck import GAP
@@ -122,7 +122,7 @@ def _knocked_out(state: State, fact: f.KnockedOut) -> State:
 
 
 def _off_screen(state: State, _: object = None) -> State:
-    return replace(state, episode=replace(state.episode, segment=None), match=None)
+    return replace(state, episode=replace(state.episode, segment=None, aired=accounts.off_screen(state)), match=None)
 
 
 def _control_taken(state: State, fact: f.ControlTaken) -> State:
@@ -193,6 +193,7 @@ def _contract_ended(state: State, fact: f.CashedIn | f.ContractVoided) -> State:
 
 
 def _line_struck(state: State, fact: f.LineStruck) -> State:
+    state = accounts.struck(state, fact.line)
     for each in state.wrestlers.values():
         if each.last_week_line == fact.line:
             state = _sheet(state, each.id, {"last_week": ""})
@@ -264,6 +265,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.OfficeChanged: lambda s, x: places.refilled(replace(s, office=patched(s.office, x.changes))),
     f.TodoAdded: lambda s, x: _office(s, todos=(*s.office.todos, x.todo)),
     f.ResultAmended: lambda s, x: league.result_amended(_result_amended(s, x), x),
+    f.Recounted: accounts.recounted,
     f.LineStruck: lambda s, x: board.post_changed(_line_struck(s, x), x),
     **board.CHANGES,
     f.TeamJoined: _team_joined,

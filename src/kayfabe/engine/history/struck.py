@@ -54,6 +54,8 @@ class Transcript:
         if type(fact) is f.Said and fact.text:
             typed = Typed(fact.id, fact.who, fact.text, with_move=entry.action in ("move", "pick"))
             self._lines.setdefault(self._episode, []).append(typed)
+        elif type(fact) is f.Recounted and fact.text:  # A recap gives it no credit.
+            self._lines.setdefault(fact.episode, []).append(Typed(fact.id, None, fact.text, with_move=False))
         elif type(fact) is f.SheetChanged and "name" in fact.changes:
             self._names |= {(fact.who, str(fact.changes["name"]))}
         elif type(fact) is f.Signed:
@@ -88,6 +90,8 @@ class _Blanker:
         self._transcript.read(fact, entry)
         if type(fact) is f.Said and fact.id in self._struck:
             self._gone[fact.who].add(fact.text)
+            return replace(fact, text="")
+        if type(fact) is f.Recounted and fact.id in self._struck:
             return replace(fact, text="")
         if type(fact) is f.Posted and fact.post.id in self._struck:
             return replace(fact, post=replace(fact.post, text=""))

@@ -90,6 +90,23 @@ class Segment(Record, frozen=True):
     ringside: tuple[Ringsider, ...] = ()
 
 
+class Aired(Record, frozen=True):
+    """A segment that is over. `who` includes those at ringside, and `sides` is a match's."""
+
+    number: int
+    who: tuple[str, ...]
+    sides: tuple[tuple[str, ...], ...] = ()
+    label: str = ""
+
+
+class Account(Record, frozen=True):
+    """What happened in a segment, in the words of someone who was in it, or of Creative for None."""
+
+    line: int = 0
+    who: str | None = None
+    text: str = ""
+
+
 class Episode(Record, frozen=True):
     number: int = 0
     season: int = 1
@@ -104,6 +121,9 @@ class Episode(Record, frozen=True):
     """Who has told an automated Creative that they are done, as `who@moment`."""
     questions: tuple[Question, ...] = ()
     crowd: str = ""
+    aired: tuple[Aired, ...] = ()
+    accounts: dict[int, Account] = {}
+    """By segment."""
 
     @property
     def on_air(self) -> bool:

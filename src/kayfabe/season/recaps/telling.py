@@ -64,7 +64,7 @@ class Teller:
     def opening(self) -> list[Block]:
         """A person's own account, or else with what the match meant."""
         if self._account:
-            self._blocks.append(Block("paragraph", self._account))
+            self._blocks.append(Block("quote", self._account))
         elif self._bout and self._background and not self._bout.impromptu:
             self._sentences = self._background.before()
         elif 0 < len(debuts := self._segment.debuts) <= 3:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.views.cues import Cue
 from kayfabe.web.creative.acting import Acting, acting, npw_moves
 from kayfabe.web.creative.angles import WaitingAngle, waiting_angles
@@ -48,6 +49,7 @@ class Booth(Part, frozen=True):
     off_air: OffAir | None
     choices: Choices | None
     undo: Button | None
+    accounts: tuple[Offer, ...]
     cues: tuple[Cue, ...]
     advance_claims: tuple[AdvanceClaim, ...]
     set_crowd: Button | None
@@ -85,6 +87,7 @@ def booth(context: Context, before: Booth | None) -> Booth:
         if live
         else None,
         undo=replace(button(undo), hint="") if (undo := context.offer("undo")) else None,
+        accounts=tuple(context.offers_of("recount")),
         cues=tuple(cue for cue in view.cues if cue.kind != "claim"),
         advance_claims=_advance_claims(context) if any(cue.kind == "claim" for cue in view.cues) else (),
         set_crowd=held.set_crowd if held else button_if(context.offer("set_crowd")),

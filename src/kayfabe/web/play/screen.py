@@ -22,6 +22,8 @@ class Options(Part, frozen=True):
 
     moves: Moves | None
     say: Offer | None
+    accounts: tuple[Offer, ...]
+    """Empty while they are on screen, when their moves need the room."""
     ringside: tuple[Button, ...]
     contracts: tuple[Button, ...]
     backstage: Backstage
@@ -59,10 +61,11 @@ def play(context: Context, before: Play | None) -> Play:
 
 
 def _options(context: Context) -> Options:
-    me = context.show.wrestlers.get(context.me or "")
+    me, segment = context.show.wrestlers.get(context.me or ""), context.show.episode.segment
     return Options(
         moves=moves(context, context.act_for),
         say=context.offer("say"),
+        accounts=() if segment and context.me in segment.who else tuple(context.offers_of("recount")),
         ringside=buttons(context.offers_of("ask_for_finish") + context.offers_of("give_mic")),
         contracts=buttons(context.offers_of("ask_cash_in")),
         backstage=backstage(context),

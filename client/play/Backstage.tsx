@@ -9,9 +9,9 @@ import { dotted } from "../kit/words";
 import { BuildButton } from "../portraits/Builder";
 import { MusicButton } from "../sound/buttons";
 import { NamePlate } from "../table/NamePlate";
-import { activePeople } from "../table/people";
+import { activePeople, onScreen } from "../table/people";
 import { Goals, goalsAtHand } from "./Ambitions";
-import { Errands } from "./Errands";
+import { Errands, isWayBack } from "./Errands";
 import { playTabs } from "./tabs";
 
 const SIGNED = {
@@ -74,9 +74,13 @@ function Introductions({ me }: { me: Person }) {
   );
 }
 
-export function Backstage({ backstage: { guide, errands, ambitions }, me }: { backstage: Away; me?: Person }) {
+export function Backstage({ backstage, me }: { backstage: Away; me?: Person }) {
+  const { guide, ambitions } = backstage;
   const show = useShow();
   const { episode, stage } = show;
+  // Errands stand above the moves, so they wait until the wrestler's match is over.
+  const wrestling = stage.scene?.scene === "match" && onScreen(show).includes(me?.id ?? "");
+  const errands = wrestling ? backstage.errands.filter(isWayBack) : backstage.errands;
   const goals = goalsAtHand(show, ambitions, me);
   const ended = episode.phase === "between" && episode.number;
   const advances = me?.status === "active" && stage.scene?.scene !== "match" ? me.advances : 0;

@@ -7,7 +7,7 @@ import { OfferForm } from "../kit/forms/OfferForm";
 import { findOffers, OfferButton } from "../kit/forms/offers";
 import { fieldOf, useField } from "../kit/forms/state";
 
-const WAYS_BACK = ["arrive", "take_over"];
+export const isWayBack = ({ action }: Offer) => action === "arrive" || action === "take_over";
 
 function Question({ field }: { field: Field }) {
   const [text, set] = useField<string>(field);
@@ -58,8 +58,7 @@ function HeatQuestion({ offer }: { offer: Offer }) {
 
 function Errand({ offer }: { offer: Offer }) {
   if (offer.action === "ask_heat") return <HeatQuestion offer={offer} />;
-  if (!offer.fields)
-    return <OfferButton offer={offer} class={WAYS_BACK.includes(offer.action) ? "action primary" : "action"} />;
+  if (!offer.fields) return <OfferButton offer={offer} class={isWayBack(offer) ? "action primary" : "action"} />;
   return (
     <div class={classes("card stack tight", offer.urgent && "urgent")}>
       {offer.action !== "last_week" && <h2>{offer.label}</h2>}

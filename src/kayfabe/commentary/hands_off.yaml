@@ -32,7 +32,7 @@ wrestling.full: |
   Oh, that is superb from {a}!
   It is all {a} right now, and {b} needs an answer!
   {a} is putting on a show tonight!
-  Listen to that noise! That is all for {a}!
+  Listen to that noise! Every bit of it is for {a}!
   Show me that again! Wonderful from {a}!
   {b} is in real trouble, and {a} is the reason!
   That is what they paid to see from {a}!

@@ -75,3 +75,14 @@ def test_a_wrestler_with_a_hidden_gimmick_can_buy_its_moves_and_no_other_house_g
     [offer] = [each for each in table.offers_of(Seat.of("rex"), "advance") if each.item == "move"]
     owners = {choice.label.partition(" (")[2] for choice in offer.field("move").choices}
     assert owners == {"The Monster)", "The Lighthouse Keeper)"}
+
+
+def test_a_table_s_own_gimmick_is_offered_first_and_each_of_its_moves_is_explained(server):
+    room = server.seed(Table.new("Test Wrestling", edition="second"))
+    text = SHEET + "\nShowreel: Roll +Work instead of +Look when you Cut A Promo.\n"
+    key = room.creative.ok("POST", "/content", **room.creative.ok("POST", "/content/paste", text=text)["draft"])["key"]
+    backstage = room.join("Ana").screen("play")["screen"]["options"]["backstage"]
+    assert backstage["gimmicks"][0]["offer"]["item"] == key
+    [offer] = [each for each in room.table().offers(CREATIVE) if each.id == f"make_wrestler:{key}"]
+    [moves] = [each for each in offer.fields if each.name == "moves"]
+    assert {each.label: each.hint for each in moves.choices}["Showreel"].startswith("Roll +Work in place of +Look")

@@ -121,6 +121,8 @@ def test_an_edited_option_says_its_new_number_everywhere():
         ("Pose!", "Pose! +4 Momentum"),
         ("Pose: +2 Momentum", "Pose: +4 Momentum"),
         ("Gain 2 Momentum, and wear the chicken suit", "Wear the chicken suit: +4 Momentum"),
+        ("Pose and wave (gain +2 Momentum)", "Pose and wave: +4 Momentum"),
+        ("Pose (twice): +2 Momentum", "Pose (twice): +4 Momentum"),
         ("Hit the 450, and 2 more", "Hit the 450, and 2 more: +4 Momentum"),
     ],
 )

@@ -15,6 +15,7 @@ from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Trigger, pars
 _THE_TARGET = re.compile(r"\b[Tt]he (?:target|subject)\b")
 _A_NUMBER = re.compile(r"(?<!\w)[+−-]\d|\d (?:base )?(?:Momentum|Heat|Audience)", re.IGNORECASE)
 _BETWEEN_CLAUSES = re.compile(r"[:;,](?: and)? |[.] | and ")
+_AN_ASIDE = re.compile(r" ?\([^()]*\)")
 _TAKES = {
     "higher": ", whichever is higher",
     "creative": ", as Creative chooses",
@@ -215,7 +216,10 @@ def story(choice: Option) -> str:
     """The option's own words, less any clause that quotes a number, since only its effects can be trusted for those."""
     if not (choice.do or choice.price) or not _A_NUMBER.search(choice.text):
         return choice.text.strip()
-    kept = [each.strip() for each in _BETWEEN_CLAUSES.split(choice.text) if not _A_NUMBER.search(each)]
+    text = _AN_ASIDE.sub(lambda aside: "" if _A_NUMBER.search(aside[0]) else aside[0], choice.text)
+    if not _A_NUMBER.search(text):
+        return text.strip()
+    kept = [each.strip() for each in _BETWEEN_CLAUSES.split(text) if not _A_NUMBER.search(each)]
     return _capital(", ".join(filter(None, kept)))
 
 

@@ -7,6 +7,8 @@ from typing import Protocol
 from kayfabe.engine.model.forms import Choice, Field
 from kayfabe.engine.model.state import State
 from kayfabe.engine.show import episodes
+from kayfabe.rules import describe
+from kayfabe.rules.book import Rulebook
 
 LONGEST_NAME = 60
 LONGEST_LINE = 280
@@ -37,6 +39,14 @@ def named(things: Mapping[str, _Named], ids: Iterable[str] | None = None) -> tup
     return tuple(
         Choice(key, things[key].name, getattr(things[key], "text", "") or getattr(things[key], "when", ""))
         for key in keys
+    )
+
+
+def to_learn(book: Rulebook, ids: Iterable[str]) -> tuple[Choice, ...]:
+    """Choices among moves. One that has no words of its own is explained by its standing rules."""
+    return tuple(
+        Choice(each.id, each.label, each.hint or " ".join(describe.patches(book, book.moves[each.id].standing)))
+        for each in named(book.moves, ids)
     )
 
 

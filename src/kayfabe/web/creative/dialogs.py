@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.views.log import Line
+from kayfabe.rules.book import house_rules
 from kayfabe.rules.handbook import Entry, handbook
 from kayfabe.web.creative.reading import discreet, name_of, offers_of
 from kayfabe.web.http.errors import Denied
@@ -84,8 +85,10 @@ def _entrants(context: Context) -> Menu:
 
 def _gimmicks(context: Context) -> Menu:
     offers, gimmicks = context.offers_of("make_wrestler"), context.book.gimmicks
+    house = house_rules(context.book.edition_id).gimmicks
     easy = [replace(each, hint=f"Good for beginners. {each.hint}") for each in offers if gimmicks[each.item].beginner]
-    return Menu(buttons((*easy, *(each for each in offers if not gimmicks[each.item].beginner))))
+    others = [each for each in offers if not gimmicks[each.item].beginner]
+    return Menu(buttons(sorted(easy + others, key=lambda each: each.item in house)))
 
 
 def _on_deck(context: Context) -> OnDeck:

@@ -5,7 +5,7 @@ from typing import get_args
 from kayfabe.engine.actions.roster.seating import as_played
 from kayfabe.engine.model.forms import Offer
 from kayfabe.engine.model.state import FirstNightStep
-from kayfabe.rules.book import Rulebook
+from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.rules.handbook import handbook
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
@@ -67,9 +67,10 @@ def backstage(context: Context) -> Backstage:
         if offer.action not in ("arrive", "leave") or offer.item == context.me
     ]
     gimmicks = [_gimmick(context.book, offer) for offer in offers if offer.action == "make_wrestler"]
+    house = house_rules(context.book.edition_id).gimmicks
     advancing = any(offer.action == "advance" for offer in offers)
     return Backstage(
-        gimmicks=tuple(sorted(gimmicks, key=lambda each: not each.beginner)),
+        gimmicks=tuple(sorted(gimmicks, key=lambda each: (each.offer.item in house, not each.beginner))),
         takes=tuple(_free(context, offer) for offer in offers if offer.action == "take_wrestler"),
         guide=_guide(context),
         errands=tuple(offer for offer in offers if offer.action in _ERRANDS),

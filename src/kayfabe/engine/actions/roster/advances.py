@@ -86,7 +86,7 @@ def _form(state: State, me: Wrestler, box: AdvanceBox) -> tuple[Field, ...]:
             return (_move_field(state, me, _gimmick_moves(state, me)),)
         case "custom":
             custom = (key for key, move in book.moves.items() if move.kind == "custom" and key not in me.moves)
-            return (_move_field(state, me, fields.named(book.moves, custom)),)
+            return (_move_field(state, me, fields.to_learn(book, custom)),)
         case "manager":
             return (fields.name_field("Their name"),)
         case "team":
@@ -108,7 +108,7 @@ def _gimmick_moves(state: State, me: Wrestler) -> tuple[Choice, ...]:
     gimmicks = filter(None, (book.gimmicks.get(me.gimmick), *state.open_gimmicks.values()))
     owners = {key: each.name for each in gimmicks for key in (*each.moves, *each.optional) if key not in me.moves}
     return tuple(
-        Choice(each.id, f"{each.label} ({owners[each.id]})", each.hint) for each in fields.named(book.moves, owners)
+        Choice(each.id, f"{each.label} ({owners[each.id]})", each.hint) for each in fields.to_learn(book, owners)
     )
 
 

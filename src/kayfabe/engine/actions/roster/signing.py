@@ -91,7 +91,7 @@ def background_fields(wrestler: Wrestler) -> tuple[Field, ...]:
 
 
 def optional_moves_field(state: State, gimmick: Gimmick) -> tuple[Field, ...]:
-    choices = fields.named(state.book.moves, gimmick.optional)
+    choices = fields.to_learn(state.book, gimmick.optional)
     if not (count := min(gimmick.choose, len(choices))):
         return ()
     moves = state.book.moves
@@ -99,7 +99,7 @@ def optional_moves_field(state: State, gimmick: Gimmick) -> tuple[Field, ...]:
     default = tuple(choice.id for choice in open_to_all[:count])
     restricted = [each.label for each in choices if moves[each.id].unique or moves[each.id].requires]
     hint = f"Not everyone can take {listed(restricted, 'or')}." if restricted else ""
-    return (Field("moves", "choices", f"Choose {count} more", choices, default, low=count, high=count, hint=hint),)
+    return (Field("moves", "choices", "Gimmick moves", choices, default, low=count, high=count, hint=hint),)
 
 
 def _adjust_name(place: int) -> str:

@@ -7,6 +7,7 @@ import type { Booth } from "../generated/creative";
 import type { Seats } from "../generated/seats";
 import { stayAwake } from "../kit/awake";
 import { classes, roomCode, roomUrl } from "../kit/browser";
+import { OfferButton } from "../kit/forms/offers";
 import { TopBar } from "../kit/furniture";
 import { Icon } from "../kit/Icon";
 import { start, useShow } from "../kit/live/screen";
@@ -14,6 +15,7 @@ import { TabGroup, TabPanel, Tabs } from "../kit/Tabs";
 import { Claims } from "../seats/Claims";
 import { Invitation } from "../seats/Invitation";
 import { People } from "../seats/People";
+import { BookerBar } from "../seats/Switching";
 import { SoundButton } from "../sound/buttons";
 import { Account } from "../table/Account";
 import { BeforeTheyMeet } from "../table/HeatStories";
@@ -62,6 +64,7 @@ function Door({ seats }: { seats: Seats }) {
 function CreativeScreen({ screen }: { screen: Booth }) {
   const show = useShow();
   const { acting, card, choices, todos } = screen;
+  const bookedBy = screen.booker?.tonight;
   const look = classes("page wide booth", card ? "running" : "early", group.current !== "show" && "off-stage");
   return (
     <>
@@ -77,7 +80,9 @@ function CreativeScreen({ screen }: { screen: Booth }) {
         <Tabs group={group} tabs={tabs(todos.urgent.length + todos.recent.length)} bar onPhone />
         <div class="booth-main">
           <TabPanel group={group} id="show" onPhone>
-            {card && <Director screen={screen} />}
+            <BookerBar booker={screen.booker} />
+            {card && !bookedBy && <Director screen={screen} />}
+            {bookedBy && <OfferButton offer={screen.undo} class="ghost small" icon="undo" />}
             <AdvanceClaims claims={screen.advance_claims} />
             {choices && <WaitingAngles angles={choices.angles} />}
             {screen.first_night ? <FirstNight night={screen.first_night} screen={screen} /> : <Stage />}
@@ -95,12 +100,14 @@ function CreativeScreen({ screen }: { screen: Booth }) {
           <Cues cues={screen.cues} />
           <TabPanel group={group} id="card" onPhone>
             <UrgentTodos todos={todos} />
-            {card ? (
+            {bookedBy ? (
+              <p class="muted">{bookedBy} has this card. Your own nights are at the desk.</p>
+            ) : card ? (
               <Card card={card} starts={choices?.director.out_of_order ?? {}} />
             ) : (
               <p class="muted">The card comes at the last step of the first night.</p>
             )}
-            {!screen.first_night && <Todos todos={todos} />}
+            {!screen.first_night && !bookedBy && <Todos todos={todos} />}
           </TabPanel>
         </div>
         <div class="booth-right">

@@ -11,6 +11,7 @@ import { type Tab, TabGroup, TabPanel, Tabs } from "../kit/Tabs";
 import { Calendar, Turnout } from "../league/Calendar";
 import { Tournaments } from "../league/Tournaments";
 import { Claims } from "../seats/Claims";
+import { BookerBar } from "../seats/Switching";
 import { Card } from "./card/Card";
 import { Reminders } from "./card/Reminders";
 import { Teams, Titles } from "./Honours";
@@ -52,7 +53,10 @@ function Panel({ tab: { id, layout, sections }, desk }: { tab: DeskTab; desk: De
 
 function DeskScreen({ screen }: { screen: Desk }) {
   const firstNight = useShow().episode.phase === "first_night";
-  const inSight = TABS.filter(({ id }) => !(firstNight && id === "calendar" && tabs.current !== id));
+  const inSight = TABS.filter(
+    ({ id }) =>
+      !(screen.booker?.guest && id === "promotion") && !(firstNight && id === "calendar" && tabs.current !== id),
+  );
   function unmask(event: Event) {
     unmasked.value = (event.target as HTMLInputElement).checked;
   }
@@ -61,6 +65,7 @@ function DeskScreen({ screen }: { screen: Desk }) {
       <TopBar current="desk" title={useShow().promotion.name} creative />
       <main class={classes("page stack desk", unmasked.value && "is-unmasked")}>
         <Claims claims={screen.claims} />
+        <BookerBar booker={screen.booker} />
         <div class="desk-head">
           <h1>The desk</h1>
           <Tabs group={tabs} tabs={inSight} bar />

@@ -26,7 +26,7 @@ const unlisted = ({ episode, title }: Evening): Bill => ({
 function Night({ evening, bill, desk: { calendar }, tabs }: SectionProps & { evening: Evening; bill: Bill }) {
   const show = useShow();
   const { name } = usePeople();
-  const { episode, segments, holds } = evening;
+  const { episode, segments, holds, booker, assignable } = evening;
   const saved = ({ title, who = [] }: Hold) =>
     title ? `${titleName(show, title)} is reserved for this night.` : `${who.map(name).join(" and ")} meet here first.`;
   function openCard() {
@@ -37,12 +37,33 @@ function Night({ evening, bill, desk: { calendar }, tabs }: SectionProps & { eve
     <article id={`show-${episode}`} class={classes("card stack tight bill", bill.rank && "is-big")}>
       <div class="row tight">
         <BillHeading bill={bill} lead={episode === show.episode.upcoming ? "Next" : ""} />
-        <button type="button" class="btn small" onClick={openCard}>
-          <Face label={segments ? counted(segments, "segment") : "Book it"} icon="list" />
-        </button>
+        {booker ? (
+          <Chip icon="person">{booker} books it</Chip>
+        ) : (
+          <button type="button" class="btn small" onClick={openCard}>
+            <Face label={segments ? counted(segments, "segment") : "Book it"} icon="list" />
+          </button>
+        )}
+        {assignable && (
+          <Opener
+            action="assign_night"
+            item={episode}
+            label={`Choose who books ${bill.title}`}
+            class="ghost square"
+            icon="person"
+          />
+        )}
         <Opener action="list_show" item={episode} label={`Edit ${bill.title}`} class="ghost square" icon="edit" />
       </div>
-      <Fixtures bill={bill} tool={({ id }) => <OfferButton offer={calendar.withdraw[id]} class="ghost small" />} />
+      <Fixtures
+        bill={bill}
+        tool={({ id }) => (
+          <>
+            <OfferButton offer={calendar.inherit[id]} class="primary small" />
+            <OfferButton offer={calendar.withdraw[id]} class="ghost small" />
+          </>
+        )}
+      />
       {holds.map((hold) => (
         <div key={hold.id} class="row nowrap tight hold">
           <Secret label={hold.title ? "A reserved title" : "Two kept apart"}>{saved(hold)}</Secret>
@@ -61,7 +82,9 @@ export function Calendar(props: SectionProps) {
     <Section id="calendar" title="Shows" tool={add}>
       {props.desk.calendar.evenings.map((evening, at) => {
         const bill = bills.find(({ episode }) => episode === evening.episode);
-        const worthShowing = bill || at < 2 || evening.segments + evening.holds.length > 0;
+        const changesHands = evening.booker !== props.desk.calendar.evenings[at - 1]?.booker;
+        const isGuests = props.desk.booker?.guest ? !evening.booker : evening.booker;
+        const worthShowing = bill || at < 2 || changesHands || isGuests || evening.segments + evening.holds.length > 0;
         return (
           worthShowing && <Night key={evening.episode} {...props} evening={evening} bill={bill ?? unlisted(evening)} />
         );
@@ -72,7 +95,10 @@ export function Calendar(props: SectionProps) {
         )}
         <Opener action="hold" item="apart" label="Keep two apart" icon="lock" />
       </div>
-      <p class="hint">Players see each show's name, date and venue. They see a match only once you announce it.</p>
+      <p class="hint">
+        Players see each show's name, date and venue. They see a match only once you announce it.
+        {!props.desk.booker && " The figure beside a show lets a player be its Creative."}
+      </p>
     </Section>
   );
 }

@@ -11,6 +11,7 @@ import { start, useShow } from "../kit/live/screen";
 import { TabPanel, Tabs } from "../kit/Tabs";
 import { Missed, NextShow } from "../league/NextShow";
 import { Devices } from "../seats/Devices";
+import { ToCreative } from "../seats/Switching";
 import { Cue } from "../solo/Cue";
 import { Highlights } from "../solo/Highlights";
 import { Door, Host } from "../solo/Host";
@@ -89,6 +90,7 @@ function PlayerScreen({ screen }: { screen: Play }) {
           <NextShow diary={options.diary} me={screen.me} />
           <Moves moves={options.moves} actFor={screen.act_for} />
           <Ringside options={options} />
+          <ToCreative note={screen.to_creative} />
           {host && <Host host={host} />}
         </TabPanel>
         <TabPanel group={playTabs} id="sheet" onPhone>

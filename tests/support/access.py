@@ -61,7 +61,7 @@ ROUTES = _table(
         GET ~/season/episodes ~/season/episodes/{number} ~/season/titles ~/season/records ~/season/wrestlers/{who}
         GET ~/season/heat ~/season/audience @/season/episode/{number}/results.png @/season/episode/{number}/card.png
         WS @/season/changes
-        POST ~/commands ~/surprise-me ~/links
+        POST ~/session/wrestler ~/commands ~/surprise-me ~/links
         """,
     ),
     (
@@ -97,6 +97,7 @@ ROUTES = _table(
         POST ~/quick-start ~/booking-check ~/book-it ~/npws ~/roster ~/roster/preview @/transfer/preview
         """,
     ),
+    (CREATIVE, "POST ~/session/creative"),
     (SEATED, "DELETE ~/links"),
     (ANYONE - CREATIVE, "POST ~/session/swap"),
     (ANYONE, "DELETE ~/session/second ~/session"),
@@ -112,7 +113,7 @@ _ACTIONS = (
         move_plan plan rebook recast_bot rehire release reveal ring_bell save_notes save_storyline save_team save_title
         settle_stakes settle_tie skip_plan start start_now stroke substitute use_idea waive
         announce drop_tournament hold list_show plan_next release_hold reopen_tie replace_entrant rule_tie
-        save_tournament withdraw_announcement
+        save_tournament withdraw_announcement assign_night inherit_match
         angle cash_in drop_angle plan_angle refuse_cash_in send_back spring_angle void_contract
         air_post
         begin_story bring_back drop_story fill_slot induct play_scene set_ladder

@@ -16,6 +16,7 @@ export function Card({ desk: { card, calendar }, tabs }: SectionProps) {
   const { upcoming } = useShow().episode;
   const tonight = episode === upcoming;
   const turnTo = (wanted: number | string) => setParams({ episode: wanted === upcoming ? "" : String(wanted) });
+  const isOwn = (wanted: number) => calendar.evenings.some((each) => each.episode === wanted && !each.booker);
   const night = { episode: String(episode) };
   const expected = card.expected.map((id) => ({ id, label: name(id) })).sort((a, b) => a.label.localeCompare(b.label));
   return (
@@ -26,13 +27,20 @@ export function Card({ desk: { card, calendar }, tabs }: SectionProps) {
           {card.live && <Chip tone="heel">On air</Chip>}
         </h2>
         <div class="row tight" role="group" aria-label="Which card">
-          <button type="button" class="btn small" aria-pressed={tonight} onClick={() => turnTo(upcoming)}>
+          <button
+            type="button"
+            class="btn small"
+            aria-pressed={tonight}
+            disabled={!isOwn(upcoming)}
+            onClick={() => turnTo(upcoming)}
+          >
             Tonight
           </button>
           <button
             type="button"
             class="btn small"
             aria-pressed={episode === upcoming + 1}
+            disabled={!isOwn(upcoming + 1)}
             onClick={() => turnTo(upcoming + 1)}
           >
             Next week

@@ -33,7 +33,10 @@ class Ahead:
         self.shots = [each for each in self.brackets if each.shot_owed]
         """The title shots to be taken tonight. Otherwise a shot waits for the next big show."""
         later = [plan for plan in office.card if plan.episode > episode and plan.kind == "match" and not plan.skipped]
+        own = {plan.announcement for plan in office.card}
+        by_others = [each for each in league.announcements if each.episode > episode and each.id not in own]
         self.reserved = {each.title for each in self.holds} | {plan.title for plan in later}
+        self.reserved |= {each.title for each in by_others}
         self.reserved |= {b.tournament.title for b in self.brackets if b.tournament.prize == "title" and not b.finished}
         if big and not self.tonight.big:
             self.reserved |= {each.tournament.title for each in self.shots}
@@ -42,6 +45,7 @@ class Ahead:
         self.building: list[Plan] = [plan for plan in later if self.big_show and plan.episode == self.big_show.episode]
         self._apart = {frozenset(each.who) for each in self.holds if each.who}
         self._saved = {_billing(plan.sides) for plan in later if not plan.awaiting}
+        self._saved |= {_billing(each.sides) for each in by_others if each.sides}
         if self.big_show and self.big_show.episode == episode + 1 and not (self.building or self.tonight.big):
             self._saved |= {_billing(((one,), (other,))) for one, other in _hottest_feud(view)}
 

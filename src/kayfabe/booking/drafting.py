@@ -8,9 +8,10 @@ from kayfabe.booking.bindings import expected
 from kayfabe.booking.night import A_FACE, A_HEEL, Bout, Night
 from kayfabe.engine.batches import DRAFT, Batch
 from kayfabe.engine.model.forms import Command
-from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView, creative_view
+from kayfabe.engine.views.creatives import seen_by
 from kayfabe.rules.book import Rulebook
 
 RINGSIDE_CHANCE = 0.8
@@ -26,19 +27,21 @@ def draft(
     episode: int | None = None,
     replace: bool = False,
     plain: bool = False,
+    seat: Seat = CREATIVE,
 ) -> Batch | None:
     """`book_it` as one secret entry, which remembers who is not `present`. None if it would book nothing."""
     book, night = table.state.book, episode or table.state.episode.upcoming
 
     def script(copy: Table) -> Iterator[Command]:
-        if present is not None:
-            absent = [who for who in expected(creative_view(copy.state), book, night) if who not in present]
-            yield Command(f"expect_absences:{night}", {"absent": absent})
-        yield from book_it(
-            lambda: creative_view(copy.state), book, rng, present=present, episode=night, replace=replace, plain=plain
-        )
+        def look() -> CreativeView:
+            return creative_view(seen_by(copy.state, seat))
 
-    commands = table.rehearse(CREATIVE, script)
+        if present is not None:
+            absent = [who for who in expected(look(), book, night) if who not in present]
+            yield Command(f"expect_absences:{night}", {"absent": absent})
+        yield from book_it(look, book, rng, present=present, episode=night, replace=replace, plain=plain)
+
+    commands = table.rehearse(seat, script)
     return (
         Batch(DRAFT, commands=commands)
         if any(each.offer.startswith(("plan:", "plan_next:")) for each in commands)

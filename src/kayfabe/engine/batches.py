@@ -1,12 +1,14 @@
 """Several commands that serve one intent. They make one entry, so a kill or a refusal leaves none of them half done."""
 
 from kayfabe.engine import actions
+from kayfabe.engine.actions.league import creatives
 from kayfabe.engine.actions.prep import drafts
 from kayfabe.engine.history.facts import Entry, EntryKind, Fact
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Dice, Play
+from kayfabe.engine.views.creatives import seen_by
 
 DRAFT, QUICK_START = "book_it", "quick_start"
 _KINDS: tuple[EntryKind, ...] = ("prep", "sheet", "play")
@@ -29,7 +31,8 @@ def decide(before: State, seat: Seat, batch: Batch, dice: Dice, seq: int) -> tup
         facts += entry.facts
         kind = max(kind, entry.kind, key=_KINDS.index)
     if batch.offer == DRAFT:
-        play = Play(before, seat, dice, "prep")
-        drafts.adopt(play, state)
-        return Entry(seq, DRAFT, play.kind, play.close(), batch.id), play.state
+        play = Play(seen := seen_by(before, seat), seat, dice, "prep")
+        drafts.adopt(play, seen_by(state, seat))
+        entry = Entry(seq, DRAFT, play.kind, play.close(), batch.id)
+        return (entry, play.state) if seen is before else creatives.merged(before, seen.creative, play, entry)
     return Entry(seq, batch.offer, kind, tuple(facts), batch.id, label=batch.label), state

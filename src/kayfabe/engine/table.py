@@ -1,5 +1,6 @@
 """One promotion in play: the state, and as much of its journal as undo and the log need."""
 
+import copy
 from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import Promotion, Settings, State
 from kayfabe.engine.play import Dice
 from kayfabe.engine.views import View, view
+from kayfabe.engine.views.creatives import seen_by
 from kayfabe.engine.views.log import Line, Log
 from kayfabe.rules.editions import editions
 from kayfabe.rules.vocabulary import FIRST, EditionId
@@ -108,6 +110,14 @@ class Table:
     def seq(self) -> int:
         return self.entries[-1].seq if self.entries else self.snapshot.seq
 
+    def seen_by(self, seat: Seat) -> "Table":
+        """This table as it now stands, without other Creatives' secrets. It is only for reading."""
+        if (state := seen_by(self.state, seat)) is self.state:
+            return self
+        table = copy.copy(self)
+        table.state = state
+        return table
+
     def view(self, seat: Seat) -> View:
         """What this seat may know."""
         return view(self.state, seat)
@@ -118,17 +128,19 @@ class Table:
 
     def offers(self, seat: Seat, *areas: Area, act_for: str | None = None) -> list[Offer]:
         """What this seat could do, in the given areas or in all. A disabled offer says why."""
-        found = actions.offers(self.state, actions.acting(self.state, seat, act_for), *areas)
+        state = seen_by(self.state, seat)
+        found = actions.offers(state, actions.acting(state, seat, act_for), *areas)
         if act_for is None and (not areas or "show" in areas):
             found += self.offers_of(seat, "undo")
         return found
 
     def offers_of(self, seat: Seat, action: str, *, item: str = "", act_for: str | None = None) -> list[Offer]:
         """The seat's offers of one action, or for one item of it."""
-        seat = actions.acting(self.state, seat, act_for)
+        state = seen_by(self.state, seat)
+        seat = actions.acting(state, seat, act_for)
         if action == "undo":
             return undo.offers(self.state, self.entries, self._public, seat)
-        return actions.offers_of(self.state, seat, action, item)
+        return actions.offers_of(state, seat, action, item)
 
     def offers_among(self, seat: Seat, names: Iterable[str]) -> list[Offer]:
         """The seat's offers of several actions, in that order. Undo is not one of them."""
@@ -137,16 +149,18 @@ class Table:
 
     def offer(self, seat: Seat, offer_id: str, *, act_for: str | None = None) -> Offer:
         """One offer by its id. Raises `Refused` if the seat has no such offer."""
-        seat = actions.acting(self.state, seat, act_for)
+        state = seen_by(self.state, seat)
+        seat = actions.acting(state, seat, act_for)
         if offer_id.partition(":")[0] == "undo":
             return undo.find(self.state, self.entries, self._public, seat, offer_id)
-        return actions.find(self.state, seat, offer_id)
+        return actions.find(state, seat, offer_id)
 
     def do(self, seat: Seat, action: str, item: str = "", /, **args: Any) -> Entry:
         """Answers the seat's offer of `action` for `item`. Raises `Refused`, and changes nothing, if it cannot."""
         matching = [offer for offer in self.offers_of(seat, action, item=item) if item in ("", offer.item)]
         if not matching:
-            raise actions.missing(self.state, actions.acting(self.state, seat, None), action, item)
+            state = seen_by(self.state, seat)
+            raise actions.missing(state, actions.acting(state, seat, None), action, item)
         if len(matching) > 1 and not item:
             raise Illegal(f"Say which: {', '.join(dict.fromkeys(offer.item for offer in matching))}.")
         return self.submit(seat, Command(matching[0].id, args))
@@ -175,9 +189,9 @@ class Table:
 
     def rehearse(self, seat: Seat, script: Callable[["Table"], Iterable[Command]]) -> tuple[Command, ...]:
         """The commands for a `Batch`. The script is given a copy of this table, on which each is played in turn."""
-        copy, commands = Table(snapshot=Snapshot(self.seq, self.state)), []
-        for command in script(copy):
-            copy.submit(seat, command)
+        trial, commands = Table(snapshot=Snapshot(self.seq, self.state)), []
+        for command in script(trial):
+            trial.submit(seat, command)
             commands.append(command)
         return tuple(commands)
 

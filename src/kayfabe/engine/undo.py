@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
+from kayfabe.engine.actions.league.creatives import whose_night
 from kayfabe.engine.batches import QUICK_START
 from kayfabe.engine.errors import Illegal, Stale, WrongSeat
 from kayfabe.engine.history import facts as f
@@ -13,6 +14,7 @@ from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.model.forms import Command, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
+from kayfabe.engine.views.creatives import is_sidelined
 from kayfabe.rules.vocabulary import HIGHEST_BASE
 
 
@@ -30,7 +32,7 @@ def reach(entries: Iterable[f.Entry]) -> int:
 def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) -> list[Offer]:
     taken = _latest(entries)
     amendments = _amendments_on(state, taken, entries)
-    if not taken or not (seat.runs_table or _all_mine([*taken, *amendments], seat)):
+    if not taken or is_sidelined(state, seat) or not (seat.runs_table or _all_mine([*taken, *amendments], seat)):
         return []
     kinds = {type(fact) for entry in taken for fact in entry.facts}
     warning = "Everyone has seen that finish, and undo cannot change that." if f.Revealed in kinds else ""
@@ -49,6 +51,8 @@ def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) ->
 
 def find(state: State, entries: Sequence[f.Entry], public: int, seat: Seat, offer_id: str) -> Offer:
     if not (offered := offers(state, entries, public, seat)):
+        if is_sidelined(state, seat):
+            raise WrongSeat(whose_night(state))
         if seat.runs_table or not _latest(entries):
             raise Illegal("There is nothing to undo.")
         raise WrongSeat("You can take back only your own move, before anyone else acts. Ask Creative.")

@@ -285,7 +285,7 @@ class Journal:
 
     def issue(self, seat: Seat, *, pending: bool = False) -> str:
         """A new token for a seat."""
-        token = secrets.token_urlsafe(24)
+        token, seat = secrets.token_urlsafe(24), seat.own
         row = sealed(key_id(token), seat.kind, seat.player, int(seat.host), int(pending), time.time())
         lapsed = ("DELETE FROM keys WHERE pending AND issued < ?", (time.time() - CLAIM_SECONDS,))
         self._write([lapsed, ("INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?, ?)", row)])
@@ -311,7 +311,7 @@ class Journal:
     def revoke_seat(self, seat: Seat, *, but: str = "") -> None:
         """Revokes every token for a seat, `but` one."""
         sql = "DELETE FROM keys WHERE kind = ? AND player IS ? AND hash != ?"
-        self._write([(sql, (seat.kind, seat.player, key_id(but)))])
+        self._write([(sql, (seat.own.kind, seat.own.player, key_id(but)))])
 
     def _read(self, sql: str, *values: object) -> list[Any]:
         return self._use(lambda db: db.execute(sql, values).fetchall())

@@ -29,4 +29,4 @@ def key_id(token: str) -> str:
 
 def sender(seat: Seat) -> str:
     """The scope within which a command's id counts once."""
-    return f"{seat.kind}:{seat.player or ''}:{seat.wrestler or ''}"
+    return f"{seat.kind}:{seat.player or seat.guest or ''}:{seat.wrestler or ''}"

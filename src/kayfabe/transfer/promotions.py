@@ -22,6 +22,7 @@ from kayfabe.formats.zips import is_zip, open_zip, or_else, read_member, refusal
 from kayfabe.journal import Journal, limits
 from kayfabe.journal.replay import Entries
 from kayfabe.journal.upgrading import FORMAT, UNREADABLE, read_entry
+from kayfabe.transfer import guests
 from kayfabe.transfer.vetting import LARGEST_PORTRAIT, vet, vet_portrait
 
 MOST_BYTES = limits.JOURNAL_BYTES + 400_000_000  # The rest is for portraits and music.
@@ -85,11 +86,14 @@ def why_host_must_wait(state: State) -> str | None:
     return None
 
 
-def write_export(journal: Journal, file: IO[bytes]) -> None:
+def write_export(journal: Journal, file: IO[bytes], *, guests_too: bool = True) -> None:
     """Play can go on meanwhile. Seats and their tokens are kept apart from the entries, so they cannot come along."""
     table = journal.table()
     struck = struck_lines(journal.stream(table.seq, skip=_ALL_BUT_STRIKES))
     entries = blanking(journal.stream(table.seq), struck)
+    if not guests_too:
+        entries = map(guests.withholding(table.state), entries)
+        table = table.seen_by(CREATIVE)
     with zipfile.ZipFile(file, "w") as archive:
         lines = (msgspec.json.encode(replace(entry, command="")) + b"\n" for entry in entries)
         digests = {_JOURNAL: _add(archive, _JOURNAL, lines)}

@@ -7,7 +7,7 @@ from typing import get_args
 from kayfabe.engine.actions import edits, moments, secrets
 from kayfabe.engine.actions.angles import cashing_in, playing, plotting
 from kayfabe.engine.actions.career import choosing, telling
-from kayfabe.engine.actions.league import attendance, board, calendar, tournaments
+from kayfabe.engine.actions.league import attendance, board, calendar, creatives, tournaments
 from kayfabe.engine.actions.match import falls, lineup, referee
 from kayfabe.engine.actions.moves import declaring, explanations, prompts, reactions, stroke
 from kayfabe.engine.actions.prep import card, content, drafts, planning
@@ -37,21 +37,27 @@ from kayfabe.engine.actions.show import (
 from kayfabe.engine.actions.validation import read_args
 from kayfabe.engine.errors import Illegal, Malformed, Refused, Stale, WrongSeat
 from kayfabe.engine.history.facts import Entry
+from kayfabe.engine.history.offices import turned_to
 from kayfabe.engine.model.forms import Area, Command, Offer
-from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Dice, Play
 from kayfabe.engine.resolve import flow
+from kayfabe.engine.views.creatives import guest_nights, is_sidelined, seen_by
 from kayfabe.engine.views.cues import waiting
 
 
 def acting(state: State, seat: Seat, act_for: str | None) -> Seat:
     """The seat whose offers apply: the sender's with its wrestler looked up, or the one that it acts for."""
+    if seat.guest and not guest_nights(state, seat.guest):
+        raise WrongSeat("You are not the Creative of any show to come.")
     if seat.kind == "player" and seat.player and (wrestler := state.wrestler_of(seat.player)) != seat.wrestler:
         seat = Seat("player", seat.player, wrestler, seat.host)
     if act_for is not None and act_for != seat.wrestler:
         if not seat.runs_table:
             raise WrongSeat("Only Creative can act for someone else.")
+        if is_sidelined(state, seat):
+            raise WrongSeat(creatives.whose_night(state))
         seat = Seat.of(act_for)
     if seat.wrestler is not None and not seat.player:
         found = state.wrestlers.get(seat.wrestler)
@@ -74,13 +80,14 @@ def offers(state: State, seat: Seat, *areas: Area) -> list[Offer]:
     found = (
         offer
         for each in _open_to(kind_of_seat, areas)
+        if not creatives.why_barred(state, seat, each)
         for offer in moments.stamped(state, each.lasts, each.offers(state, seat))
     )
     return secrets.marked(state, seat, found)
 
 
 def offers_of(state: State, seat: Seat, name: str, item: str = "") -> list[Offer]:
-    if (found := ACTIONS.get(name)) is None or not found.admits(seat):
+    if (found := ACTIONS.get(name)) is None or not found.admits(seat) or creatives.why_barred(state, seat, found):
         return []
     offered = found.one(state, seat, item) if item and found.one else found.offers(state, seat)
     wanted = (offer for offer in offered if item in ("", offer.item))
@@ -97,7 +104,7 @@ def _find_unstamped(state: State, seat: Seat, offer_id: str) -> Offer:
     wanted = moments.unstamped(offer_id)
     name, _, rest = wanted.partition(":")
     item = rest.partition(":")[0]
-    if (found := ACTIONS.get(name)) and found.admits(seat):
+    if (found := ACTIONS.get(name)) and found.admits(seat) and not creatives.why_barred(state, seat, found):
         moments.check(state, found.lasts, offer_id)
         for offer in found.one(state, seat, item) if found.one else found.offers(state, seat):
             if offer.id == wanted:
@@ -114,11 +121,13 @@ def missing(state: State, seat: Seat, name: str, item: str, offer_id: str = "") 
     if not found.admits(seat):
         own = found.open_to == "wrestler"
         return WrongSeat("That is for a wrestler's player to do." if own else "Only Creative can do that.")
+    if barred := creatives.why_barred(state, seat, found):
+        return WrongSeat(barred)
     if name == "move":
         return declaring.missing(state, seat, item, offer_id)
     if found.area != "prompt":
         return Illegal(_why_not_now(state, name))
-    others = [] if seat.is_creative else offers_of(state, CREATIVE, name)
+    others = [] if seat.is_creative else offers_of(state, Seat("creative", guest=state.creative or None), name)
     if any(offer_id in ("", moments.unstamped(offer.id)) for offer in others):
         return WrongSeat(f"That is not yours to answer. {waiting(state).text}.")
     if not offer_id and (mine := offers_of(state, seat, name)):
@@ -157,8 +166,9 @@ def _why_not_now(state: State, name: str) -> str:
     return "That cannot be done right now."
 
 
-def decide(state: State, sender: Seat, command: Command, dice: Dice, seq: int) -> tuple[Entry, State]:
+def decide(whole: State, sender: Seat, command: Command, dice: Dice, seq: int) -> tuple[Entry, State]:
     """What a command would do, or `Refused`."""
+    state = seen_by(whole, sender)
     sender = acting(state, sender, None)
     seat = acting(state, sender, command.act_for)
     offer = _find_unstamped(state, seat, command.offer)
@@ -166,13 +176,16 @@ def decide(state: State, sender: Seat, command: Command, dice: Dice, seq: int) -
         raise Illegal(offer.why_not)
     args = read_args(offer, edits.changed_args(offer, command))
     chosen = ACTIONS[offer.action]
-    play = Play(state, seat, dice, chosen.kind)
+    # A change of content mends every sheet. The host can make one, so it tells nothing of any secret.
+    play = Play(
+        turned_to(whole, state.creative) if content.changes_content(command) else state, seat, dice, chosen.kind, whole
+    )
     _log_stand_in(play, sender, offer)
     chosen.perform(play, offer, args)
     if play.kind == "play":
         flow.run(play)
     entry = Entry(seq, offer.action, play.kind, play.close(), command.id, sender.wrestler, play.label)
-    return entry, play.state
+    return (entry, play.state) if state is whole else creatives.merged(whole, state.creative, play, entry)
 
 
 def _log_stand_in(play: Play, sender: Seat, offer: Offer) -> None:

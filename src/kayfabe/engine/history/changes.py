@@ -179,6 +179,7 @@ class OfficeChanges(TypedDict, total=False):
     sprung: tuple[int, ...]
     cash_ins: tuple[CashIn, ...]
     holds: tuple[Hold, ...]
+    signed: tuple[str, ...]
     scene: Playing | None
     heard: tuple[str, ...]
 

@@ -73,7 +73,8 @@ def ids_in_use(state: State) -> set[str]:
     for each in state.wrestlers.values():
         named += [each.gimmick, each.role, each.advanced_role, each.icon_move, each.finisher]
         named += [*each.moves, *each.locked, *each.uses, *each.season_uses]
-    for plan in state.office.card:
+    offices = (state.office, *state.other_offices.values())
+    for plan in (plan for office in offices for plan in (*office.card, *office.shelved)):
         named += [*plan.stipulations, *plan.stakes, *(finish.method for finish in plan.finishes if finish)]
     named += [key for todo in state.office.todos for key in (todo.terms, todo.stakes)]
     if match := state.match:

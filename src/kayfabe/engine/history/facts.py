@@ -480,6 +480,13 @@ class ShowListed(_Fact, frozen=True, tag="show_listed"):
     listing: Listing
 
 
+class NightAssigned(_Fact, frozen=True, tag="night_assigned"):
+    """With no `player`, the regular Creative books it."""
+
+    episode: int
+    player: str = ""
+
+
 class MatchAnnounced(_Fact, frozen=True, tag="match_announced"):
     """It replaces any announcement with the same id."""
 
@@ -595,6 +602,8 @@ class Sealed(_Fact, frozen=True, tag="sealed"):
 
 class OfficeChanged(_Fact, frozen=True, tag="office_changed"):
     changes: Changes
+    creative: str = ""
+    """The guest whose office it is, if any."""
 
 
 class TodoAdded(_Fact, frozen=True, tag="todo_added"):
@@ -662,7 +671,7 @@ Fact = (
     | TopSpotChanged | WantChosen | Claimed | TimedChanged | CrowdChanged | KnockedOut | RollLifted | RollShown
     | ShowListed | MatchAnnounced | AnnouncementWithdrawn | PlanAired | Replied | TournamentSaved | BracketChanged
     | Posted | PostEdited | PostMarked | PostAired | PlayerMuted
-    | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
+    | NightAssigned | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
     | LadderSet | PointsWon | MatchRanked | DealMade | Remembered | IntentSaved | Inducted | StorySaved | StoryEnded
     | ResultAmended | ReignSaved | LineStruck | RecapEdited
 )  # fmt: skip

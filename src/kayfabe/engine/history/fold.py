@@ -5,7 +5,7 @@ from typing import Any, TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from kayfabe.engine.history import accounts, amended_angles, board, career, league, places
+from kayfabe.engine.history import accounts, amended_angles, board, career, league, offices
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.changes import Changes, MatchChanges, OfficeChanges, patched
 from kayfabe.engine.history.struck import GAP
@@ -229,7 +229,9 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.Grew: lambda s, x: replace(s, promotion=replace(s.promotion, growth=x.times, mythic=())),
     f.EpisodeStarted: lambda s, x: league.episode_started(_episode_started(s, x)),
     f.EpisodeChanged: lambda s, x: replace(s, episode=patched(s.episode, x.changes)),
-    f.EpisodeEnded: lambda s, x: replace(s, episode=replace(s.episode, phase="between", spared=()), owed=()),
+    f.EpisodeEnded: lambda s, x: offices.handed_over(
+        replace(s, episode=replace(s.episode, phase="between", spared=()), owed=())
+    ),
     f.SegmentStarted: _segment_started,
     f.SegmentEnded: _off_screen,
     f.StrokeSettled: lambda s, x: replace(s, stroke=x.stroke),
@@ -262,7 +264,8 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.MatchEnded: lambda s, x: league.match_ended(replace(_off_screen(s), result=x.result), x.result),
     f.MatchCalledOff: _off_screen,
     f.Sealed: _sealed,
-    f.OfficeChanged: lambda s, x: places.refilled(replace(s, office=patched(s.office, x.changes))),
+    f.OfficeChanged: offices.office_changed,
+    f.NightAssigned: offices.night_assigned,
     f.TodoAdded: lambda s, x: _office(s, todos=(*s.office.todos, x.todo)),
     f.ResultAmended: lambda s, x: league.result_amended(_result_amended(s, x), x),
     f.Recounted: accounts.recounted,

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.offices import in_every_office
 from kayfabe.engine.history.places import refilled
 from kayfabe.engine.model.league import BracketEvent, Fought, Listing, Side, Tournament
 from kayfabe.engine.model.match import Result
@@ -53,7 +54,7 @@ def _tournament_saved(state: State, fact: f.TournamentSaved) -> State:
     else:
         events = tournaments[fact.id].events if fact.id in tournaments else ()
         tournaments[fact.id] = replace(fact.tournament, events=events)
-    return refilled(_league(state, tournaments=tournaments))
+    return in_every_office(_league(state, tournaments=tournaments), refilled)
 
 
 def _bracket_changed(state: State, fact: f.BracketChanged) -> State:
@@ -63,10 +64,14 @@ def _bracket_changed(state: State, fact: f.BracketChanged) -> State:
     if isinstance(event, Fought):
         events = tuple(each for each in events if not (isinstance(each, Fought) and each.match == event.match))
     changed = replace(tournament, events=(*events, event))
-    return refilled(_league(state, tournaments={**state.league.tournaments, changed.id: changed}))
+    return in_every_office(_league(state, tournaments={**state.league.tournaments, changed.id: changed}), refilled)
 
 
 def match_ended(state: State, result: Result) -> State:
+    return in_every_office(state, lambda each: _result_noted(each, result))
+
+
+def _result_noted(state: State, result: Result) -> State:
     results = state.office.results
     if not results or results[-1].match != result.match:
         return state
@@ -91,7 +96,7 @@ def result_amended(state: State, fact: f.ResultAmended) -> State:
         return replace(result, winners=side) if result.match == fact.match else result
 
     state = _league(state, tournaments={key: followed(each) for key, each in state.league.tournaments.items()})
-    return refilled(_results(state, tuple(map(rewon, state.office.results))))
+    return in_every_office(state, lambda each: refilled(_results(each, tuple(map(rewon, each.office.results)))))
 
 
 def episode_started(state: State) -> State:

@@ -4,6 +4,7 @@ import datetime
 from typing import Literal
 
 from kayfabe.engine.model.match import Sides
+from kayfabe.engine.model.office import FOUNDER
 from kayfabe.engine.model.record import Record
 
 Side = tuple[str, ...]
@@ -130,6 +131,8 @@ class League(Record, frozen=True):
     """Those still to air."""
     replies: tuple[Reply, ...] = ()
     tournaments: dict[int, Tournament] = {}
+    creatives: dict[int, str] = {}
+    """The player who books each Episode that the regular Creative does not."""
 
     @property
     def has_plans(self) -> bool:
@@ -137,6 +140,9 @@ class League(Record, frozen=True):
 
     def listing(self, episode: int) -> Listing:
         return self.listings.get(episode) or Listing(episode)
+
+    def creative_of(self, episode: int) -> str:
+        return self.creatives.get(episode, FOUNDER)
 
     def next_big_show(self, episode: int) -> Listing | None:
         """The first on or after that Episode."""

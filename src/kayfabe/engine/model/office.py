@@ -8,6 +8,8 @@ from kayfabe.engine.model.match import Finish, Sides
 from kayfabe.engine.model.record import Record
 from kayfabe.rules.vocabulary import SegmentKind, TodoKind
 
+FOUNDER = ""
+"""Stands for the regular Creative, where a guest Creative has their player's id."""
 REMEMBERED = 4
 """How many Episodes back a draft looks."""
 
@@ -194,6 +196,10 @@ class Office(Record, frozen=True):
     scene: Playing | None = None
     heard: tuple[str, ...] = ()
     """The scenes that have been played and the deeds that have been brought up, the latest last."""
+    shelved: tuple[Plan, ...] = ()
+    """Plans for nights that have since been given to another Creative."""
+    signed: tuple[str, ...] = ()
+    """The NPWs that a guest signed in secret."""
 
     def holds_from(self, episode: int) -> list[Hold]:
         return [each for each in self.holds if each.episode >= episode]

@@ -8,7 +8,7 @@ from kayfabe.engine.model.career import Career
 from kayfabe.engine.model.content_changes import ContentChange
 from kayfabe.engine.model.league import League
 from kayfabe.engine.model.match import Finish, Match, Question, Result
-from kayfabe.engine.model.office import Office
+from kayfabe.engine.model.office import FOUNDER, Office
 from kayfabe.engine.model.record import Pips, Record
 from kayfabe.engine.model.roster import Lasting, Owed, Player, Team, Title, Wrestler
 from kayfabe.engine.model.steps import Flow, Roll, Step, Timed
@@ -170,6 +170,9 @@ class State(Record, frozen=True):
     board: Board = Board()
     contracts: tuple[Contract, ...] = ()
     career: Career = Career()
+    creative: str = FOUNDER
+    """Whose `office` that is."""
+    other_offices: dict[str, Office] = {}
 
     @property
     def book(self) -> Rulebook:

@@ -28,8 +28,10 @@ Dice = Callable[[], tuple[int, int]]
 class Play:
     """Scratch space. If the command is refused half-way, this is thrown away and nothing has changed."""
 
-    def __init__(self, state: State, seat: Seat, dice: Dice, kind: f.EntryKind) -> None:
+    def __init__(self, state: State, seat: Seat, dice: Dice, kind: f.EntryKind, whole: State | None = None) -> None:
         self.state = state
+        self.whole = whole or state
+        """As it was before the command, with what this Creative may not know. No refusal may depend on it."""
         self.book = state.book
         self.seat = seat
         self.dice = dice
@@ -84,7 +86,7 @@ class Play:
         self.emit(f.PromotionChanged(stored(Promotion, changes)))
 
     def set_office(self, **changes: Unpack[OfficeChanges]) -> None:
-        self.emit(f.OfficeChanged(stored(Office, changes)))
+        self.emit(f.OfficeChanged(stored(Office, changes), self.state.creative))
 
     def note(self, text: str, who: str | None = None) -> None:
         self.emit(f.Noted(text, "story", who))

@@ -29,7 +29,7 @@ def slug(name: str, taken: Container[str], fallback: str) -> str:
 
 def sign(play: Play, wrestler: Wrestler) -> str:
     """Adds a wrestler under a new id. A player's who joins during the show is in it at once."""
-    wrestler = replace(wrestler, id=slug(wrestler.name, play.state.wrestlers, "w"))
+    wrestler = replace(wrestler, id=slug(wrestler.name, play.whole.wrestlers | play.state.wrestlers, "w"))
     if not wrestler.npw and play.state.episode.on_air:
         wrestler = replace(wrestler, present=True, played=True, debuted=True, momentum=1)
     play.emit(f.Signed(wrestler))
@@ -92,7 +92,7 @@ def depart(play: Play, who: str, status: Literal["fired", "retired", "left"]) ->
     for title in play.state.titles.values():
         if who in title.holders:
             play.emit(f.TitleWon(title.id, ()))
-    for todo in play.state.office.todos:
+    for todo in play.state.office.todos or play.whole.office.todos:
         if todo.who == who and todo.kind in ("book_match", "stipulation", "substitute"):
             play.emit(f.TodoDone(todo.id))
     for each in play.state.lasting:

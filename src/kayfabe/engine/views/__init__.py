@@ -12,6 +12,7 @@ from kayfabe.engine.model.steps import Roll, Timed
 from kayfabe.engine.play.conditions import counter, counter_label
 from kayfabe.engine.show import contracts
 from kayfabe.engine.show.angles import ringsiders
+from kayfabe.engine.views.creatives import seen_by
 from kayfabe.engine.views.cues import Cue, Waiting, cues, waiting
 from kayfabe.rules.vocabulary import Until
 
@@ -117,5 +118,5 @@ def creative_view(state: State, public: Show | None = None) -> CreativeView:
 
 def view(state: State, seat: Seat) -> View:
     if seat.is_creative:
-        return creative_view(state)
+        return creative_view(seen_by(state, seat))
     return View(show(state), seat.wrestler or state.wrestler_of(seat.player))

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.changes import Changes, stored
 from kayfabe.engine.history.fold import apply
+from kayfabe.engine.history.offices import turned_to
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import State
@@ -99,8 +100,12 @@ def _differences(found: State, known: State) -> Iterator[f.Fact]:
     """The facts that give `found` what lasts from one Episode to the next in `known`."""
     if changes := _changes(found.promotion, known.promotion):
         yield f.PromotionChanged(changes)
-    if changes := _changes(found.office, known.office):
-        yield f.OfficeChanged(changes)
+    for episode in found.league.creatives | known.league.creatives:
+        if (player := known.league.creative_of(episode)) != found.league.creative_of(episode):
+            yield f.NightAssigned(episode, player)
+    for creative in (known.creative, *known.other_offices):
+        if changes := _changes(turned_to(found, creative).office, turned_to(known, creative).office):
+            yield f.OfficeChanged(changes, creative)
     had, has = ({pack.id: pack for pack in state.packs} for state in (found, known))
     yield from (f.PackSaved(key, has.get(key)) for key in had | has if had.get(key) != has.get(key))
     for key in found.players | known.players:

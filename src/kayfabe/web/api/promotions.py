@@ -16,7 +16,7 @@ from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, Visit, cookie, enter, enter_to_act, rooms_of
 from kayfabe.web.live.context import Context
-from kayfabe.web.live.roles import RUNNERS, SEATED
+from kayfabe.web.live.roles import FOUNDERS, SEATED
 
 
 class Founding(Body):
@@ -52,7 +52,7 @@ async def delete_promotion(
     request: HttpRequest, code: FromPath[str], data: JSONBody[Confirmation]
 ) -> Response[Deleted]:
     """Delete the promotion and its backups for good. Send its `name` to confirm. Creative or the host only."""
-    room = (await enter(request, code, *RUNNERS)).room
+    room = (await enter(request, code, *FOUNDERS)).room
     if data.name.casefold().split() != room.name.casefold().split():
         raise Illegal(f"Nothing was deleted. To confirm, type the promotion's name: {room.name}")
     await rooms_of(request).delete(room.code)

@@ -19,6 +19,7 @@ from kayfabe.web.live.roles import CREATIVE_ONLY
 from kayfabe.web.live.screen import Screen
 from kayfabe.web.seats import seating
 from kayfabe.web.seats.screen import Seats, seats
+from kayfabe.web.seats.switching import Booker, as_booker
 from kayfabe.web.solo import pacing
 from kayfabe.web.table.buttons import Button, button, button_if, buttons
 from kayfabe.web.table.moves import Moves, moves
@@ -44,6 +45,7 @@ class Bots(Part, frozen=True):
 
 class Booth(Part, frozen=True):
     first_night: FirstNight | None
+    booker: Booker | None
     door: Seats | None
     claims: tuple[seating.Claim, ...]
     off_air: OffAir | None
@@ -80,6 +82,7 @@ def booth(context: Context, before: Booth | None) -> Booth:
     pause = context.offer("pause_bots") if live else None
     return Booth(
         first_night=first_night(context),
+        booker=as_booker(context),
         door=None if live else seats(context, None),
         claims=tuple(seating.claims(context.room)),
         off_air=None if live or early else off_air(context),

@@ -9,14 +9,17 @@ from msgspec import Struct
 
 from kayfabe.booking import drafting
 from kayfabe.booking.bindings import expected, likely, to_come
-from kayfabe.engine.actions.prep.card import nights
+from kayfabe.engine.actions.prep.card import nights, own_nights
 from kayfabe.engine.batches import Batch
 from kayfabe.engine.chance import fresh_rng
 from kayfabe.engine.errors import Illegal
+from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import creative_view
+from kayfabe.engine.views.creatives import booker, seen_by
 from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.live.access import HttpRequest, enter_to_act
+from kayfabe.web.live.roles import CREATIVE_ONLY
 
 
 class Draft(Body):
@@ -40,22 +43,25 @@ class Drafted(Struct):
 @post("/rooms/{code:str}/book-it", status_code=200, responses=REFUSED)
 async def draft(request: HttpRequest, code: FromPath[str], data: JSONBody[Draft]) -> Drafted:
     """Book it for me: draft the rest of a card, or `replace` what has not aired. Creative only."""
-    visit = await enter_to_act(request, code, "creative")
+    visit = await enter_to_act(request, code, *CREATIVE_ONLY)
     # A second tap waits here, and then finds everyone booked.
     async with visit.room.door:
-        batch = _drafted(visit.room.table, data)
+        batch = _drafted(visit.room.table, visit.seat, data)
         await visit.room.submit(visit.seat, batch)
     signed = [command.args["name"] for command in batch.commands if command.offer == "add_npw"]
     return Drafted(sum(command.offer.startswith(("plan:", "plan_next:")) for command in batch.commands), signed)
 
 
-def _drafted(table: Table, draft: Draft) -> Batch:
-    view, book = creative_view(table.state), table.state.book
+def _drafted(table: Table, seat: Seat, draft: Draft) -> Batch:
+    state = seen_by(table.state, seat)
+    view, book = creative_view(state), state.book
     tonight = view.show.episode.upcoming
     episode = tonight if draft.episode is None else draft.episode
-    if episode not in (bookable := nights(table.state)):
+    if episode not in (bookable := nights(state)):
         which = f"{tonight} {'and' if len(bookable) == 2 else 'to'} {bookable[-1]}"
         raise Illegal(f"Only Episodes {which} can be booked now. To book further ahead, add a show to the calendar.")
+    if episode not in own_nights(state):
+        raise Illegal(f"{booker(state, episode)} books Episode {episode}.")
     if stray := [who for who in draft.present or () if who not in view.roster]:
         raise Illegal(f"There is no wrestler with the id “{stray[0][:40]}”.")
     present = likely(view, book, episode) if draft.present is None else draft.present
@@ -67,6 +73,7 @@ def _drafted(table: Table, draft: Draft) -> Batch:
         present=present,
         episode=episode,
         replace=draft.replace,
+        seat=seat,
         plain=episode == 1,  # The table is still learning the moves.
     )
     if batch is None:

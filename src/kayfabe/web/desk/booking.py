@@ -12,7 +12,7 @@ from kayfabe.engine import actions
 from kayfabe.engine.errors import Illegal, Malformed, Refused
 from kayfabe.engine.model.forms import Args, Choice, Command, Field, Offer
 from kayfabe.engine.model.office import Plan
-from kayfabe.engine.model.seats import CREATIVE
+from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView, creative_view
 from kayfabe.rules.book import Rulebook
@@ -22,6 +22,7 @@ from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.access import HttpRequest, enter
 from kayfabe.web.live.part import Part
+from kayfabe.web.live.roles import CREATIVE_ONLY
 from kayfabe.web.table.people import Side, role_name, side_of
 
 _BOOKING_ACTIONS = ("plan", "plan_next", "edit_plan", "start_now")
@@ -61,10 +62,10 @@ class BookingForm(Part, frozen=True):
     sealed: bool
 
 
-def _booking_offer(table: Table, offer_id: str) -> Offer:
+def _booking_offer(table: Table, seat: Seat, offer_id: str) -> Offer:
     if offer_id.partition(":")[0] not in _BOOKING_ACTIONS:
         raise Denied(404, "That is not a match or a segment to book.")
-    offer = table.offer(CREATIVE, offer_id)
+    offer = table.offer(seat, offer_id)
     if offer.why_not:
         raise Illegal(offer.why_not)
     return offer
@@ -95,17 +96,18 @@ async def form(
     episode: FromQuery[str] = "",
 ) -> BookingForm:
     """What the booking dialog draws. `episode` is the night that it opens on, if not the offer's own."""
-    table = (await enter(request, code, "creative")).room.table
+    visit = await enter(request, code, *CREATIVE_ONLY)
+    table, seat = visit.table, visit.seat
     state = table.state
     if action not in _BOOKING_ACTIONS:
         raise Denied(404, "That is not a match or a segment to book.")
-    if not (offers := table.offers_of(CREATIVE, action, item=item)):
-        raise actions.missing(state, CREATIVE, action, item)
+    if not (offers := table.offers_of(seat, action, item=item)):
+        raise actions.missing(state, seat, action, item)
     if (offer := offers[0]).why_not:
         raise Illegal(offer.why_not)
     view, book = creative_view(state), state.book
     night = offer.field("episode")
-    chosen = night and next((each.id for each in night.choices if each.id == (episode or night.default)), None)
+    chosen = night and next((each.id for each in night.choices if each.id == episode), night.default)
     bindings = Bindings(view, book, int(chosen or state.episode.upcoming))
     fields = (_in_casting_order(f, view, bindings) if f.name in ("sides", "who") else f for f in offer.fields)
     edited = [plan for plan in view.office.card if action == "edit_plan" and str(plan.id) == offer.item]
@@ -127,14 +129,15 @@ def _is_sealed(view: CreativeView, book: Rulebook, plan: Plan) -> bool:
 @post("/rooms/{code:str}/booking-check", status_code=200, responses=REFUSED)
 async def check(request: HttpRequest, code: FromPath[str], data: JSONBody[Proposal]) -> Verdict:
     """Try an answer to a `plan`, `edit_plan` or `start_now` offer without saving it. Creative only."""
-    table = (await enter(request, code, "creative")).room.table
+    visit = await enter(request, code, *CREATIVE_ONLY)
+    table, seat = visit.table, visit.seat
     action, _, item = data.offer.partition(":")
-    if action == "plan_next" and not table.offers_of(CREATIVE, action, item=item):
+    if action == "plan_next" and not table.offers_of(seat, action, item=item):
         return Verdict("That match has been booked or settled since you opened this.", [], 1)
-    offer, book = _booking_offer(table, data.offer), table.state.book
+    offer, book = _booking_offer(table, seat, data.offer), table.state.book
     now = offer.action == "start_now"
     try:
-        state = table.decide(CREATIVE, Command(f"plan:{offer.item}" if now else offer.id, data.args)).state
+        state = table.decide(seat, Command(f"plan:{offer.item}" if now else offer.id, data.args)).state
     except Refused as refusal:
         return Verdict(str(refusal), [], _falls(table, offer, data.args))
     view = creative_view(state)

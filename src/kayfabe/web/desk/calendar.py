@@ -4,6 +4,7 @@ from kayfabe.booking import bindings
 from kayfabe.engine.actions.prep import card
 from kayfabe.engine.model.bracket import Bracket
 from kayfabe.engine.model.office import Hold
+from kayfabe.engine.views.creatives import booker
 from kayfabe.web.desk.offers import by_item
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
@@ -15,6 +16,9 @@ class Evening(Part, frozen=True):
     title: str
     segments: int
     holds: tuple[Hold, ...]
+    booker: str
+    """Who books it, if that is another Creative."""
+    assignable: bool
 
 
 class TieTools(Part, frozen=True):
@@ -40,6 +44,7 @@ class Calendar(Part, frozen=True):
     """By the item of their offers."""
     turnout: Turnout
     withdraw: dict[str, Button]
+    inherit: dict[str, Button]
     release: dict[str, Button]
     substitute: dict[str, Button]
     drop: dict[str, Button]
@@ -51,6 +56,8 @@ def calendar(context: Context) -> Calendar:
     booked = {(plan.tournament, plan.tie): plan.episode for plan in waiting}
     rule, reopen = by_item(context, "rule_tie"), by_item(context, "reopen_tie")
     ties = {f"{key}-{tie}": (key, tie) for key, each in league.tournaments.items() for tie in Bracket(each).ties}
+    state, assignable = context.table.state, by_item(context, "assign_night")
+    own = card.own_nights(state)
     return Calendar(
         evenings=tuple(
             Evening(
@@ -58,12 +65,15 @@ def calendar(context: Context) -> Calendar:
                 league.listing(episode).title,
                 sum(plan.episode == episode for plan in waiting),
                 tuple(each for each in view.office.holds if each.episode == episode),
+                booker="" if episode in own else booker(state, episode),
+                assignable=str(episode) in assignable,
             )
-            for episode in card.nights(context.table.state)
+            for episode in card.nights(state)
         ),
         ties={item: TieTools(booked.get(tie, 0), rule.get(item), reopen.get(item)) for item, tie in ties.items()},
         turnout=_turnout(context),
         withdraw=by_item(context, "withdraw_announcement"),
+        inherit=by_item(context, "inherit_match"),
         release=by_item(context, "release_hold"),
         substitute=by_item(context, "replace_entrant"),
         drop=by_item(context, "drop_tournament"),

@@ -1,6 +1,6 @@
 """Creative's desk. Each section is a module here with a field in `Desk`, and a component in `client/desk`."""
 
-from kayfabe.engine.actions.prep.card import nights
+from kayfabe.engine.actions.prep.card import own_nights
 from kayfabe.web.desk.calendar import Calendar, calendar
 from kayfabe.web.desk.card import Card, card
 from kayfabe.web.desk.honours import Honours, honours
@@ -14,10 +14,12 @@ from kayfabe.web.live.part import Part
 from kayfabe.web.live.roles import CREATIVE_ONLY
 from kayfabe.web.live.screen import Screen
 from kayfabe.web.seats import seating
+from kayfabe.web.seats.switching import Booker, as_booker
 
 
 class Desk(Part, frozen=True):
     claims: tuple[seating.Claim, ...]
+    booker: Booker | None
     card: Card
     calendar: Calendar
     reminders: Reminders
@@ -29,10 +31,11 @@ class Desk(Part, frozen=True):
 
 
 def desk(context: Context, before: Desk | None) -> Desk:
-    bookable = {str(each): each for each in nights(context.table.state)}
-    episode = bookable.get(context.params.get("episode", ""), context.show.episode.upcoming)
+    bookable = own_nights(context.table.state)
+    episode = next((each for each in bookable if str(each) == context.params.get("episode")), bookable[0])
     return Desk(
         claims=tuple(seating.claims(context.room)),
+        booker=as_booker(context),
         card=card(context, episode),
         calendar=calendar(context),
         reminders=reminders(context, episode),

@@ -34,7 +34,7 @@ class Wanted(Body):
 @post("/rooms/{code:str}/quick-start", status_code=200, responses=REFUSED)
 async def start_quickly(request: HttpRequest, code: FromPath[str], data: JSONBody[QuickStart]) -> Done:
     """On the first night, fill the roster up to that many players, add NPWs and a title, and book the card."""
-    visit = await enter_to_act(request, code, *CREATIVE_ONLY)
+    visit = await enter_to_act(request, code, "creative")
     # A second tap waits here, and then finds the card booked.
     async with visit.room.door:
         await visit.room.submit(CREATIVE, quick_start(visit.room.table, fresh_rng(), data.players))
@@ -56,7 +56,7 @@ async def surprise_me(request: HttpRequest, code: FromPath[str]) -> Signed:
 async def make_npw(request: HttpRequest, code: FromPath[str], data: JSONBody[Wanted]) -> Signed:
     """Make up an NPW. Creative only."""
     visit = await enter_to_act(request, code, *CREATIVE_ONLY)
-    made = surprise.npw(creative_view(visit.room.table.state), fresh_rng(), data.role)
+    made = surprise.npw(creative_view(visit.table.state), fresh_rng(), data.role)
     await visit.room.submit(visit.seat, Command(made.offer, {**made.args, "hidden": data.hidden}))
     return Signed(made.args["name"])
 

@@ -9,7 +9,7 @@ from kayfabe.web.discord.ledger import Kind
 from kayfabe.web.discord.webhook import Webhook
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.live.access import HttpRequest, enter_to_act
-from kayfabe.web.live.roles import RUNNERS
+from kayfabe.web.live.roles import FOUNDERS
 
 PATH = "/rooms/{code:str}/discord"
 
@@ -30,7 +30,7 @@ class DiscordAddress(DiscordKinds, kw_only=True):
 
 
 async def _courier(request: HttpRequest, code: str) -> Courier:
-    courier = courier_of((await enter_to_act(request, code, *RUNNERS)).room)
+    courier = courier_of((await enter_to_act(request, code, *FOUNDERS)).room)
     await courier.loaded.wait()
     return courier
 

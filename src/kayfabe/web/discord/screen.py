@@ -6,7 +6,7 @@ from kayfabe.web.discord.courier import courier_of
 from kayfabe.web.discord.ledger import Kind
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
-from kayfabe.web.live.roles import RUNNERS
+from kayfabe.web.live.roles import FOUNDERS
 from kayfabe.web.live.screen import Screen
 
 
@@ -36,4 +36,4 @@ def discord(context: Context, before: Discord | None) -> Discord:
     )
 
 
-SCREEN = Screen("discord", "Discord", discord, roles=RUNNERS)
+SCREEN = Screen("discord", "Discord", discord, roles=FOUNDERS)

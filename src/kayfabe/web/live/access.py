@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from kayfabe.engine.history.facts import Entry
 from kayfabe.engine.model.seats import CREATIVE, Seat
+from kayfabe.engine.table import Table
 from kayfabe.journal import Key, NotFound, stamped
 from kayfabe.journal.keys import key_id, sender
 from kayfabe.web.http import address
@@ -27,8 +28,18 @@ HttpRequest = Request[Any, Any, Any]
 COOKIE = "kayfabe_"
 SECOND_COOKIE = "kayfabe-second-"
 """On a shared phone, the seat that is not on screen."""
+SPARE_COOKIE = "kayfabe-spare-"
+"""Where the regular Creative also plays, whichever of their two seats is not on screen."""
+AS_CREATIVE = ".creative"
+"""After a player's token, it asks for their seat as a guest Creative. No token has a full stop of its own."""
 COOKIE_SECONDS = 400 * 24 * 3600
-_HOMES: dict[Role, str] = {"creative": "creative", "host": "play", "player": "play", "claimant": "waiting"}
+_HOMES: dict[Role, str] = {
+    "creative": "creative",
+    "guest": "creative",
+    "host": "play",
+    "player": "play",
+    "claimant": "waiting",
+}
 
 
 class Visit(NamedTuple):
@@ -40,6 +51,11 @@ class Visit(NamedTuple):
     def seat(self) -> Seat:
         """Their seat, which is a spectator's unless they hold an approved key."""
         return seat_of(self.key)
+
+    @property
+    def table(self) -> Table:
+        """Without other Creatives' secrets."""
+        return self.room.table.seen_by(self.seat)
 
     @property
     def role(self) -> Role:
@@ -113,7 +129,21 @@ def caller(connection: Connection) -> Caller:
 def context(connection: Connection, visit: Visit) -> Context:
     """What a screen's function takes, for use in a plain route."""
     second = second_token(connection, visit.room) if visit.seat.player else ""
-    return Context(visit.room, visit.key, params(connection), caller(connection)._replace(second=key_id(second)))
+    held = caller(connection)._replace(second=key_id(second), spare=key_id(spare_visit(connection, visit.room).token))
+    return Context(visit.room, visit.key, params(connection), held)
+
+
+def visit_with(room: Room, token: str) -> Visit:
+    """What a token opens. A guest with no night left has their player's seat."""
+    own = token.removesuffix(AS_CREATIVE)
+    if (key := room.keys.get(key_id(own))) is None:
+        return Visit(room, None)
+    guest = room.as_guest(key) if own != token else None
+    return Visit(room, guest, token) if guest else Visit(room, key, own)
+
+
+def spare_visit(connection: Connection, room: Room) -> Visit:
+    return visit_with(room, connection.cookies.get(SPARE_COOKIE + room.code, ""))
 
 
 def second_token(connection: Connection, room: Room) -> str:
@@ -141,13 +171,14 @@ async def enter(connection: Connection, code: str, *roles: Role, public: bool = 
         raise
     if token:
         await room.reload_keys()
-    key = room.keys.get(key_id(token)) if token else None
-    if key is None:
+    visit = visit_with(room, token)
+    if visit.key is None:
         # Someone with a seat gets in even when a neighbour behind the same tunnel has been guessing.
         rooms.guesses.check(client(connection))
         if stated:
             raise Denied(401, "That link or token does not open this room. It may have been replaced by a newer one.")
-    visit = Visit(room, key, token) if key and not public else Visit(room, None)
+    if public:
+        visit = Visit(room, None)
     if roles and visit.role not in roles:
         if visit.role == "spectator":
             raise Denied(401, "You have no seat in this room. Join it first.", go=visit.home)
@@ -164,7 +195,7 @@ def _bearer(connection: Connection) -> str:
 
 def socket_holder(connection: Connection, room: Room) -> str:
     """The key under which this socket is counted, even on a public screen. Empty for a spectator's."""
-    key = room.keys.get(key_id(_bearer(connection) or connection.cookies.get(COOKIE + room.code, "")))
+    key = visit_with(room, _bearer(connection) or connection.cookies.get(COOKIE + room.code, "")).key
     return "" if key is None else key.id if key.pending else sender(key.seat)
 
 

@@ -13,6 +13,8 @@ class Caller(NamedTuple):
     is_owner: bool = False
     second: str = ""
     """The id of the key that their browser holds beside its own."""
+    spare: str = ""
+    """The same for the regular Creative's other seat."""
 
     @property
     def addresses(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.forms import Area, Offer
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import CreativeView, View, creative_view
+from kayfabe.engine.views.creatives import is_sidelined
 from kayfabe.engine.views.log import Line
 from kayfabe.journal import Key
 from kayfabe.web.live.caller import NOBODY, Caller
@@ -20,12 +21,12 @@ class Context:
 
     def __init__(self, room: Room, key: Key | None, params: Mapping[str, str], caller: Caller = NOBODY) -> None:
         self.room = room
-        self.table = room.table
+        self.seat = seat_of(key)
+        self.table = room.table.seen_by(self.seat)
         self.book = room.table.state.book
         self.show = room.moment.show
         self.memo = room.memo
         self.key = key
-        self.seat = seat_of(key)
         self.me = self.seat.wrestler or room.table.state.wrestler_of(self.seat.player)
         """The seat's own wrestler."""
         self.params = params
@@ -55,7 +56,8 @@ class Context:
         if (who := self.params.get("for")) is None:
             return None
         if self.seat.is_creative:
-            return who if who in self.table.state.wrestlers else None
+            state = self.table.state
+            return who if who in state.wrestlers and not is_sidelined(state, self.seat) else None
         # Once a bot has taken them over, the host's taps are the host's own again.
         wrestler = self.show.wrestlers.get(who)
         return who if self.seat.host and wrestler and not self.is_automated(wrestler) else None

@@ -15,6 +15,7 @@ from kayfabe.engine.errors import Malformed, Refused, Stale
 from kayfabe.engine.history.facts import Entry, PlayerSaved
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import Seat
+from kayfabe.engine.views.creatives import guest_nights
 from kayfabe.journal import Journal, Key, StorageError
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.moment import Memo, Moment
@@ -136,6 +137,8 @@ class Room:
         for fact in entry.facts:
             if type(fact) is PlayerSaved and fact.player is None:
                 self._set_keys([key for key in self.keys.values() if key.seat.player != fact.id])
+        if any(watcher.seat.guest for watcher in self.watchers):
+            self._set_keys(list(self.keys.values()))  # A guest's last night may have ended, or been taken back.
 
     async def reopen_after(self, work: Callable[[], object]) -> None:
         """Holds commands back during disk work that replaces the file, then follows what the new one holds."""
@@ -194,7 +197,13 @@ class Room:
 
     def admits(self, key: Key | None) -> bool:
         """Whether a key still opens what it did."""
-        return key is None or self.keys.get(key.id) == key
+        return key is None or key in (held := self.keys.get(key.id), held and self.as_guest(held))
+
+    def as_guest(self, key: Key) -> Key | None:
+        """The Creative's seat that a player's key opens too, while they book a night to come."""
+        if key.pending or not guest_nights(self.table.state, key.seat.player):
+            return None
+        return Key(key.id, Seat("creative", guest=key.seat.player))
 
     async def reload_keys(self) -> None:
         """Reads the keys from disk again. Call it after changing one; `kayfabe link` does so from another process."""

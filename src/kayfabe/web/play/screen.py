@@ -10,6 +10,7 @@ from kayfabe.web.play.diary import Diary, diary
 from kayfabe.web.play.dock import Dock, dock
 from kayfabe.web.play.sheet import OwnMove, own_moves
 from kayfabe.web.play.turn import SecondSeat, Turn, second_seat, turn
+from kayfabe.web.seats.switching import way_to_creative
 from kayfabe.web.solo.cue import Cue, cue
 from kayfabe.web.solo.host import HostControls, host_controls
 from kayfabe.web.table.buttons import Button, buttons
@@ -41,6 +42,7 @@ class Play(Part, frozen=True):
     cue: Cue | None
     host: HostControls | None
     second: SecondSeat | None
+    to_creative: str
 
 
 def play(context: Context, before: Play | None) -> Play:
@@ -57,6 +59,7 @@ def play(context: Context, before: Play | None) -> Play:
         cue=cue(context),
         host=host_controls(context),
         second=second_seat(context),
+        to_creative=way_to_creative(context),
     )
 
 

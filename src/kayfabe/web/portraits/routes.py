@@ -80,7 +80,7 @@ async def remove_portrait(request: HttpRequest, code: FromPath[str], wrestler: F
 async def portrait(request: HttpRequest, code: FromPath[str], key: FromPath[str]) -> Response[bytes]:
     visit = await enter(request, code)
     room = visit.room
-    known = (each for each in room.table.state.wrestlers.values() if visit.seat.is_creative or not each.hidden)
+    known = (each for each in visit.table.state.wrestlers.values() if visit.seat.is_creative or not each.hidden)
     if not any(each.portrait == key for each in known) or not (picture := await room.store(room.journal.blob, key)):
         raise Denied(404, "There is no such portrait.")
     forever = {"cache-control": "private, max-age=31536000, immutable"}

@@ -8,7 +8,7 @@ from msgspec import Struct
 from kayfabe.web.http.api import REFUSED, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.access import Connection, HttpRequest, caller, enter_to_act, rooms_of
-from kayfabe.web.live.roles import RUNNERS
+from kayfabe.web.live.roles import FOUNDERS
 from kayfabe.web.live.room import Room
 from kayfabe.web.portraits.pictures import media_type
 from kayfabe.web.season.changes import FANS
@@ -31,7 +31,7 @@ def public_address(connection: Connection, room: Room) -> str:
 @put(PATH, responses=REFUSED)
 async def publish_season(request: HttpRequest, code: FromPath[str]) -> Published:
     """Let anyone with the address read the season's pages. It gives no seat, and does not hold the room code."""
-    room = (await enter_to_act(request, code, *RUNNERS)).room
+    room = (await enter_to_act(request, code, *FOUNDERS)).room
     rooms_of(request).folder.fans.issue(room.code)
     return Published(public_address(request, room))
 
@@ -39,7 +39,7 @@ async def publish_season(request: HttpRequest, code: FromPath[str]) -> Published
 @delete(PATH, status_code=200, responses=REFUSED)
 async def unpublish_season(request: HttpRequest, code: FromPath[str]) -> Done:
     """Revoke the public address. Publishing again gives a new one."""
-    room = (await enter_to_act(request, code, *RUNNERS)).room
+    room = (await enter_to_act(request, code, *FOUNDERS)).room
     rooms_of(request).folder.fans.revoke(room.code)
     for watcher in room.watchers:
         if watcher.holder == FANS:

@@ -55,6 +55,7 @@ async def _page(
             face_url=reader.face,
             creative=reader.seat.is_creative,
             may_amend=reader.seat.runs_table,
+            may_publish=reader.seat.runs_table and not reader.seat.guest,
             public_address=fans.public_address(request, room) if reader.seat.runs_table else "",
             history=history,
             show=history.show,

@@ -11,7 +11,7 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import qr
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, Visit, enter, enter_to_act, rooms_of
-from kayfabe.web.live.roles import RUNNERS, SEATED, Role
+from kayfabe.web.live.roles import FOUNDERS, RUNNERS, SEATED, Role
 from kayfabe.web.seats import seating
 
 ROOM = "/rooms/{code:str}"
@@ -81,7 +81,7 @@ async def join(request: HttpRequest, code: FromPath[str], data: JSONBody[Joining
 @delete(f"{ROOM}/players/{{player:str}}", status_code=200, responses=REFUSED)
 async def remove(request: HttpRequest, code: FromPath[str], player: FromPath[str]) -> Done:
     """Remove a player, and revoke their tokens."""
-    visit = await enter_to_act(request, code, *RUNNERS)
+    visit = await enter_to_act(request, code, *FOUNDERS)
     await seating.remove(visit.room, player)
     return Done()
 
@@ -89,7 +89,7 @@ async def remove(request: HttpRequest, code: FromPath[str], player: FromPath[str
 @delete(f"{ROOM}/players/{{player:str}}/devices", status_code=200, responses=REFUSED)
 async def sign_out(request: HttpRequest, code: FromPath[str], player: FromPath[str]) -> Done:
     """Revoke a player's tokens, and keep the player."""
-    visit = await enter_to_act(request, code, *RUNNERS)
+    visit = await enter_to_act(request, code, *FOUNDERS)
     await seating.sign_out(visit.room, player)
     return Done()
 
@@ -106,6 +106,7 @@ async def claim(request: HttpRequest, code: FromPath[str], data: JSONBody[Claimi
 async def approve(request: HttpRequest, code: FromPath[str], claim_id: FromPath[str]) -> Done:
     """Approve a claim."""
     visit = await enter_to_act(request, code, *RUNNERS)
+    seating.check_may_admit(visit.room, visit.seat, [claim_id])
     await seating.answer_claim(visit.room, claim_id, approved=True)
     return Done()
 
@@ -114,6 +115,7 @@ async def approve(request: HttpRequest, code: FromPath[str], claim_id: FromPath[
 async def admit(request: HttpRequest, code: FromPath[str], data: JSONBody[Admitting]) -> Done:
     """Approve several claims at once. One that is no longer waiting is passed over."""
     visit = await enter_to_act(request, code, *RUNNERS)
+    seating.check_may_admit(visit.room, visit.seat, data.claims)
     await seating.admit(visit.room, data.claims)
     return Done()
 
@@ -145,7 +147,7 @@ async def unlock(request: HttpRequest, code: FromPath[str]) -> Done:
 @put(f"{ROOM}/address", responses=REFUSED)
 async def readdress(request: HttpRequest, code: FromPath[str], data: JSONBody[Readdressing]) -> Done:
     """Change the address on the invitation. An empty one goes back to the server's own."""
-    visit = await enter_to_act(request, code, *RUNNERS)
+    visit = await enter_to_act(request, code, *FOUNDERS)
     await seating.readdress(visit.room, data.address)
     return Done()
 
@@ -154,7 +156,7 @@ async def readdress(request: HttpRequest, code: FromPath[str], data: JSONBody[Re
 async def new_link(request: HttpRequest, code: FromPath[str]) -> Link:
     """A link to the caller's own seat, for another device. Opening it never uses it up."""
     visit = await enter(request, code, *SEATED)
-    return await link_to(request, visit, visit.seat)
+    return await link_to(request, visit, visit.seat.own)
 
 
 async def link_to(request: HttpRequest, visit: Visit, seat: Seat) -> Link:
@@ -171,7 +173,7 @@ async def revoke_links(request: HttpRequest, code: FromPath[str]) -> Response[Se
     """Revoke every link and token for the caller's seat, and give the caller a new one."""
     visit = await enter(request, code, *SEATED)
     rooms_of(request).joins.spend(access.client(request))
-    return access.seated(request, await seating.replace_links(visit.room, visit.seat))
+    return access.seated(request, await seating.replace_links(visit.room, visit.seat.own))
 
 
 ROUTES: list[ControllerRouterHandler] = [

@@ -64,11 +64,11 @@ def claim_number(key: Key) -> str:
     return f"{int(key.id[-8:], 16) % 1000:03}"
 
 
-async def join(room: Room, name: str) -> Visit:
+async def join(room: Room, name: str, *, invited: bool = False) -> Visit:
     wanted = name_key(clean_line("Your name", name, LONGEST_NAME, required=True))
     async with room.door:
         players = room.table.state.players
-        if room.locked:
+        if room.locked and not invited:
             raise Denied(403, "This room is locked to new players. Ask whoever is running it to unlock it.")
         if any(name_key(player.name) == wanted for player in players.values()):
             raise Denied(409, "Someone here has that name. If it is you, tap it in the list; if not, add an initial.")
@@ -80,13 +80,20 @@ async def join(room: Room, name: str) -> Visit:
 
 async def claim(room: Room, player: str) -> Visit:
     async with room.door:
-        _check_player(room, player)
+        check_player(room, player)
         if len(room.claims()) >= MOST_CLAIMS:
             raise Denied(
                 429, "Too many people are waiting to be let in. Ask whoever is running the room to answer them."
             )
         seat = room.founder if room.founder.player == player else Seat("player", player=player)
         return await issue(room, seat, pending=True)
+
+
+def check_may_admit(room: Room, seat: Seat, claim_ids: list[str]) -> None:
+    """A guest Creative's seat opens their secrets, so another guest cannot hand it out."""
+    guests = set(room.table.state.league.creatives.values()) - {seat.guest} if seat.guest else set()
+    if any(key.id[:16] in claim_ids and key.seat.player in guests for key in room.claims()):
+        raise Denied(403, "Only the regular Creative can let someone into a guest Creative's seat.")
 
 
 async def answer_claim(room: Room, claim_id: str, *, approved: bool) -> None:
@@ -107,7 +114,7 @@ async def admit(room: Room, claim_ids: list[str]) -> None:
 
 async def remove(room: Room, player: str) -> None:
     """The journal revokes their keys in the same transaction."""
-    _check_player(room, player)
+    check_player(room, player)
     if player == room.founder.player:
         raise Denied(409, "The host cannot be removed.")
     await room.submit(CREATIVE, Command("remove_player", {"player": player}))
@@ -115,7 +122,7 @@ async def remove(room: Room, player: str) -> None:
 
 async def sign_out(room: Room, player: str) -> None:
     """Revokes a player's devices, and leaves them on the roster."""
-    _check_player(room, player)
+    check_player(room, player)
     if player == room.founder.player:
         raise Denied(409, "To sign out the host's other devices, replace the host's link.")
     await room.store(room.journal.revoke_seat, Seat("player", player=player))
@@ -127,7 +134,7 @@ async def replace_links(room: Room, seat: Seat) -> Visit:
     fresh = await issue(room, seat)
     await room.store(room.journal.revoke_seat, seat, but=fresh.token)
     # Its screens are cut off now, but sent away later: the asker's own must first get its new cookie.
-    for watcher in [each for each in room.watchers if each.seat == seat]:
+    for watcher in [each for each in room.watchers if each.seat.own == seat]:
         room.detach(watcher)
         asyncio.get_running_loop().call_later(COOKIE_SECONDS, watcher.dismiss, f"/r/{room.code}")
     await room.reload_keys()
@@ -155,6 +162,6 @@ async def readdress(room: Room, typed: str) -> None:
     room.refresh()
 
 
-def _check_player(room: Room, player: str) -> None:
+def check_player(room: Room, player: str) -> None:
     if player not in room.table.state.players:
         raise Denied(404, "That player is not in this promotion.")

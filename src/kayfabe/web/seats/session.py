@@ -13,6 +13,7 @@ from kayfabe.web.live import access
 from kayfabe.web.live.access import SECOND_COOKIE, HttpRequest, Seated, Visit, enter
 from kayfabe.web.live.part import Part
 from kayfabe.web.live.room import Room
+from kayfabe.web.seats import switching
 
 SESSION = "/rooms/{code:str}/session"
 
@@ -40,7 +41,7 @@ class Left(Struct):
 
 
 def holder(room: Room, seat: Seat) -> str:
-    player = room.table.state.players.get(seat.player or "")
+    player = room.table.state.players.get(seat.own.player or "")
     return player.name if player else "Creative"
 
 
@@ -58,8 +59,7 @@ async def _opened(request: HttpRequest, code: str, token: str) -> Visit:
 
 
 def _held(request: HttpRequest, room: Room) -> Visit:
-    token = request.cookies.get(access.COOKIE + room.code, "")
-    return Visit(room, room.keys.get(key_id(token)), token)
+    return access.visit_with(room, request.cookies.get(access.COOKIE + room.code, ""))
 
 
 @post(f"{SESSION}/preview", status_code=200, responses=REFUSED)
@@ -68,7 +68,7 @@ async def preview_link(request: HttpRequest, code: FromPath[str], data: JSONBody
     new = await _opened(request, code, data.token)
     room = new.room
     held, second = _held(request, room).seat, second_visit(request, room).seat
-    replaces = holder(room, held) if held.kind != "spectator" and held != new.seat else None
+    replaces = holder(room, held) if held.kind != "spectator" and held.own != new.seat.own else None
     can_keep_both = bool(held.player and new.seat.player) and second.player in (None, held.player, new.seat.player)
     return LinkPreview(holder(room, new.key.seat if new.key else new.seat), replaces, can_keep_both)
 
@@ -92,6 +92,9 @@ async def leave(request: HttpRequest, code: FromPath[str]) -> Response[Left]:
     if key and key.pending:
         await room.store(room.journal.revoke, key)
         await room.reload_keys()
+    if (spare := access.spare_visit(request, room)).key:
+        forgotten = access.cookie(request, Visit(room, None), access.SPARE_COOKIE)
+        return Response(Left(spare.home), cookies=[access.cookie(request, spare), forgotten])
     return Response(Left(f"/r/{room.code}"), cookies=[access.cookie(request, Visit(room, None))])
 
 
@@ -101,6 +104,8 @@ async def swap(request: HttpRequest, code: FromPath[str]) -> Response[Left]:
     first = await enter(request, code)
     if first.seat.is_creative:
         raise Denied(403, "Creative's seat sees every secret, so it cannot share a browser.")
+    if access.spare_visit(request, first.room).seat.is_creative:
+        raise Denied(403, "This browser holds Creative's seat too, so it cannot be shared.")
     second = second_visit(request, first.room)
     cookies = [access.cookie(request, second), access.cookie(request, first, SECOND_COOKIE)]
     return Response(Left(second.home), cookies=cookies)
@@ -113,4 +118,7 @@ async def forget_second(request: HttpRequest, code: FromPath[str]) -> Response[L
     return Response(Left(visit.home), cookies=[access.cookie(request, Visit(visit.room, None), SECOND_COOKIE)])
 
 
-ROUTES: list[ControllerRouterHandler] = [api("Seats", preview_link, open_link, leave, swap, forget_second)]
+ROUTES: list[ControllerRouterHandler] = [
+    api("Seats", preview_link, open_link, leave, swap, forget_second),
+    *switching.ROUTES,
+]

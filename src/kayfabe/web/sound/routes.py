@@ -97,7 +97,7 @@ async def upload_clip(
 async def stored_clip(request: HttpRequest, code: FromPath[str], key: FromPath[str]) -> Response[bytes]:
     visit = await enter(request, code)
     room = visit.room
-    known = (each for each in room.table.state.wrestlers.values() if visit.seat.is_creative or not each.hidden)
+    known = (each for each in visit.table.state.wrestlers.values() if visit.seat.is_creative or not each.hidden)
     if not any(each.clip == key for each in known) or not (clip := await room.store(room.journal.blob, key)):
         raise Denied(404, "There is no such clip.")
     return Response(clip, media_type="audio/wav", headers={"cache-control": "private, max-age=31536000, immutable"})

@@ -28,7 +28,7 @@ from kayfabe.formats.yamlfile import FileError
 from kayfabe.journal import Journal
 from kayfabe.journal.errors import explained
 from kayfabe.journal.syncing import sync_warning
-from kayfabe.transfer import promotions
+from kayfabe.transfer import guests, promotions
 from kayfabe.transfer.roster_preview import RosterPreview, preview_roster
 from kayfabe.transfer.roster_writing import roster_csv, roster_xlsx
 from kayfabe.web.http.api import REFUSED, Body, Done, api
@@ -36,7 +36,7 @@ from kayfabe.web.http.errors import Denied
 from kayfabe.web.http.templating import page
 from kayfabe.web.live import access
 from kayfabe.web.live.access import HttpRequest, Seated, Visit, enter, enter_to_act, rooms_of
-from kayfabe.web.live.roles import RUNNERS
+from kayfabe.web.live.roles import FOUNDERS
 
 T = TypeVar("T")
 
@@ -94,7 +94,7 @@ def _download(content: bytes, name: str) -> Response[bytes]:
 def _exported(journal: Journal) -> IO[bytes]:
     """The export in a temporary file. It is written whole first, so that a failure is never half a download."""
     with explained(), ExitStack() as on_failure:
-        promotions.write_export(journal, file := on_failure.enter_context(tempfile.TemporaryFile()))
+        promotions.write_export(journal, file := on_failure.enter_context(tempfile.TemporaryFile()), guests_too=False)
         on_failure.pop_all()
     return file
 
@@ -122,8 +122,8 @@ async def transfer_page(request: HttpRequest, code: FromPath[str]) -> Response[s
 
 @post("/r/{code:str}/transfer/preview", include_in_schema=False, request_max_body_size=None)
 async def preview_page(request: HttpRequest, code: FromPath[str], encoding: FromQuery[str] = "") -> Response[str]:
-    room = (await _creative(request, code)).room
-    data, state = await _upload(request, grids.MOST_BYTES), room.table.state
+    visit = await _creative(request, code)
+    room, data, state = visit.room, await _upload(request, grids.MOST_BYTES), visit.table.state
     found = await _work(preview_roster, data, state, encoding)
     return page("transfer/preview.html", room_code=room.code, preview=found, book=state.book, code_pages=CODE_PAGES)
 
@@ -137,8 +137,8 @@ async def preview_page(request: HttpRequest, code: FromPath[str], encoding: From
 )
 async def preview(request: HttpRequest, code: FromPath[str], encoding: FromQuery[str] = "") -> RosterPreview:
     """What importing a CSV or XLSX roster would do, or its problems. Nothing is saved. `encoding` overrules a guess."""
-    room = (await _creative(request, code)).room
-    return await _work(preview_roster, await _upload(request, grids.MOST_BYTES), room.table.state, encoding)
+    visit = await _creative(request, code)
+    return await _work(preview_roster, await _upload(request, grids.MOST_BYTES), visit.table.state, encoding)
 
 
 @post("/rooms/{code:str}/roster", status_code=200, responses=REFUSED, request_max_body_size=_LARGEST_SIGNING)
@@ -157,20 +157,22 @@ async def export_roster(
     kind: Annotated[Literal["csv", "xlsx"], QueryParameter(name="format")] = "csv",
 ) -> Response[bytes]:
     """The roster as a spreadsheet, with Creative's notes."""
-    state = (await _creative(request, code)).room.table.state
+    state = (await _creative(request, code)).table.state
     content = await _work(roster_csv if kind == "csv" else roster_xlsx, state)
     return _download(content, promotions.file_name(state, f"-roster.{kind}"))
 
 
 @get("/rooms/{code:str}/export", responses=REFUSED, media_type=_BYTES)
 async def export_promotion(request: HttpRequest, code: FromPath[str]) -> Stream:
-    """The whole promotion as one file. It holds Creative's secrets, and nobody's seat.
+    """The whole promotion as one file. It holds Creative's secrets, no guest Creative's, and nobody's seat.
 
     A host who plays with others can have it only between Episodes, when no finish is sealed.
     """
-    visit = await enter_to_act(request, code, *RUNNERS)
+    visit = await enter_to_act(request, code, *FOUNDERS)
     room = visit.room
     if not visit.seat.is_creative and (why_not := promotions.why_host_must_wait(room.table.state)):
+        raise Illegal(why_not)
+    if why_not := guests.why_wait(room.table.state):
         raise Illegal(why_not)
     file = await _work(_exported, room.journal)
     headers = _attachment(promotions.file_name(room.table.state)) | {"content-length": str(file.tell())}

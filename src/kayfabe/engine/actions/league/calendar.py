@@ -109,7 +109,8 @@ def _announce(play: Play, offer: Offer, args: Args) -> None:
 
 def _withdraw_offers(state: State, seat: Seat) -> Iterator[Offer]:
     for each in state.league.announcements:
-        yield Offer(f"withdraw_announcement:{each.id}", "withdraw_announcement", "Withdraw", str(each.id))
+        if state.league.creative_of(each.episode) == state.creative:
+            yield Offer(f"withdraw_announcement:{each.id}", "withdraw_announcement", "Withdraw", str(each.id))
 
 
 @action("withdraw_announcement", "desk", "creative", _withdraw_offers, "sheet")

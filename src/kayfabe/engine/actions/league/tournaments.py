@@ -36,7 +36,9 @@ def _form(state: State, tournament: Tournament) -> tuple[Field, ...]:
         *(() if tournament.events else (entrants,)),
         fields.maybe("title", "Title", fields.named(state.titles, titles), tournament.title),
         fields.one_of("prize", "With a title, the winner gets", _PRIZES, tournament.prize),
-        fields.maybe("final", "The final is at", card.night_choices(state), str(tournament.final), final),
+        fields.maybe(
+            "final", "The final is at", card.night_choices(state, card.nights(state)), str(tournament.final), final
+        ),
     )
 
 
@@ -100,6 +102,9 @@ def _drop_offers(state: State, seat: Seat) -> Iterator[Offer]:
 @action("drop_tournament", "desk", "creative", _drop_offers, "sheet")
 def _drop_tournament(play: Play, offer: Offer, args: Args) -> None:
     card.drop(play, [plan for plan in card.unaired(play.state) if plan.tournament == int(offer.item)])
+    for each in play.state.league.announcements:
+        if each.tournament == int(offer.item):
+            play.emit(f.AnnouncementWithdrawn(each.id))
     play.emit(f.TournamentSaved(int(offer.item), None))
 
 

@@ -35,11 +35,17 @@ def plan_of(state: State, offer: Offer) -> Plan:
 def nights(state: State) -> list[int]:
     """The Episodes that can be booked: tonight's, the next, and any up to the last that has been planned or listed."""
     tonight, planned = state.episode.upcoming, (plan.episode for plan in state.office.card)
-    return list(range(tonight, max(tonight + 1, *state.league.listings, *planned, 0) + 1))
+    after_guests = (episode + 1 for episode in state.league.creatives)
+    return list(range(tonight, max((tonight + 1, *state.league.listings, *planned, *after_guests)) + 1))
 
 
-def night_choices(state: State) -> tuple[Choice, ...]:
-    listings = map(state.league.listing, nights(state))
+def own_nights(state: State) -> list[int]:
+    """Those of `nights` that the Creative whose state this is books."""
+    return [episode for episode in nights(state) if state.league.creative_of(episode) == state.creative]
+
+
+def night_choices(state: State, episodes: list[int] | None = None) -> tuple[Choice, ...]:
+    listings = map(state.league.listing, episodes or own_nights(state))
     return tuple(Choice(str(x.episode), f"Episode {x.episode}{x.name and ': '}{x.name}") for x in listings)
 
 
@@ -90,7 +96,7 @@ def add(play: Play, plan: Plan) -> None:
 
 def _why_full(state: State) -> str | None:
     waiting = unaired(state)
-    full = len(waiting) >= LONGEST_CARD and all(room(waiting, episode) <= 0 for episode in nights(state))
+    full = len(waiting) >= LONGEST_CARD and all(room(waiting, episode) <= 0 for episode in own_nights(state))
     return _FULL if full else None
 
 

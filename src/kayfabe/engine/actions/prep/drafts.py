@@ -72,6 +72,7 @@ def _undo_draft(play: Play, offer: Offer, args: Args) -> None:
 
 def _is_named(state: State, who: str) -> bool:
     """Whether anything but their own sheet refers to them."""
+    state = replace(state, office=replace(state.office, signed=()))
     rest = replace(state, wrestlers={key: each for key, each in state.wrestlers.items() if key != who}, packs=())
     return msgspec.json.encode(who) in msgspec.json.encode(rest)
 

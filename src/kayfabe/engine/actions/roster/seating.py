@@ -50,6 +50,9 @@ def _remove_player(play: Play, offer: Offer, args: Args) -> None:
     for each in play.state.player_wrestlers():
         if each.player == args["player"]:
             play.set_sheet(each.id, player=None)
+    for episode, guest in play.state.league.creatives.items():
+        if guest == args["player"]:
+            play.emit(f.NightAssigned(episode))
     play.emit(f.PlayerSaved(args["player"], None))
 
 

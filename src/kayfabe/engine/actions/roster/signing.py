@@ -56,12 +56,12 @@ def numbered_name(name: str, taken: Container[str]) -> str:
 
 
 def rename_hidden_namesakes(play: Play, name: str) -> None:
-    """A surprise NPW gives up a name that a player has chosen, and only Creative is told."""
+    """A surprise NPW gives up a name that is now public. Creative is told, unless there are several."""
     for each in play.state.wrestlers.values():
         if each.hidden and name_key(each.name) == name_key(name):
             taken = {name_key(other.name) for other in play.state.wrestlers.values()}
             play.set_sheet(each.id, name=numbered_name(each.name, taken))
-            if not play.state.promotion.auto_creative:
+            if not (play.state.promotion.auto_creative or play.state.other_offices):
                 play.add_todo("story", "Rename a surprise NPW: a player chose the same name, so theirs has a number")
 
 

@@ -140,12 +140,7 @@ function Upload({ audition, save }: { audition: Audition; save(clip: Blob): Prom
           note={`MP3, M4A or WAV, up to ${MOST_MEGABYTES} MB. You pick ${LONGEST_SECONDS} seconds of it.`}
           icon="plus"
         />
-        <input
-          class="sr-only"
-          type="file"
-          accept="audio/*,.mp3,.m4a,.wav"
-          onChange={(event) => read(event.currentTarget)}
-        />
+        <input class="sr-only" type="file" onChange={(event) => read(event.currentTarget)} />
       </label>
       {song && <Cutter song={song} audition={audition} save={(clip) => save(clip).then(() => setSong(null))} />}
     </>

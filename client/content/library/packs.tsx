@@ -164,7 +164,7 @@ function Import() {
       <h2>Import a pack</h2>
       <label class="field">
         <span class="label">A YAML or JSON file</span>
-        <input ref={input} type="file" name="file" accept=".yaml,.yml,.json,.txt" onChange={read} />
+        <input ref={input} type="file" name="file" onChange={read} />
         <span class="hint">You see what it holds before anything is saved.</span>
       </label>
       <div class="stack" id="import-preview" aria-live="polite">

@@ -113,7 +113,7 @@ def _find_unstamped(state: State, seat: Seat, offer_id: str) -> Offer:
 
 
 def missing(state: State, seat: Seat, name: str, item: str, offer_id: str = "") -> Refused:
-    """Why a seat has no such offer."""
+    """The refusal to raise for an offer that this seat does not have."""
     if (found := ACTIONS.get(name)) is None:
         return Illegal("There is nothing to undo.") if name == "undo" else Malformed("Kayfabe has no such command.")
     if seat.kind == "spectator":
@@ -135,7 +135,7 @@ def missing(state: State, seat: Seat, name: str, item: str, offer_id: str = "") 
     return Stale("That moment has passed." if offer_id else "Nothing is waiting for that answer.")
 
 
-# Actions on the running match, each with the reason that is left once the bell has rung.
+# Actions that need a running match, and the reason that each gives once it has ended.
 _IN_A_MATCH = {
     "ring_bell": "The bell has already rung.",
     "reveal": "That finish has already been revealed.",
@@ -167,7 +167,7 @@ def _why_not_now(state: State, name: str) -> str:
 
 
 def decide(whole: State, sender: Seat, command: Command, dice: Dice, seq: int) -> tuple[Entry, State]:
-    """What a command would do, or `Refused`."""
+    """The entry that a command would make, and the state after it. Raises `Refused` if it is not allowed."""
     state = seen_by(whole, sender)
     sender = acting(state, sender, None)
     seat = acting(state, sender, command.act_for)
@@ -184,12 +184,20 @@ def decide(whole: State, sender: Seat, command: Command, dice: Dice, seq: int) -
     chosen.perform(play, offer, args)
     if play.kind == "play":
         flow.run(play)
-    entry = Entry(seq, offer.action, play.kind, play.close(), command.id, sender.wrestler, play.label)
+    entry = Entry(
+        seq=seq,
+        action=offer.action,
+        kind=play.kind,
+        facts=play.close(),
+        command=command.id,
+        by=sender.wrestler,
+        label=play.label,
+    )
     return (entry, play.state) if state is whole else creatives.merged(whole, state.creative, play, entry)
 
 
 def _log_stand_in(play: Play, sender: Seat, offer: Offer) -> None:
-    """Acting for someone who has a player is on the record. On a one-screen night nobody has one."""
+    """Logs that someone acted for a wrestler who has a player. On a one-screen night no wrestler has one."""
     if offer.by is None or offer.by == sender.wrestler or ACTIONS[offer.action].open_to in ("creative", "table"):
         return
     if (wrestler := play.wrestler(offer.by)).player and not wrestler.bot and offer.action not in secrets.UNLOGGED:

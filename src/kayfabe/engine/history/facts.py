@@ -39,11 +39,11 @@ class PackSaved(_Fact, frozen=True, tag="pack_saved"):
     id: str
     pack: Pack | None
     place: int | None = None
-    """Among the table's packs, for one that is put back. Otherwise a pack keeps its place, and a new one goes last."""
+    """Where a restored pack goes among the table's. With None, a pack keeps its place and a new one goes last."""
 
 
 class ContentChanged(_Fact, frozen=True, tag="content_changed"):
-    """The way back from the facts before it in its entry."""
+    """What is needed to undo the content changes earlier in this entry."""
 
     change: ContentChange
 
@@ -98,7 +98,7 @@ class NumberChanged(_Fact, frozen=True, tag="number_changed"):
     by: int
     to: int
     why: str = ""
-    """Completes "for ...", where the log would not otherwise show the cause."""
+    """The cause, to follow "for" in the log. It is empty where the log already shows it."""
 
 
 class HeatChanged(_Fact, frozen=True, tag="heat_changed"):
@@ -195,7 +195,7 @@ class CrowdChanged(_Fact, frozen=True, tag="crowd_changed"):
 
 
 class KnockedOut(_Fact, frozen=True, tag="knocked_out"):
-    """Of a contest that is not a match. `winner` is set when only one is left."""
+    """A wrestler is out of a contest that is not a match. `winner` is set when only one is left."""
 
     who: str
     winner: str | None = None
@@ -241,7 +241,7 @@ class TeamJoined(_Fact, frozen=True, tag="team_joined"):
 
 
 class TeamLeft(_Fact, frozen=True, tag="team_left"):
-    """With nobody `betrayed`, they parted as friends. It has `ended` if too few are left to be a team."""
+    """A wrestler left a team, as a friend unless someone is `betrayed`. It has `ended` if too few are left."""
 
     who: str
     team: str
@@ -280,7 +280,7 @@ class CashedIn(_Fact, frozen=True, tag="cashed_in"):
 
 
 class Forfeited(_Fact, frozen=True, tag="forfeited"):
-    """`match` is the one that it was wagered on, if any."""
+    """A wrestler lost their mask or hair. `match` is the one that it was wagered on, if any."""
 
     who: str
     what: Forfeit
@@ -380,7 +380,7 @@ class DiceHeld(_Fact, frozen=True, tag="dice_held"):
 
     @property
     def key(self) -> str:
-        """In `State.held_dice`."""
+        """The key of these dice in `State.held_dice`."""
         return f"{self.who}:{self.move}:{self.place}" if self.move else self.who
 
 
@@ -433,7 +433,7 @@ class Escaped(_Fact, frozen=True, tag="escaped"):
 
 
 class WentIn(_Fact, frozen=True, tag="went_in"):
-    """Into the Bad Shit."""
+    """A wrestler went into the Bad Shit."""
 
     who: str
     by: str
@@ -488,7 +488,7 @@ class NightAssigned(_Fact, frozen=True, tag="night_assigned"):
 
 
 class MatchAnnounced(_Fact, frozen=True, tag="match_announced"):
-    """It replaces any announcement with the same id."""
+    """A match was announced. This replaces any announcement with the same id."""
 
     announcement: Announcement
 
@@ -508,7 +508,7 @@ class Replied(_Fact, frozen=True, tag="replied"):
 
 
 class TournamentSaved(_Fact, frozen=True, tag="tournament_saved"):
-    """Its events are not part of this."""
+    """A tournament was created or edited. Its events are separate facts."""
 
     id: int
     tournament: Tournament | None
@@ -640,7 +640,7 @@ class ReignSaved(_Fact, frozen=True, tag="reign_saved"):
     began: str = ""
     ended: str = ""
     defences: int = 0
-    """Beyond those that the journal saw, so that later ones still count."""
+    """Defences to add to those in the journal, so that later ones still count."""
     note: str = ""
     place: int = 0
     """Among the reigns from before the journal, from 1. It is 0 for one that was played."""
@@ -652,7 +652,7 @@ class LineStruck(_Fact, frozen=True, tag="line_struck"):
 
 
 class RecapEdited(_Fact, frozen=True, tag="recap_edited"):
-    """Empty text goes back to the written-for-you recap."""
+    """A recap was edited by hand. Empty text restores the generated one."""
 
     episode: int
     text: str

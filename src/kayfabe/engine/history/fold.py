@@ -155,7 +155,7 @@ def _todo_kept(state: State, fact: f.TodoKept) -> State:
 
 
 def _result_amended(state: State, fact: f.ResultAmended) -> State:
-    """A forfeit that is still owed lapses with the win that it was for, and the result on screen follows."""
+    """Applies an amended result. It drops any forfeit still owed for the old win, and updates the result on screen."""
     state = amended_angles.following(state, fact)
     state, todos = career.result_amended(state, fact), state.office.todos
     state = _office(state, todos=tuple(each for each in todos if each.match != fact.match or each.who in fact.winners))

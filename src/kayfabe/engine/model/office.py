@@ -45,12 +45,12 @@ class Plan(Record, frozen=True):
     announcer: str | None = None
     notes: str = ""
     reason: str = ""
-    """Why it was suggested."""
+    """The reason that a draft gave for suggesting it."""
     settles: tuple[int, ...] = ()
     """To-dos that are done once it starts."""
     skipped: bool = False
     places: tuple[Place, ...] = ()
-    """Those that have been won are the last of `sides`."""
+    """Sides held for another match's winner. Those that have been won are also at the end of `sides`."""
     tournament: int = 0
     tie: int = 0
     announcement: int = 0
@@ -64,7 +64,7 @@ class Plan(Record, frozen=True):
 
     @property
     def own_sides(self) -> Sides:
-        """Those that were booked by name."""
+        """The sides that were booked by name, without those that came from `places`."""
         return self.sides[: len(self.sides) - len(self.places) + len(self.awaiting)]
 
     angles: tuple[Angle, ...] = ()
@@ -169,19 +169,19 @@ class Office(Record, frozen=True):
     card: tuple[Plan, ...] = ()
     """Every Episode's plans, in running order."""
     aired: tuple[int, ...] = ()
-    """Plans that have started tonight."""
+    """The ids of the plans that have started tonight."""
     finishes: tuple[Finish | None, ...] = ()
     """For the running match, one for each fall."""
     entry_order: tuple[str, ...] = ()
     todos: tuple[Todo, ...] = ()
     answered: int = 0
-    """The latest roll that a Hard Move has followed."""
+    """The id of the latest roll that a Hard Move has followed."""
     storylines: tuple[Storyline, ...] = ()
     on_deck: tuple[Idea, ...] = ()
     notes: dict[str, str] = {}
-    """By wrestler."""
+    """Creative's notes, by wrestler."""
     serial: int = 0
-    """Numbers Creative's own things. It is apart from the public count so that prep leaves no gap in that."""
+    """The counter for ids of secret things. It is separate from `State.serial`, where prep would leave visible gaps."""
     past: tuple[PastMatch, ...] = ()
     surprises: tuple[str, ...] = ()
     """The hidden NPWs who have yet to enter the running match."""
@@ -205,6 +205,9 @@ class Office(Record, frozen=True):
         return [each for each in self.holds if each.episode >= episode]
 
     def absent_from(self, episode: int, started: int) -> tuple[str, ...] | None:
-        """None if Creative has not said. A forecast lapses once its Episode is the latest to have `started`."""
+        """Who is not expected at the Episode, or None if Creative has not said.
+
+        A forecast lapses once its Episode is the latest to have `started`.
+        """
         said = (each for each in self.absences if (each.episode, each.on_air) == (episode, episode == started))
         return next((each.who for each in said), None)

@@ -34,7 +34,7 @@ class Settings(Record, frozen=True):
     audience_cap: Pips = TOP
     heat_cap: Pips = TOP
     starting_momentum: tuple[int, ...] = (0, 1, 1, 2, 0)
-    """By Audience, from 0."""
+    """The Momentum that a wrestler starts an Episode with, indexed by Audience."""
     top_spot: bool = True
     npws_keep_numbers: bool = False
     big_advance: int = 4
@@ -114,7 +114,7 @@ class Episode(Record, frozen=True):
     step: FirstNightStep = "gimmicks"
     segment: Segment | None = None
     segments: int = 0
-    """How many have started."""
+    """How many segments have started."""
     spared: tuple[str, ...] = ()
     """Pairs, as `who>toward`, that Creative took off the cooling list."""
     carried_on: tuple[str, ...] = ()
@@ -158,13 +158,13 @@ class State(Record, frozen=True):
     result: Result | None = None
     stroke: Stroke | None = None
     held_dice: dict[str, tuple[int, int]] = {}
-    """Dice from a move that was undone. They are that wrestler's next roll, so undo is never a reroll."""
+    """Dice from undone rolls, by `DiceHeld.key`. The same roll uses them again, so undo is never a reroll."""
     serial: int = 0
-    """Numbers public things: prompts, rolls, matches and lines."""
+    """The counter for ids of public things: prompts, rolls, matches and lines."""
     packs: tuple[Pack, ...] = ()
     office: Office = Office()
     content_changes: tuple[ContentChange, ...] = ()
-    """Those that can still be undone, oldest first."""
+    """The content changes that can still be undone, oldest first."""
     timed: tuple[Timed, ...] = ()
     league: League = League()
     board: Board = Board()
@@ -180,13 +180,13 @@ class State(Record, frozen=True):
 
     @property
     def open_gimmicks(self) -> dict[str, Gimmick]:
-        """Those that can be chosen. The house's are hidden only while the table has some of its own."""
+        """The Gimmicks that can be chosen. The house's are hidden only while the table has some of its own."""
         own = {key for pack in self.packs for key in pack.gimmicks} if self.settings.hide_house_gimmicks else ()
         return {key: each for key, each in self.book.gimmicks.items() if not own or key in own}
 
     @property
     def crowd(self) -> Crowd | None:
-        """Tonight's, while its rules are in force."""
+        """Tonight's crowd, while its rules are in force."""
         if not self.episode.crowd or any(each.effect.effect == "calm_crowd" and each.running for each in self.timed):
             return None
         return self.book.crowds.get(self.episode.crowd) if self.episode.on_air else None
@@ -225,7 +225,7 @@ class State(Record, frozen=True):
         return listed(map(self.name, ids))
 
     def player_wrestlers(self) -> list[Wrestler]:
-        """Those on the roster, here tonight or not."""
+        """The players' wrestlers on the roster, whether here tonight or not."""
         return [each for each in self.wrestlers.values() if not each.npw and each.status == "active"]
 
     def wrestler_of(self, player: str | None) -> str | None:

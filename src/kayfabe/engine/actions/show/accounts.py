@@ -33,7 +33,9 @@ def _offers(state: State, seat: Seat) -> Iterator[Offer]:
             line = Field("line", "text", "What happened?", default=account.text, high=fields.LONGEST_LINE)
             hint = _called(state, aired)
             item = _item(state, aired)
-            yield Offer(f"recount:{item}", "recount", "Save", item, seat.wrestler, hint, (line,), edits=True)
+            yield Offer(
+                f"recount:{item}", "recount", "Save", item=item, by=seat.wrestler, hint=hint, fields=(line,), edits=True
+            )
 
 
 @action("recount", "show", "anyone", _offers, "sheet")

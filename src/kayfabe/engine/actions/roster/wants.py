@@ -69,7 +69,7 @@ def _claim(play: Play, offer: Offer, args: Args) -> None:
 def _answer_offers(state: State, name: str, label: str) -> Iterator[Offer]:
     for me in state.wrestlers.values():
         for claim in me.claims:
-            item, hint = f"{me.id}.{claim}", f"{me.name} says that they have done it: “{_text(state, me, claim)}”"
+            item, hint = f"{me.id}.{claim}", f"{me.name} claims to have done it: “{_text(state, me, claim)}”"
             offer_id = f"{name}:{item}:{me.advances + me.advances_spent}"
             yield Offer(offer_id, name, label, item, me.id, hint, why_not=fields.busy(state))
 

@@ -3,10 +3,12 @@ import random
 import pytest
 
 from kayfabe import CREATIVE, Refused
+from kayfabe.booking.bindings import warnings
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.model.bracket import Bracket
 from kayfabe.engine.model.league import Tournament
+from kayfabe.engine.views import creative_view
 from tests.support.league import League
 
 
@@ -245,3 +247,18 @@ def test_whatever_happens_the_bracket_and_the_card_agree_with_the_results(seed):
             if tie.open and not aired and tie.sides[0] != tie.sides[1]:
                 assert plan.sides == tie.sides
     assert league.bracket.tournament.events and league.reloaded() == league.state
+
+
+def test_the_winner_s_shot_opens_on_the_big_show_after_the_final_and_an_earlier_night_is_warned_of():
+    league = League(5)
+    league.do("save_title", "_new", name="Crown", holders=["e"])
+    league.do("list_show", "new", episode=5, name="High Tide", big=True)
+    league.tournament("a", "b", "c", "d", title="crown", prize="shot", final="3")
+
+    def book(**args):
+        league.do("plan_next", f"{league.cup}-winner", **args)
+        plan = league.state.office.card[-1]
+        return plan.episode, warnings(creative_view(league.state), league.state.book, plan)
+
+    assert book() == (5, [])
+    assert book(episode="2") == (2, ["Who is in this will not be known until Episode 3."])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
+from kayfabe.engine.history.places import decided_at
 from kayfabe.engine.model.office import Plan, Todo
 from kayfabe.engine.model.roster import Lasting, Wrestler
 from kayfabe.engine.play.lasting import describe, evacuation
@@ -147,6 +148,9 @@ def _too_soon(view: CreativeView, plan: Plan) -> Iterator[str]:
             yield f"You reserved this title for {night}."
         elif hold.who and set(hold.who) <= set(plan.cast):
             yield f"You are keeping {names(view, hold.who)} apart until {night}."
+    latest = max((decided_at(view.office, view.show.league, place) for place in plan.places), default=0)
+    if latest > plan.episode:
+        yield f"Who is in this will not be known until {view.show.league.listing(latest).title}."
 
 
 def late_entrants(book: Rulebook, plan: Plan) -> tuple[str, ...]:

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from kayfabe.engine.model.bracket import Bracket
-from kayfabe.engine.model.league import Side
+from kayfabe.engine.model.bracket import FINAL, Bracket
+from kayfabe.engine.model.league import League, Side
 from kayfabe.engine.model.match import Finish
-from kayfabe.engine.model.office import Place, Plan
+from kayfabe.engine.model.office import Office, Place, Plan
 from kayfabe.engine.model.state import State
 
 
@@ -50,3 +50,14 @@ def winner(state: State, place: Place) -> Side:
         return next((each.winners for each in state.office.results if each.plan == place.plan), ())
     tournament = state.league.tournaments.get(place.tournament)
     return Bracket(tournament).through(place.tie) if tournament else ()
+
+
+def decided_at(office: Office, league: League, place: Place) -> int:
+    """The Episode that the place's match is booked or saved for, or 0 if there is none or it has a winner."""
+    if place.side:
+        return 0
+    if place.plan:
+        return next((plan.episode for plan in office.card if plan.id == place.plan), 0)
+    tie, tournament = (place.tournament, place.tie), league.tournaments.get(place.tournament)
+    booked = [plan.episode for plan in office.card if (plan.tournament, plan.tie) == tie and not plan.skipped]
+    return max(booked, default=tournament.final if tournament and place.tie == FINAL else 0)

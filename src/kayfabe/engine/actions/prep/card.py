@@ -9,6 +9,7 @@ from kayfabe.engine.actions.prep import places, plan_form
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.places import decided_at
 from kayfabe.engine.model.bracket import FINAL, Bracket
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.office import REMEMBERED, Place, Plan, past_matches
@@ -133,7 +134,11 @@ def _follow_ups(state: State, only: str) -> Iterator[tuple[str, str, Plan]]:
         if only == (item := f"{key}-winner") or (to_come and not only):
             title = state.titles.get(tournament.title or "") if to_come and tournament.prize == "shot" else None
             shot = replace(blank, sides=(title.holders,), title=title.id) if title and title.holders else blank
-            yield item, "Book the winner", replace(shot, places=(Place(tournament=key, tie=FINAL),))
+            place = Place(tournament=key, tie=FINAL)
+            night = max(decided_at(state.office, state.league, place) if not bracket.finished else 0, blank.episode)
+            if title and (big := state.league.next_big_show(night)):
+                night = big.episode
+            yield item, "Book the winner", replace(shot, episode=night, places=(place,))
 
 
 def _follow_up_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:

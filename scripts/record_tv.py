@@ -1,12 +1,13 @@
 """Records a short Episode on the TV and on the overlay: `python -m scripts.record_tv FOLDER`.
 
-It writes every frame at 1920 by 1080, and a small animation of each screen. The pages' clocks are stepped by hand, so
-a slow machine records the same frames as a fast one.
+It writes every frame at 1920 by 1080, and each screen's main event as a small
+animation. The pages' clocks are stepped by hand, so a slow machine records the same frames as a fast one.
 """
 
 import argparse
 import time
 from collections.abc import Iterator
+from itertools import dropwhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -138,8 +139,10 @@ def record(pages: dict[str, Page], room: Any, folder: Path, fps: int) -> None:
 
 
 def animate(folder: Path, screen: str, fps: int) -> None:
-    first, *rest = (Image.open(path).resize(SMALL) for path in sorted(folder.glob(f"{screen}-*.png")))
-    first.save(folder / f"{screen}.webp", save_all=True, append_images=rest, duration=1000 // fps, quality=60)
+    """The main event."""
+    frames = dropwhile(lambda path: not path.stem.endswith("versus"), sorted(folder.glob(f"{screen}-*.png")))
+    first, *rest = (Image.open(path).resize(SMALL) for path in frames)
+    first.save(folder / f"{screen}.webp", save_all=True, append_images=rest, duration=1000 // fps, quality=45)
 
 
 def main() -> None:

@@ -111,7 +111,9 @@ def _purchase(view: BotView, me: Wrestler, offer: Offer) -> Args:
             return {"name": rng.choice(lines.MANAGERS)}
         case "team":
             allies = [who for who in ids if view.state.is_face(who) == view.state.is_face(me.id)]
-            return {"name": rng.choice(lines.TEAMS), "partner": rng.choice(allies or ids)}
+            taken = {team.name for team in view.state.teams.values()}
+            name = rng.choice([each for each in lines.TEAMS if each not in taken] or lines.TEAMS)
+            return {"name": name, "partner": rng.choice(allies or ids)}
     return {asked[0].name: rng.choice(ids)}
 
 

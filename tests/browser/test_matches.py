@@ -189,7 +189,7 @@ def test_a_death_match(server, phone, laptop):
     arena.tap(button(ours, "move", "bad_shit"))
     expect(button(theirs, "avoid")).to_contain_text("It costs 2 Momentum, and you have 1.")
     arena.tap(button(theirs, "pass"))
-    expect(tile(ours, jake).get_by_role("img")).to_have_accessible_name("Injuries 1 of 3")
+    expect(tile(ours, jake).locator(".injuries")).to_have_accessible_name("Injuries 1 of 3")
     arena.finish()
     arena.assert_won_by(jake)
     expect(ours.locator("#pane-play-log")).to_contain_text("Aftermath")

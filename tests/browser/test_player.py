@@ -158,6 +158,7 @@ def test_a_career_from_an_advance_to_a_comeback(server, laptop):
     expect(page.locator("#sheet .stats")).to_contain_text(re.compile(r"Power\s*−1"))
 
     button(page, "turn").click()
+    page.locator("dialog[open] form > button.primary").click()
     page.get_by_role("button", name="Go ahead").click()
     expect(page.locator("#sheet .plate-role")).to_have_text("Heel")
 

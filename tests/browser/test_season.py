@@ -94,8 +94,9 @@ def test_three_episodes_write_their_own_history(server, laptop, phone):
     expect(booth.locator(".recap h2")).to_contain_text(
         ["Bruno Kessler vs. Juno Starling", "Harbour Title: Gravedigger Gus vs. Rex Tanner", "Where things stand"]
     )
-    for words in ("Bruno Kessler by count-out", "Last Rites", "Gravedigger Gus by pinfall, to win the Harbour Title"):
+    for words in ("Bruno Kessler by count-out", "Gravedigger Gus by pinfall, to win the Harbour Title"):
         expect(booth.locator(".recap")).to_contain_text(words)
+    expect(booth.locator(".recap")).not_to_contain_text("Last Rites")  # Nobody at the table said that he hit it.
 
 
 def test_creative_corrects_the_history_from_a_phone(server, phone, console):

@@ -3,7 +3,7 @@ import wave
 
 import pytest
 
-from kayfabe.engine.model.music import THEMES
+from kayfabe.engine.model.appearance import THEMES
 from kayfabe.formats.clips import clean_clip
 from kayfabe.formats.yamlfile import FileError
 from kayfabe.transfer.promotions import export_promotion, read_export

@@ -30,7 +30,15 @@ def simulate(
     featured = tuple(dict.fromkeys(key for pack in packs for key in pack.gimmicks))
     starts = range(0, episodes, SEASON)
     bookings = (
-        Booking(seed, number, min(SEASON, episodes - start), players, tuple(packs), featured, edition)
+        Booking(
+            seed=seed,
+            number=number,
+            episodes=min(SEASON, episodes - start),
+            players=players,
+            packs=tuple(packs),
+            featured=featured,
+            edition=edition,
+        )
         for number, start in enumerate(starts)
     )
     ledger, jobs = Ledger(rulebook(tuple(packs), edition)), min(jobs, len(starts))

@@ -67,7 +67,9 @@ def action(
     def register(perform: Perform) -> Perform:
         if name in ACTIONS:
             raise ValueError(f"There is already an action called {name!r}.")
-        ACTIONS[name] = Action(name, area, open_to, kind, offers, perform, one, lasts)
+        ACTIONS[name] = Action(
+            name=name, area=area, open_to=open_to, kind=kind, offers=offers, perform=perform, one=one, lasts=lasts
+        )
         return perform
 
     return register

@@ -12,10 +12,9 @@ import msgspec
 from msgspec.structs import FieldInfo, fields, replace
 
 from kayfabe.engine.model.angles import CashIn, Loss
-from kayfabe.engine.model.appearance import Appearance
+from kayfabe.engine.model.appearance import Appearance, Theme
 from kayfabe.engine.model.career import Playing
 from kayfabe.engine.model.match import Finish, Question, Result, Sides
-from kayfabe.engine.model.music import Theme
 from kayfabe.engine.model.office import Absence, Draft, Hold, Idea, PastMatch, Plan, Storyline, Todo
 from kayfabe.engine.model.record import Record
 from kayfabe.engine.model.roster import Answer, Claim

@@ -1,5 +1,6 @@
-"""What a wrestler looks like, as the choices from which their portrait is drawn."""
+"""What a wrestler looks like, as the choices from which their portrait is drawn, and their entrance theme."""
 
+import zlib
 from string import ascii_lowercase
 from typing import Literal, get_args
 
@@ -81,3 +82,13 @@ def decoded(code: str) -> Appearance | None:
     except (ValueError, IndexError):
         return None
     return msgspec.convert(traits, Appearance)
+
+
+Theme = Literal["rock", "doom", "hip_hop", "synth", "lucha", "fanfare", "country", "funk"]
+"""The music itself is in `client/sound`."""
+THEMES: tuple[Theme, ...] = get_args(Theme)
+
+
+def usual_theme(wrestler_id: str) -> Theme:
+    """The theme of a wrestler who has not chosen one."""
+    return THEMES[zlib.crc32(wrestler_id.encode()) % len(THEMES)]

@@ -3,8 +3,7 @@
 from typing import Literal
 
 from kayfabe.engine.model.angles import Forfeit, Loss
-from kayfabe.engine.model.appearance import Appearance
-from kayfabe.engine.model.music import Theme
+from kayfabe.engine.model.appearance import Appearance, Theme
 from kayfabe.engine.model.record import Pips, Record
 from kayfabe.rules.vocabulary import HOUSE_FINISHER, Basis
 

@@ -13,8 +13,8 @@ from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 
 from kayfabe.engine.errors import Malformed
+from kayfabe.engine.model.appearance import Theme, usual_theme
 from kayfabe.engine.model.forms import Command
-from kayfabe.engine.model.music import Theme, usual_theme
 from kayfabe.formats.clips import LARGEST_CLIP, clean_clip
 from kayfabe.formats.yamlfile import FileError
 from kayfabe.web.http.api import REFUSED, Body, Done, api

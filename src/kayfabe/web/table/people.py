@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from kayfabe.engine.model.music import Theme, usual_theme
+from kayfabe.engine.model.appearance import Theme, usual_theme
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.play.appearances import appearance_of
 from kayfabe.rules.book import Rulebook

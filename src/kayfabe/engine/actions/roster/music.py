@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.actions.roster import corrections
 from kayfabe.engine.errors import Malformed
+from kayfabe.engine.model.appearance import THEMES
 from kayfabe.engine.model.forms import Args, Field, Offer
-from kayfabe.engine.model.music import THEMES
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play

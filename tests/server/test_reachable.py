@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 WEB = "src/kayfabe/web"
 BOTS_ONLY = {"automate_creative", "recast_bot"}
 BOTS_ONLY |= {"begin_story", "bring_back", "drop_story", "fill_slot", "induct", "play_scene", "set_ladder"}
-ANY_STRING, FETCHED = r'"(\w+)"', r'(?:action[=:] ?|perform\(|\[)"(\w+)"'
+ANY_STRING, FETCHED = r'"(\w+)(?:"|:\{)', r'(?:action[=:] ?|perform\(|\[)"(\w+)"'
 ON_DEMAND = (
     *(
         f"{WEB}/{each}"

@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
 from kayfabe import CREATIVE, Refused
 from kayfabe.booking.bindings import warnings
+from kayfabe.booking.night import Night
 from kayfabe.engine.model.league import Listing
+from kayfabe.engine.views import creative_view
 from tests.support.league import League
 
 SEEDS = range(8)
@@ -144,3 +148,18 @@ def test_booking_by_hand_against_a_hold_is_allowed_with_a_warning(league):
     plan = league.plan("c", "d")
     found = warnings(league.table.view(CREATIVE), league.state.book, plan)
     assert found == ["You are keeping C and D apart until Winter War."]
+
+
+def test_a_draft_knows_who_really_won_last_week():
+    league = League()
+    league.start()
+    played, _ = league.plan("a", "b", winner="a"), league.plan("c", "d", winner="c")
+    league.run(played, "b")
+
+    def last_week():
+        night = Night(creative_view(league.state), league.state.book, Random(0), 3, None)
+        return night.won_last_week, night.lost_last_week
+
+    assert last_week() == ({"b", "c"}, {"a", "d"})
+    league.end()
+    assert last_week() == ({"b"}, {"a"})

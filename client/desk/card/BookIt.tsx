@@ -34,7 +34,8 @@ function Attendance({ card: { episode, likely, waiting }, expected }: BookItProp
   function draft(event: Event, replace: boolean) {
     event.preventDefault();
     const form = (event.currentTarget as Element).closest("form") as HTMLFormElement;
-    const warning = `This deletes the ${counted(waiting.length, "segment")} still to air, and drafts the card afresh.`;
+    const warning =
+      "This deletes what is still to air, and drafts the card afresh. Announced matches and board promos stay.";
     async function deliver() {
       const { segments, new_npws } = await callApi<Drafted>(apiUrl("book-it"), { present, episode, replace });
       const signed = new_npws.length ? ` New on the roster: ${new_npws.join(", ")}.` : "";

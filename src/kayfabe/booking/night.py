@@ -92,8 +92,12 @@ class Night:
         self.later_ties: list[tuple[Tournament, int]] = []
         """Tournament matches that wait on a winner."""
         last_week = [plan for plan in view.office.card if plan.episode == episode - 1 and not plan.skipped]
-        self.won_last_week = {who for plan in last_week for who in booked_winners(book, plan)}
-        wrestled = {who for plan in last_week if booked_winners(book, plan) for who in plan.cast}
+        # A finish can be changed in the ring, so the booking counts only for a night that is still to be played.
+        played = episode - 1 < view.show.episode.upcoming
+        winners = {} if played else {plan.id: booked_winners(book, plan) for plan in last_week}
+        winners |= {each.plan: each.winners for each in view.office.results}
+        self.won_last_week = {who for plan in last_week for who in winners.get(plan.id, ())}
+        wrestled = {who for plan in last_week if winners.get(plan.id) for who in plan.cast}
         self.lost_last_week = wrestled - self.won_last_week
         self._lately: dict[frozenset[str] | str, float] = {}
         for past in sorted((*view.office.past, *past_matches(view.office.card)), key=lambda past: past.episode):

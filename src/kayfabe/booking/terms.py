@@ -235,8 +235,8 @@ def _finish(night: Night, bout: Bout, winners: list[str], heat: int) -> None:
     if not rules.teams or any(night.book.stakes[key].method for key in bout.stakes):
         return
     methods = {key: each for key, each in night.book.methods.items() if each.ordinary and key != "no_contest"}
-    # A cheap finish keeps a young feud going. It would spoil a special match, a promise or a title's story.
-    special = bout.stipulations or bout.stakes or bout.title or night.bindings.promised & set(winners)
+    # A cheap finish keeps a young feud going. It would spoil a special match, a promise, a title or a tournament.
+    special = bout.stipulations or bout.stakes or bout.title or bout.tie or night.bindings.promised & set(winners)
     cheap = [key for key, each in methods.items() if not each.finisher]
     if cheap and not special and heat < TOP and len(bout.sides) == 2 and rng.random() < 0.15:
         bout.method = rng.choice(cheap)

@@ -101,12 +101,12 @@ def test_a_season_with_a_story(server, laptop, phone):
     booth.goto(room.url("creative"))
     assert go_on_air() == {LUNA, IVY}
     tap(booth.locator(".next-step[data-action=start]"))
-    win(IVY)
-    tap(booth.locator(".next-step[data-action=start]"))
     luna.get_by_role("link", name="Play").click()
     expect(luna.locator(".stage-promo")).to_contain_text(PROMO)
     room.seat(night.seat(LUNA)).do("move", "cut_a_promo")
     settle()
+    tap(booth.locator(".next-step[data-action=start]"))
+    win(IVY)
     angle("A betrayal", who=IVY)
     api.do("end_episode")
     settle()
@@ -141,7 +141,7 @@ def test_a_season_with_a_story(server, laptop, phone):
     expect(luna.locator(".reign.current")).to_contain_text("cashing in the Golden Ticket")
     second, finale = (api.get(f"season/episode/{number}/recap.md").text for number in (2, 3))
     assert second.startswith("# Ivy Sterling betrays Luna Voltage")
-    assert in_order(second, "**Winner:** Ivy Sterling", PROMO, "end of The Sparks", "at the expense of Dutch Ransom")
+    assert in_order(second, PROMO, "**Winner:** Ivy Sterling", "end of The Sparks", "at the expense of Dutch Ransom")
     assert finale.startswith("# Dutch Ransom cashes in on Luna Voltage for the Iron Crown")
     assert in_order(
         finale,

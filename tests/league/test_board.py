@@ -146,3 +146,14 @@ def test_a_long_board_makes_nothing_larger():
     assert sizes() == sizes()
     with pytest.raises(Illegal, match="can only be read"):
         club.post("a", "Late", reply_to=first)
+
+
+def test_a_post_goes_on_the_card_ahead_of_the_matches():
+    club = Club()
+    club.plan("a", "b")
+    post = club.post("a", PROMO)
+    club.do("air_post", post=post)
+    assert [(plan.kind, plan.post == post) for plan in club.state.office.card] == [
+        ("interview", True),
+        ("match", False),
+    ]

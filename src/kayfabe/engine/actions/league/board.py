@@ -184,4 +184,7 @@ def _air_post(play: Play, offer: Offer, args: Args) -> None:
         raise Illegal(f"{state.name(post.who)} is no longer with the promotion.")
     if any(plan.post == post.id for plan in card.unaired(state)):
         raise Illegal("That is already on the card.")
-    card.add(play, Plan(0, card.own_nights(state)[0], "interview", "From the promo board", (speaker.id,), post=post.id))
+    night = card.own_nights(state)[0]
+    matches = (plan for plan in card.unaired(state) if plan.episode == night and plan.kind == "match")
+    promo = Plan(0, night, "interview", "From the promo board", (speaker.id,), post=post.id)
+    card.add(play, promo, before=next(matches, None))

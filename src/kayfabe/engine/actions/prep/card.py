@@ -89,10 +89,12 @@ def drop(play: Play, plans: list[Plan]) -> None:
     _save(play, [plan for plan in play.state.office.card if plan not in plans])
 
 
-def add(play: Play, plan: Plan) -> None:
+def add(play: Play, plan: Plan, before: Plan | None = None) -> None:
     if room(unaired(play.state), plan.episode) <= 0:
         raise Illegal(_FULL)
-    _save(play, [*play.state.office.card, replace(plan, id=play.secret_id())])
+    plans = list(play.state.office.card)
+    plans.insert(plans.index(before) if before else len(plans), replace(plan, id=play.secret_id()))
+    _save(play, plans)
 
 
 def _why_full(state: State) -> str | None:

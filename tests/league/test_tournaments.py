@@ -8,7 +8,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.model.bracket import Bracket
 from kayfabe.engine.model.league import Tournament
-from kayfabe.engine.views import creative_view
+from kayfabe.engine.views import announcements, creative_view
 from tests.support.league import League
 
 
@@ -262,3 +262,24 @@ def test_the_winner_s_shot_opens_on_the_big_show_after_the_final_and_an_earlier_
 
     assert book() == (5, [])
     assert book(episode="2") == (2, ["Who is in this will not be known until Episode 3."])
+
+
+def test_an_announced_match_names_the_tournament_whose_winner_is_in_it(cup):
+    cup.do("plan_next", f"{cup.cup}-winner", sides=[["e"], [f"winner-{cup.cup}-1"]])
+    cup.do("announce", cup.state.office.card[-1].id)
+
+    def billed():
+        [told] = cup.state.league.announcements
+        return [each.words for each in announcements.sides(told, cup.state.league, cup.state.name)]
+
+    assert billed() == ["E", "Winner of The Cup"]
+    for tie, winner in ((2, "a"), (3, "b"), (1, "b")):
+        cup.fight(tie, winner)
+    assert billed() == ["E", "B"]
+    cup.do("drop_tournament", cup.cup)
+    assert billed() == ["E", "To be decided"]
+
+
+def test_no_drafted_tournament_match_has_a_finish_that_settles_nothing(cup):
+    reasons = [plan.reason for seed in range(20) for plan in cup.draft(seed, replace=True) if plan.tournament]
+    assert len(reasons) == 40 and not any("settles nothing" in each for each in reasons)

@@ -48,6 +48,8 @@ class Announcement(Record, frozen=True):
     """For each side, how many surprises it holds."""
     winners_of: tuple[Sides, ...] = ()
     """Matches whose winners will be in it. One that has not been announced is empty."""
+    winners_of_ties: tuple[tuple[int, int], ...] = ()
+    """The same for a tournament's matches, each as the tournament's id and the tie's number."""
     stipulations: tuple[str, ...] = ()
     stakes: tuple[str, ...] = ()
     title: str | None = None

@@ -8,6 +8,7 @@ from kayfabe.engine.model.league import Announcement, League, Side
 from kayfabe.engine.model.match import Sides
 
 Namer = Callable[[str], str]
+_UNDECIDED = "To be decided"
 
 
 class Billed(NamedTuple):
@@ -25,8 +26,12 @@ def sides(announcement: Announcement, league: League, name: Namer) -> list[Bille
         Billed(side, " & ".join([*map(name, side), *["a mystery partner" if side else "A mystery opponent"] * unknown]))
         for side, unknown in zip(announcement.sides, announcement.surprises, strict=False)
     )
-    winners = (f"Winner of {_billing(each, name)}" if each else "To be decided" for each in announcement.winners_of)
-    return [*named, *(Billed((), words) for words in winners)]
+    winners = (f"Winner of {_billing(each, name)}" if each else _UNDECIDED for each in announcement.winners_of)
+    drawn = (
+        out_of(Bracket(league.tournaments[key]), tie, name) if key in league.tournaments else Billed((), _UNDECIDED)
+        for key, tie in announcement.winners_of_ties
+    )
+    return [*named, *(Billed((), words) for words in winners), *drawn]
 
 
 def out_of(bracket: Bracket, number: int, name: Namer) -> Billed:

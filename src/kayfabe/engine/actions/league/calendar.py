@@ -77,14 +77,16 @@ def announcement(state: State, plan: Plan) -> Announcement:
         said,
         sides=tuple(side for _, side, _ in sides),
         surprises=tuple(unknown for _, _, unknown in sides),
-        winners_of=tuple(_announced_sides(state, place) for place in plan.awaiting),
+        winners_of=tuple(_announced_sides(state, place) for place in plan.awaiting if place.plan),
+        winners_of_ties=tuple((place.tournament, place.tie) for place in plan.awaiting if not place.plan),
     )
 
 
 def _announced_sides(state: State, place: Place) -> Sides:
     source = next((plan.announcement for plan in state.office.card if plan.id == place.plan), 0)
     told = (each for each in state.league.announcements if each.id == source)
-    return next((each.sides for each in told if not any(each.surprises) and not each.winners_of), ())
+    whole = (each for each in told if not (any(each.surprises) or each.winners_of or each.winners_of_ties))
+    return next((each.sides for each in whole), ())
 
 
 def _announce_offers(state: State, seat: Seat) -> Iterator[Offer]:

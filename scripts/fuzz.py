@@ -36,6 +36,7 @@ def fuzz(scratch: Path) -> int:
     serve = [*KAYFABE, "serve", "--no-open", "--host=127.0.0.1", f"--port={port}", f"--data={data}"]
     run = ["schemathesis", "--config-file", str(settings), "run", f"http://127.0.0.1:{port}/openapi.json"]
     run += ["--checks=not_a_server_error", "--wait-for-schema=60", "--request-timeout=60", *sys.argv[1:]]
+    run.append("--exclude-path-regex=/discord|/sharing")  # They reach outside services.
     # Replacing Creative's links would sign the fuzzer out.
     as_creative = [f"--header=Authorization: Bearer {token}", "--exclude-name=DELETE /api/rooms/{code}/links"]
     failed = 0

@@ -110,9 +110,9 @@ def test_a_page_that_is_sent_away_twice_leaves_once(stage):
     page.clock.set_fixed_time(0)
     stage.open()
     page.route("**/links", lambda route: route.fulfill(json={"go": "/away"}))
-    page.evaluate("window.trips = 0; void (navigation.onnavigate = (trip) => { trips += 1; trip.preventDefault(); })")
     page.get_by_role("tab", name="Sheet").click()
     page.get_by_text("Use another device").click()
+    page.evaluate("window.trips = 0; void (navigation.onnavigate = (trip) => { trips += 1; trip.preventDefault(); })")
     stage.say(go="/away")
     with answered(page):
         page.get_by_role("button", name="Sign out my other devices").click()

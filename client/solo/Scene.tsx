@@ -43,9 +43,9 @@ function Card({ scene, actFor }: { scene: SceneCard; actFor: string | null }) {
   return (
     <section id="scene" class={classes("card stack tight scene-card", deciding && "urgent")} aria-label="The scene">
       {scene.chosen && <p class="eyebrow gold">{scene.chosen}</p>}
-      {scene.lines.map(({ who, text }) => (
+      {scene.lines.map(({ who, text }, at) => (
         <p key={text} class={who ? "speech" : "narrated"}>
-          {who && <b>{nameOf(show, who)}</b>} {who ? `“${text}”` : text}
+          {who && who !== scene.lines[at - 1]?.who && <b>{nameOf(show, who)}</b>} {who ? `“${text}”` : text}
         </p>
       ))}
       {scene.prices.length > 0 && <Prices prices={scene.prices} />}

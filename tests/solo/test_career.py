@@ -102,6 +102,21 @@ def test_a_choice_that_would_cost_a_job_is_closed():
     assert [offer.enabled for offer in solo.table.offers_of(solo.seat, "decide")] == [False, True]
 
 
+def test_someone_who_would_be_fired_gets_a_last_chance():
+    solo = Solo()
+    solo.table.do(CREATIVE, "end_segment")
+    for plan in solo.state.office.card[1:]:
+        solo.table.do(CREATIVE, "drop_plan", str(plan.id))
+    solo.table.do(CREATIVE, "adjust", solo.me, number="injuries", by=solo.state.wrestlers[solo.me].injury_boxes)
+    solo.table.do(CREATIVE, "adjust", solo.me, number="audience", by=-solo.state.wrestlers[solo.me].audience)
+    solo.run()
+    assert solo.state.office.scene.key.startswith("last_chance")
+    solo.table.do(solo.seat, "decide", "1")
+    solo.table.do(solo.seat, "carry_on")
+    solo.run()
+    assert not solo.state.episode.on_air and solo.state.wrestlers[solo.me].active
+
+
 @pytest.mark.parametrize("edition", ["first", "second"])
 @pytest.mark.parametrize(("kind", "answer"), [("challenge", "challenge_"), ("partner", "partner_found")])
 def test_a_promo_that_asks_is_answered_and_changes_the_next_card(kind, answer, edition):

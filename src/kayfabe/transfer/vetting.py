@@ -29,6 +29,7 @@ from kayfabe.journal import limits
 from kayfabe.journal.replay import rehearse, replay
 from kayfabe.rules.checking import pack_from_data
 from kayfabe.rules.schema import Pack
+from kayfabe.rules.stories.schema import HERO
 
 LARGEST_PORTRAIT = 1_000_000
 WIDEST_PORTRAIT = 1024
@@ -137,6 +138,21 @@ def _faults(state: State) -> Iterator[str]:
         yield "a setting holds an impossible value"
     on_screen = (*(state.match.wrestlers if state.match else ()), *(s.who if (s := state.episode.segment) else ()))
     yield from (f"{shown(who)} is on screen but was never signed" for who in on_screen if who not in state.wrestlers)
+    if not set(_named_by_career(state)) <= state.wrestlers.keys():
+        yield "the career names someone who was never signed"
+    office = state.office
+    if any(HERO not in each.cast for each in (*office.stories, *([office.scene] if office.scene else ()))):
+        yield "a story has no hero"
+
+
+def _named_by_career(state: State) -> Iterator[str]:
+    career, office = state.career, state.office
+    yield from (each.who for each in career.hall)
+    yield from (each.who for each in career.memories)
+    yield from (each.other for each in career.deals if each.other)
+    yield from (who for each in office.stories for who in each.cast.values())
+    yield from (*office.scene.cast.values(), *office.scene.asked) if office.scene else ()
+    yield from (who for plan in office.card if plan.slot for who in (plan.slot.hero, *plan.slot.cast.values()))
 
 
 def _is_id(key: str, own: str) -> bool:

@@ -12,7 +12,7 @@ from kayfabe.engine.career import scenes
 from kayfabe.engine.model.career import Deal, Slot, Story
 from kayfabe.engine.model.roster import Title
 from kayfabe.engine.model.state import State
-from kayfabe.engine.show import angles, contracts, ladder
+from kayfabe.engine.show import angles, contracts, episodes, ladder
 from kayfabe.engine.views import creative_view
 from kayfabe.rules import stories
 from kayfabe.rules.stories.schema import HERO, OPEN_PLACES, RIVAL, Bout, Chapter, ChapterId
@@ -81,14 +81,17 @@ class Card:
         return items
 
     def late(self) -> list[Item]:
-        """For anyone who came late or lost an opponent, or who has called for a match tonight."""
+        """For anyone who came late or lost an opponent, has called for a match tonight, or is facing the sack."""
         for who in filter(self._can_wrestle, self._people):
             todos = {todo.id for todo in self._state.office.todos if todo.terms in ("match_tonight", "main_event")}
             self._owed = [bout for bout in self._owed if todos & set(bout.settles)]
             wanted = self._owed_to(who) if self._load.count(who) < MOST_MATCHES else None
             if item := wanted or (None if who in self._load else self._match(who, [[who], [FOE]])):
                 return [item]
-        return []
+        slots = (plan.slot for plan in self._state.office.card if plan.slot and plan.episode == self._tonight)
+        had = {slot.hero for slot in slots if slot.pool == "last_chance"}
+        cold = (who for who in self._people if episodes.faces_the_sack(self._state, who))
+        return [self._scene("after", who, "last_chance") for who in cold if who not in had][:1]
 
     def _is_ready(self, who: str) -> bool:
         """A legend is brought back as their first scene starts."""

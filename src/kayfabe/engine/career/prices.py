@@ -91,7 +91,8 @@ def _people(state: State, playing: Playing, outcome: Outcome) -> Iterator[Price]
     for part, deed in outcome.remember.items():
         if not (other := state.wrestlers[playing.cast[part]]).player:
             warm = stories.stock().deeds[deed].warm
-            yield Price(f"{other.name} {'will owe you' if warm else 'will hold a grudge'}", warm)
+            feeling = "will call it settled" if deed == "peace" else "will owe you" if warm else "will hold a grudge"
+            yield Price(f"{other.name} {feeling}", warm)
 
 
 def why_not(state: State, playing: Playing, outcome: Outcome) -> str | None:

@@ -282,6 +282,23 @@ pools:
         - {label: Take the free one, injury: true, remember: {other: peace}, lines: ["It is a good one. {other} fetches the ice personally."]}
         - {label: Admit nothing, points: -1, heat: {other: 2}, remember: {other: ambushed}, lines: [{other: "Then I'll have it when you're not expecting it."}]}
 
+  # For someone who would be fired if the show ended now.
+  last_chance:
+    the_envelope:
+      label: An envelope
+      lines: ["There is an envelope on the Commissioner's desk with {hero} on it, not yet sealed. There are four minutes of the show left, and somebody has to remind that crowd who {hero} is."]
+      ask: At 0 Audience, you are fired tonight.
+      options:
+        - {label: Jump off something high, audience: 1, injury: true, lines: ["It is the lighting gantry. They will talk about it all the way home, and the envelope goes back in the drawer."]}
+        - {label: Call in every favour, audience: 1, points: -3, lines: ["A highlight reel runs over the credits. It will have to be paid for, but the envelope goes back in the drawer."]}
+    the_ring_crew:
+      label: The last bus
+      lines: ["Nobody has asked for {hero} at the merchandise table all night, and the office has noticed. The crowd is filing out past the stage door."]
+      ask: At 0 Audience, you are fired tonight.
+      options:
+        - {label: Start a brawl in the foyer, audience: 1, injury: true, lines: ["It goes through the popcorn machine. Nobody leaves, and the office decides to give it another week."]}
+        - {label: Buy them all a ticket for next week, audience: 1, points: -3, lines: ["It is a kind of popularity. The office takes the cost out of the rankings, and gives it another week."]}
+
   # For someone with no match.
   sidelined:
     on_the_shelf:

@@ -146,7 +146,7 @@ def _recalled(state: State, scene: Scene, cue: Cueing) -> Parts:
     before = story.began if story else state.episode.number
     for part in (part for line in scene.lines if isinstance(line, dict) for part in line):
         memory = state.career.memory(cue.cast[part], cue.cast[HERO])
-        if not memory or not memory.deed or memory.episode >= before:
+        if not memory or not memory.deed or memory.episode >= before or scene.cast.get(part) == "debt":
             continue
         if _recollection(cue.cast, part, memory.deed) not in state.office.heard:
             return {part: memory.deed}

@@ -9,8 +9,10 @@ from typer.testing import CliRunner
 from kayfabe.cli import app
 from kayfabe.journal import Folder
 from kayfabe.season import Missing, Titles, amending, short_recap
+from kayfabe.season.chronicle import history_of
 from kayfabe.web.poster import bills, lettering, painting
 from tests.season.story import BELT, BRUNO, JUNO, REX, VICKY, Story
+from tests.support.league import League
 
 
 @pytest.fixture
@@ -95,3 +97,23 @@ def test_an_announced_card_is_a_poster_that_hides_a_surprise(server, story):
     player = server.seed(story.entries).join("Ana")
     assert "/episode/2/card.png" in player.get("season/calendar").text
     assert player.get("season/episode/2/card.png").content.startswith(b"\x89PNG")
+
+
+def test_a_tournament_match_is_billed_with_its_round():
+    league = League()
+    league.tournament("a", "b", "c", "d")
+    league.start()
+    league.fight(2, "a")
+    history = history_of(league.entries)
+    assert short_recap(history).splitlines()[-1] == "- **The Cup semi-final:** A beat D by pinfall."
+    assert [each.terms for each in bills.results(history, Titles(history), 2).matches] == [("The Cup semi-final",)]
+
+
+def test_someone_who_has_been_at_ringside_makes_no_debut_later():
+    league = League()
+    league.start()
+    league.do("start", league.plan("a", "b").id)
+    league.do("angle", "ringside", who="c", job="referee")
+    league.finish("a")
+    league.run(league.plan("c", "d"), "c")
+    assert history_of(league.entries).nights[-1].segments[-1].debuts == ("d",)

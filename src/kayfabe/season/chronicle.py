@@ -32,6 +32,9 @@ _UNREAD: frozenset[type] = frozenset((
 ))  # fmt: skip
 """No history depends on these, and they are most of a journal's bytes."""
 
+_APPEARANCES = ("ringside", "turn", "betrayal", "contract")
+"""Beats that put someone in front of the crowd, even if they are in no segment."""
+
 
 def history_of(entries: Sequence[f.Entry]) -> History:
     """The history that a whole journal tells."""
@@ -189,6 +192,8 @@ class _HistoryBuilder:
                 history.reigns.append(fact)
         if beat:
             self._file(beat, entry)
+            if beat.who and beat.kind in _APPEARANCES and state.episode.on_air:
+                self._seen.add(beat.who)
 
     @property
     def _moment(self) -> Moment:

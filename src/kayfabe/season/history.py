@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from kayfabe.booking.night import is_main_event
 from kayfabe.engine.history.facts import ReignSaved
 from kayfabe.engine.history.struck import Transcript
+from kayfabe.engine.model.bracket import Bracket, round_name
 from kayfabe.engine.model.match import Sides
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import Show
@@ -230,6 +231,15 @@ class History:
     def side_name(self, bout: Bout, side: tuple[str, ...]) -> str:
         *most, last = map(self.name, side)
         return bout.teams.get(side) or (f"{', '.join(most)} & {last}" if most else last)
+
+    def rounds(self, bout: Bout) -> list[str]:
+        """The tournament round that the match counts for, if any, such as "The Cup final"."""
+        return [
+            f"{tournament.name} {round_name(tie.number).lower()}"
+            for tournament in self.show.league.tournaments.values()
+            for tie in Bracket(tournament).ties.values()
+            if tie.match == bout.id
+        ]
 
     def billing(self, bout: Bout) -> str:
         return " vs. ".join(self.side_name(bout, side) for side in bout.sides)

@@ -150,7 +150,8 @@ def _heading(history: History, titles: Titles, segment: Segment) -> str:
             history.billing(bout) if len(bout.sides) <= 4 else f"{spelled(len(bout.sides)).capitalize()}-way match"
         )
         if segment.label:
-            return f"{segment.label}: {billing}" + (f" ({' · '.join(terms)})" if terms else "")
+            label = segment.label.replace(": ", " · ")
+            return f"{label}: {billing}" + (f" ({' · '.join(terms)})" if terms else "")
         return f"{' · '.join(terms)}: {billing}" if terms else billing
     if segment.kind == "opening":
         return "Top of the show"

@@ -83,7 +83,7 @@ def _played(history: History, titles: Titles, night: Night, bout: Bout) -> Match
     elif stake and stake.what == "kept":
         words += " · Title retained"
     title = [history.title_name(bout.title)] * bool(bout.title and bout.id not in titles.void)
-    return Match((*title, *bout.terms), corners, words)
+    return Match((*history.rounds(bout), *title, *bout.terms), corners, words)
 
 
 def _as_on_the_night(history: History, night: Night, who: str) -> Wrestler:

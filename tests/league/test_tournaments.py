@@ -4,6 +4,7 @@ import pytest
 
 from kayfabe import CREATIVE, Refused
 from kayfabe.booking.bindings import warnings
+from kayfabe.engine.actions.prep import places
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.model.bracket import Bracket
@@ -278,6 +279,7 @@ def test_an_announced_match_names_the_tournament_whose_winner_is_in_it(cup):
     assert billed() == ["E", "B"]
     cup.do("drop_tournament", cup.cup)
     assert billed() == ["E", "To be decided"]
+    assert places.words(cup.state, cup.state.office.card[0].places[0]) == "Winner of a deleted tournament"
 
 
 def test_no_drafted_tournament_match_has_a_finish_that_settles_nothing(cup):

@@ -29,6 +29,8 @@ def words(state: State, place: Place) -> str:
     if tournament := state.league.tournaments.get(place.tournament):
         return announcements.out_of(Bracket(tournament), place.tie, state.name).words
     source = next((plan for plan in state.office.card if plan.id == place.plan), None)
+    if source is None and all(each.plan != place.plan for each in state.office.results):
+        return f"Winner of a deleted {'tournament' if place.tournament else 'match'}"
     if source is None or source.awaiting or any(state.wrestlers[who].surprise for who in source.cast):
         return f"Winner of {source.label}" if source and source.label else "Winner of an earlier match"
     return f"Winner of {billing(state, source.sides)}"

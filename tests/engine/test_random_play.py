@@ -8,6 +8,7 @@ from kayfabe import CREATIVE, SPECTATOR, Refused, Table
 from kayfabe.rules.book import rulebook
 from kayfabe.rules.stipulations import conflict
 from tests.support.random_play import RandomPlay
+from tests.support.sampling import covering_every_pair
 
 BOOK = rulebook()
 UNCAGED = [key for key in BOOK.stipulations if key != "steel_cage"]
@@ -42,15 +43,18 @@ def test_there_are_512_sets_and_the_right_ones_conflict():
 
 
 @pytest.mark.parametrize("npws", [0, 3], ids=["players only", "with NPWs"])
-def test_every_set_of_stipulations_names_a_conflict_or_plays_to_a_finish(npws):
+def test_every_set_of_stipulations_names_a_conflict_or_plays_to_a_finish(npws, pytestconfig):
     refusing = RandomPlay(0, npws=npws)
     refusing.do("start_episode")
     refusing.settle()
+    sample = covering_every_pair([each for each in EVERY_SET + CAGED if not conflict(BOOK, each)])
     for seed, chosen in enumerate(EVERY_SET + CAGED):
         if conflict(BOOK, chosen):
             with pytest.raises(Refused) as refusal:
                 refusing.book(chosen)
             assert sum(BOOK.stipulations[key].name in str(refusal.value) for key in chosen) == 2
+            continue
+        if chosen not in sample and not pytestconfig.getoption("every_set"):
             continue
         play = RandomPlay(seed, npws=npws)
         play.do("start_episode")

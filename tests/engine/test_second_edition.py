@@ -1,7 +1,6 @@
 """The second edition under seeded random play, and what its offers and views carry."""
 
 from itertools import combinations
-from random import Random
 
 import msgspec
 import pytest
@@ -14,6 +13,7 @@ from kayfabe.rules.checking.pack_problems import problems
 from kayfabe.rules.editions import built_in_packs
 from kayfabe.rules.stipulations import conflict
 from tests.support.random_play import RandomPlay
+from tests.support.sampling import covering_every_pair
 
 BOOK = rulebook((), "second")
 UNCAGED = [key for key in BOOK.stipulations if key != "steel_cage"]
@@ -123,17 +123,6 @@ def test_there_are_4096_sets_and_the_right_ones_conflict():
         )
         reason = conflict(BOOK, sorted(chosen)) or ""
         assert sum(BOOK.stipulations[key].name in reason for key in chosen) == 2 * clashes, chosen
-
-
-def covering_every_pair(sets):
-    """A seeded few of the sets, in which every two stipulations that can meet do, and each is also alone."""
-    unmet = {pair for each in sets for pair in combinations(each, 2)}
-    sample = [each for each in sets if len(each) < 2]
-    for each in Random(0).sample(sets, len(sets)):
-        if met := unmet.intersection(combinations(each, 2)):
-            unmet -= met
-            sample.append(each)
-    return sample
 
 
 def test_every_set_that_does_not_conflict_plays_to_a_finish(pytestconfig):

@@ -91,7 +91,7 @@ def test_the_mac_launcher_says_how_to_get_python(download, tmp_path):
 def test_the_mac_launcher_installs_once_and_serves_from_any_folder(download, tmp_path):
     clone = tmp_path / "My Games"
     (clone / "src/kayfabe/web/static/bundle").mkdir(parents=True)
-    for name in ("pyproject.toml", "package-lock.json"):
+    for name in ("pyproject.toml", "requirements.lock", "package-lock.json"):
         shutil.copy(ROOT / name, clone)
     program(clone / ".venv/bin/python", f'echo "$@" >> "{tmp_path}/calls"')
     (tmp_path / "bin").mkdir()

@@ -10,7 +10,7 @@ from tests.support.seeded import SEED_FILE
 
 def pytest_addoption(parser):
     parser.addoption("--luck", default="0", help="Another seed for every test's dice, bots and surprises.")
-    parser.addoption("--every-set", action="store_true", help="Play every second-edition set of stipulations.")
+    parser.addoption("--every-set", action="store_true", help="Play every set of stipulations.")
 
 
 @pytest.fixture(scope="session", autouse=True)

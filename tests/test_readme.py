@@ -17,7 +17,7 @@ def anchors(page):
 
 
 def test_every_link_in_the_docs_leads_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
     links = [
         (page.name, page.parent / file if file else page, anchor)
         for page in pages

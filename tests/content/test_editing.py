@@ -273,7 +273,7 @@ def test_the_committed_schema_is_current():
 
 
 def test_the_manual_has_every_word_and_its_example_reads():
-    manual = (Path(__file__).parents[2] / "docs/content.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/packs.md").read_text("utf-8")
     tables = (EFFECTS, labels.PATCHES, labels.WHO, labels.GROUPS, labels.TRIGGERS, labels.TODO_KINDS)
     words = {word for table in (*tables, vocabulary.CONDITIONS) for word in table}
     words |= {field for shape in form_words(BOOK).shapes.values() for field in shape} - {"id"}

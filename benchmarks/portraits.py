@@ -18,7 +18,7 @@ from kayfabe.web.portraits.pictures import MOST_MEGABYTES, MOST_MEGAPIXELS
 
 MEASURE = """
 import pathlib, re, sys
-from kayfabe.web import pictures
+from kayfabe.web.portraits import pictures
 upload = pathlib.Path(sys.argv[1]).read_bytes()
 ballast = b"x" * (pictures.MOST_MEGABYTES * 1024 * 1024 - len(upload))
 pictures.portrait(upload)
@@ -31,9 +31,11 @@ CASES: dict[str, tuple[str, str, dict[str, Any]]] = {
     "PNG, animated": ("PNG", "RGBA", {"compress_level": 1, "save_all": True, "disposal": 1}),
     "GIF, transparent": ("GIF", "P", {"transparency": 0, "disposal": 2}),
     "JPEG, CMYK": ("JPEG", "CMYK", {}),
-    "JPEG, progressive": ("JPEG", "RGB", {"progressive": True}),
+    "JPEG, progressive 4:2:2": ("JPEG", "RGB", {"progressive": True, "subsampling": 1}),
+    "JPEG, progressive 4:4:4": ("JPEG", "RGB", {"progressive": True, "subsampling": 0}),
     "JPEG, progressive CMYK": ("JPEG", "CMYK", {"progressive": True, "subsampling": 0}),
     "WebP, transparent": ("WEBP", "RGBA", {"method": 0}),
+    "WebP, lossless": ("WEBP", "RGBA", {"method": 0, "lossless": True}),
     "AVIF, transparent 4:4:4": ("AVIF", "RGBA", {"speed": 10, "subsampling": "4:4:4"}),
     "HEIC, 8-bit 4:2:0": ("HEIF", "RGB", HEIC),
     "HEIC, 12-bit 4:4:4": ("HEIF", "RGB;16", {**HEIC, "chroma": 444}),
@@ -45,7 +47,8 @@ def write(file: Path, kind: str, mode: str, options: dict[str, Any]) -> None:
         side = math.isqrt(int(MOST_MEGAPIXELS[kind] / 2 * 10**6)) // 8 * 8
         pillow_heif.from_bytes(mode, (side, side), b"\x80" * (side * side * 6)).save(file, **options)
         return
-    side = math.isqrt(int(MOST_MEGAPIXELS[kind] * 10**6)) // 8 * 8
+    halved = kind == "JPEG" and (mode == "CMYK" or options.get("subsampling") == 0)
+    side = math.isqrt(int(MOST_MEGAPIXELS[kind] / (2 if halved else 1) * 10**6)) // 8 * 8
     picture = Image.linear_gradient("L").resize((side, side), Image.Resampling.NEAREST).convert(mode)
     if mode == "RGBA":
         picture.putalpha(200)

@@ -62,6 +62,21 @@ def test_a_format_that_is_costly_to_open_has_its_own_limit(monkeypatch):
         pictures.portrait(saved(ramps((320, 200)), "AVIF"))
 
 
+@pytest.mark.parametrize(("mode", "subsampling"), [("CMYK", 0), ("RGB", 0)])
+def test_a_jpeg_with_more_samples_to_a_pixel_has_half_the_limit(monkeypatch, mode, subsampling):
+    monkeypatch.setitem(pictures.MOST_MEGAPIXELS, "JPEG", 0.1)
+    pictures.portrait(saved(photo := ramps((320, 200)), "JPEG"))
+    photo.convert(mode).save(heavy := io.BytesIO(), "JPEG", subsampling=subsampling, progressive=True)
+    with pytest.raises(Malformed, match=r"more than 0\.05 megapixels"):
+        pictures.portrait(heavy.getvalue())
+
+
+def test_a_large_webp_is_refused():
+    Image.new("RGB", (4000, 3200)).save(large := io.BytesIO(), "WEBP", lossless=True, method=0, quality=0)
+    with pytest.raises(Malformed, match=r"more than 12\.5 megapixels"):
+        pictures.portrait(large.getvalue())
+
+
 def test_a_thread_of_a_picture_is_refused():
     with pytest.raises(Malformed, match="65,535 pixels"):
         pictures.portrait(saved(Image.new("1", (1, 70_000)), "PNG"))

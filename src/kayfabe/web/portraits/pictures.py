@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from PIL import Image
 
 MOST_MEGABYTES = 15
-MOST_MEGAPIXELS: dict[str, float] = {"JPEG": 60, "PNG": 60, "WEBP": 60, "GIF": 60, "HEIF": 25, "AVIF": 12.5}
-"""By Pillow's name for the format. The last two take several times the memory to open: see benchmarks/portraits.py."""
+MOST_MEGAPIXELS: dict[str, float] = {"JPEG": 60, "PNG": 60, "GIF": 60, "HEIF": 25, "WEBP": 12.5, "AVIF": 12.5}
+"""By Pillow's name for the format. Each keeps the process under 300 MB: see benchmarks/portraits.py."""
 LONGEST_SIDE = 65_535
 SIDE = 512
 _ROWS_AT_A_TIME = 2
@@ -46,16 +46,28 @@ def portrait(upload: bytes) -> bytes:
 
 
 def _too_many_pixels(most: float) -> Malformed:
-    return Malformed(f"That picture has more than {most:g} megapixels. Make it smaller and try again.")
+    return Malformed(
+        f"That picture has more than {most:g} megapixels, the most for its kind of file. Make it smaller and try again."
+    )
+
+
+def _most_megapixels(picture: "Image.Image") -> float:
+    """A format's limit is for a camera's usual photo, and is lower for one with more data to a pixel."""
+    from PIL import JpegImagePlugin
+
+    if isinstance(picture, JpegImagePlugin.JpegImageFile):  # Also an MPO, which is a JPEG with a second picture.
+        # One that is stored in several passes is held whole, at two bytes a sample.
+        subsampled = picture.mode == "L" or JpegImagePlugin.get_sampling(picture) in (1, 2)
+        return MOST_MEGAPIXELS["JPEG"] / (1 if subsampled else 2)
+    most = MOST_MEGAPIXELS[picture.format or ""]
+    if picture.format == "HEIF":
+        most /= 2 if picture.has_transparency_data else 1
+        most /= 2 if (picture.info.get("bit_depth"), picture.info.get("chroma")) != (8, 420) else 1
+    return most
 
 
 def _check_size(picture: "Image.Image") -> None:
-    # Pillow calls a JPEG that holds a second picture an MPO.
-    most = MOST_MEGAPIXELS.get(picture.format or "", MOST_MEGAPIXELS["JPEG"])
-    if picture.format == "HEIF":  # Its limit is for a phone's usual photo: opaque, 8-bit and 4:2:0.
-        most /= 2 if picture.has_transparency_data else 1
-        most /= 2 if (picture.info.get("bit_depth"), picture.info.get("chroma")) != (8, 420) else 1
-    if picture.width * picture.height > most * 1_000_000:
+    if picture.width * picture.height > (most := _most_megapixels(picture)) * 1_000_000:
         raise _too_many_pixels(most)
     if max(picture.size) > LONGEST_SIDE:
         raise Malformed(f"That picture has a side of more than {LONGEST_SIDE:,} pixels. Crop it and try again.")

@@ -30,9 +30,11 @@ function ResultRows({ results }: { results: Outcome[] }) {
   const show = useShow();
   return (
     <ol class="tv-rows plain">
-      {results.slice(-MOST_ROWS).map(({ winners, summary, title_won }, at) => (
+      {results.slice(-MOST_ROWS).map(({ winners, summary, terms, title_won }, at) => (
         <Row key={at} who={winners}>
-          <p>{summary}</p>
+          <p>
+            {summary} {terms.length > 0 && <span class="tv-row-terms">{terms.join(" · ")}</span>}
+          </p>
           {title_won && <Belt name={`Wins the ${titleName(show, title_won).replace(/^the /i, "")}`} />}
         </Row>
       ))}

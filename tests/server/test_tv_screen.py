@@ -56,8 +56,11 @@ def test_heat_is_marked_when_it_will_pay():
 
 def test_the_rundown_has_only_what_has_aired(server):
     night = reach("new_champion")
+    night.match(IVY, DUTCH, stipulations=["hardcore"]).do("declare", winner=IVY, method="pinfall")
+    night.settle()
     night.match(IVY, DUTCH, winner=DUTCH)
     spectator = server.seed(night.entries).spectator
     won = {"winners": [LUNA], "summary": "Luna Voltage beat Brick Malone by pinfall", "title_won": "iron_crown"}
-    assert spectator.get("data/rundown/1").json()["results"] == [won]
+    first, second = spectator.get("data/rundown/1").json()["results"]
+    assert (first, second["terms"]) == (won | {"terms": []}, ["Hardcore"])
     assert spectator.get("data/rundown/2").status_code == 404

@@ -241,5 +241,10 @@ class History:
             if tie.match == bout.id
         ]
 
+    def terms(self, match: int, title: str | None) -> list[str]:
+        """What a list of results says of a match: its tournament round, `title` if given, and its stipulations."""
+        bout = self.results[match]
+        return [*self.rounds(bout), *([self.title_name(title)] if title else []), *bout.terms]
+
     def billing(self, bout: Bout) -> str:
         return " vs. ".join(self.side_name(bout, side) for side in bout.sides)

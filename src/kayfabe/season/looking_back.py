@@ -100,9 +100,15 @@ def catch_up(history: History, titles: Titles, who: str) -> CatchUp:
         len(nights),
         [_headline(history, titles, night) for night in nights[-MOST_HEADLINES:]],
         _title_changes(history, titles, nights),
-        [_item(history, bout.episode, records.match_result(history, titles, bout).summary) for _, bout in matches],
+        [_item(history, bout.episode, _result(history, titles, bout)) for _, bout in matches],
         _comings_and_goings(history, nights),
     )
+
+
+def _result(history: History, titles: Titles, bout: Bout) -> str:
+    result = records.match_result(history, titles, bout)
+    terms = ", ".join(history.terms(bout.id, result.title))
+    return f"{result.summary} ({terms})" if terms else result.summary
 
 
 def _item(history: History, episode: int, text: str) -> Item:

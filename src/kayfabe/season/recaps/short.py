@@ -39,7 +39,7 @@ def short_recap(history: History, episode: int | None = None, titles: Titles | N
 
 def _result(history: History, titles: Titles, night: Night, bout: Bout) -> Block:
     result, stake = match_result(history, titles, bout), titles.at_stake.get(bout.id)
-    terms = history.rounds(bout) + [history.title_name(result.title)] * bool(result.title) + list(bout.terms)
+    terms = history.terms(bout.id, result.title)
     if not terms and bout is night.main_event and len(night.bouts) > 1 and not night.on_air:
         terms = ["Main event"]
     text = f"{result.summary}."

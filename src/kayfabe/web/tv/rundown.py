@@ -13,6 +13,7 @@ from kayfabe.web.season.annals import consult
 class Outcome(Part, frozen=True):
     winners: tuple[str, ...]
     summary: str
+    terms: tuple[str, ...]
     title_won: str | None
 
 
@@ -25,8 +26,12 @@ class Rundown(Part, frozen=True):
 def rundown(history: History, titles: Titles, number: int) -> Rundown:
     night = history.night(number)
     played = (records.match_result(history, titles, bout) for bout in night.bouts if bout.played)
-    results = tuple(Outcome(each.winners, each.summary, each.title if each.title_changed else None) for each in played)
-    return Rundown(number, recaps.headline(history, titles, night), results)
+    return Rundown(number, recaps.headline(history, titles, night), tuple(_outcome(history, each) for each in played))
+
+
+def _outcome(history: History, result: records.MatchResult) -> Outcome:
+    won, kept = (result.title, None) if result.title_changed else (None, result.title)
+    return Outcome(result.winners, result.summary, tuple(history.terms(result.id, kept)), won)
 
 
 @get("/r/{code:str}/data/rundown/{number:int}", include_in_schema=False)

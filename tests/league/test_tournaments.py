@@ -10,6 +10,7 @@ from kayfabe.engine.history.fold import not_undone
 from kayfabe.engine.model.bracket import Bracket
 from kayfabe.engine.model.league import Tournament
 from kayfabe.engine.views import announcements, creative_view
+from kayfabe.season import amending, history_of
 from tests.support.league import League
 
 
@@ -87,6 +88,18 @@ def test_a_result_counts_only_while_the_same_two_are_in_the_tie(cup):
     assert (cup.bracket.champion, final(cup)) == ((), (("d",), ("b",)))
     cup.do("amend_result", match=match, winners=["a"], method="pinfall")
     assert cup.bracket.champion == ("b",)
+
+
+def test_amending_an_early_round_says_what_becomes_of_the_title_that_the_final_gave(cup):
+    match = cup.fight(2, "a")
+    cup.fight(3, "b")
+    cup.fight(1, "a")
+    effect = amending.preview(history_of(cup.entries), match, "d", "pinfall").effects[0]
+    assert effect.kind == "belt" and "The Crown stays with A, although The Cup gave it" in effect.text
+    cup.do("amend_result", match=match, winners=["d"], method="pinfall")
+    cup.do("save_title", "crown", holders=[])
+    cup.fight(1, "d")
+    assert cup.state.titles["crown"].holders == ("d",)
 
 
 def test_a_no_show_forfeits_and_their_match_leaves_the_card(cup):

@@ -169,6 +169,25 @@ class Amendment:
                     )
                 text = f"{tournament.name}: the {round_name(tie.number).lower()} {change}."
                 yield Effect("bracket", text, before.episode or None, before.match or None)
+            if was.champion and was.champion != now.champion:
+                yield from self._prize(was)
+
+    def _prize(self, was: Bracket) -> Iterator[Effect]:
+        """What a tournament's winner has had from it, once they are no longer its winner."""
+        tournament, winner = was.tournament, self._names(was.champion)
+        title = self._old.show.titles.get(tournament.title or "")
+        if title is None or self.bout.title == title.id:
+            return
+        belt = self._old.title_name(title.id)
+        if tournament.prize == "shot":
+            change = "loses the shot" if was.shot_owed else "has already had the shot"
+            stands = "" if was.shot_owed else ", and that match stands"
+            yield Effect("belt", f"{winner} {change} at the {belt} that {tournament.name} gave{stands}.")
+        elif set(title.holders) == set(was.champion):
+            text = f"The {belt} stays with {winner}, although {tournament.name} gave it."
+            yield Effect("belt", f"{text} Vacate it at the desk, and it goes to whoever wins the tournament.")
+        elif any(set(each.holders) == set(was.champion) for each in self._now.lineages[title.id].reigns):
+            yield Effect("reign", f"The reign of {winner} with the {belt} stays, although {tournament.name} gave it.")
 
     def _contracts(self) -> Iterator[Effect]:
         bout, winners = self.bout, self.result.winners

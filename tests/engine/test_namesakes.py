@@ -43,3 +43,8 @@ def test_a_roster_that_already_holds_namesakes_exports_under_different_names(tab
     table = Table([*table.entries, f.Entry(table.seq + 1, "add_npw", "sheet", (f.Signed(twin),))])
     rows = roster_csv(table.state).decode("utf-8-sig").splitlines()[1:]
     assert [row.split(",")[0].strip('"') for row in rows] == ["Mystery Guest 2", NAME]
+
+
+def test_the_player_s_id_has_no_number_to_tell_of_a_namesake(table):
+    table.do(ana(table), "make_wrestler", "monster", name=NAME)
+    assert list(table.state.wrestlers) == ["mystery_guest", "mystery_guest_monster"]

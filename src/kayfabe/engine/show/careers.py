@@ -27,9 +27,21 @@ def slug(name: str, taken: Container[str], fallback: str) -> str:
     return found
 
 
+def _new_id(play: Play, wrestler: Wrestler) -> str:
+    """A number in an id would tell of a namesake, so one that a hidden NPW has is varied by the Gimmick or Role."""
+    everyone = play.whole.wrestlers | play.state.wrestlers
+    known = {
+        who for who, each in everyone.items() if not each.hidden or (wrestler.hidden and who in play.state.wrestlers)
+    }
+    wanted = slug(wrestler.name, known, "w")
+    if wanted not in everyone:
+        return wanted
+    return slug(f"{wanted[:15]} {wrestler.gimmick or wrestler.role}", everyone, "w")
+
+
 def sign(play: Play, wrestler: Wrestler) -> str:
     """Adds a wrestler under a new id. A player's who joins during the show is in it at once."""
-    wrestler = replace(wrestler, id=slug(wrestler.name, play.whole.wrestlers | play.state.wrestlers, "w"))
+    wrestler = replace(wrestler, id=_new_id(play, wrestler))
     if not wrestler.npw and play.state.episode.on_air:
         wrestler = replace(wrestler, present=True, played=True, debuted=True, momentum=1)
     play.emit(f.Signed(wrestler))

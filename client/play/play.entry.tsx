@@ -10,6 +10,7 @@ import { TopBar } from "../kit/furniture";
 import { start, useShow } from "../kit/live/screen";
 import { TabPanel, Tabs } from "../kit/Tabs";
 import { Missed, NextShow } from "../league/NextShow";
+import { useOutdatedPortrait } from "../portraits/PortraitForm";
 import { Devices } from "../seats/Devices";
 import { ToCreative } from "../seats/Switching";
 import { Cue } from "../solo/Cue";
@@ -53,6 +54,7 @@ function PlayerScreen({ screen }: { screen: Play }) {
   const signing = backstage.gimmicks.length + backstage.takes.length > 0;
   useBotsPatience(hasBots(show));
   useScrollToTurn(screen, signing);
+  useOutdatedPortrait(me);
   return (
     <>
       <TopBar current="play" title={show.promotion.name}>

@@ -261,6 +261,15 @@ def test_undo_gives_a_mask_back_under_a_later_change_of_look_and_a_new_one_can_b
     assert night.look(LUNA).mask == "star"
 
 
+def test_an_uploaded_portrait_is_known_to_be_from_before_an_unmasking_until_it_is_replaced(night):
+    night.do("set_portrait", LUNA, portrait="aa")
+    night.do("angle", "unmask", who=LUNA)
+    assert night.state.wrestlers[LUNA].lost_since_portrait == ("mask",)
+    for portrait in ("bb", ""):
+        night.do("set_portrait", LUNA, portrait=portrait)
+        assert night.state.wrestlers[LUNA].lost_since_portrait == ()
+
+
 def test_a_cage_keeps_run_ins_out(night):
     night.match(LUNA, BRICK, stipulations=["steel_cage"], stakes=["cage_escape"], winner=LUNA)
     with pytest.raises(Illegal, match="Steel Cage rules it out"):

@@ -278,7 +278,7 @@ _CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.ContractWon: lambda s, x: replace(s, contracts=(*s.contracts, x.contract)),
     f.ContractVoided: _contract_ended,
     f.CashedIn: _contract_ended,
-    f.Forfeited: lambda s, x: _sheet(s, x.who, {f"lost_{x.what}": Loss(x.match)}),
+    f.Forfeited: lambda s, x: _sheet(s, x.who, {f"lost_{x.what}": Loss(x.match, portrait=s.wrestlers[x.who].portrait)}),
     **league.CHANGES,
     **career.CHANGES,
     f.TodoKept: _todo_kept,

@@ -86,3 +86,5 @@ class Loss(Record, frozen=True):
     """The match that it was wagered on."""
     stands: bool = True
     """False while that match's amended result says that they did not lose."""
+    portrait: str = ""
+    """The uploaded portrait that they had at the time."""

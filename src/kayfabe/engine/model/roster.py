@@ -156,6 +156,12 @@ class Wrestler(Record, frozen=True):
         loss = self.lost_mask if what == "mask" else self.lost_hair
         return loss is not None and loss.stands
 
+    @property
+    def lost_since_portrait(self) -> tuple[Forfeit, ...]:
+        """What their uploaded portrait may still show, since only a drawing can follow a forfeit."""
+        losses: dict[Forfeit, Loss | None] = {"mask": self.lost_mask, "hair": self.lost_hair}
+        return tuple(what for what, x in losses.items() if x and x.stands and x.portrait == self.portrait != "")
+
     def value(self, basis: str | None, target: str | None) -> int:
         """What they add to the dice for a roll on this basis."""
         if basis == "heat":

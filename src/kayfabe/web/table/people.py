@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kayfabe.engine.model.angles import Forfeit
 from kayfabe.engine.model.appearance import Theme, usual_theme
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.play.appearances import appearance_of
@@ -36,6 +37,7 @@ class Person(Part, frozen=True):
     gimmick_name: str
     portrait: str
     """The id of an upload, which is shown in place of `drawing`."""
+    lost_since_portrait: tuple[Forfeit, ...]
     drawing: str
     """The address of their drawn portrait."""
     colours: tuple[str, str]
@@ -86,6 +88,7 @@ def person(wrestler: Wrestler, book: Rulebook) -> Person:
         gimmick=wrestler.gimmick,
         gimmick_name=gimmick.name if gimmick else "",
         portrait=wrestler.portrait,
+        lost_since_portrait=wrestler.lost_since_portrait,
         drawing=drawing_url(wrestler),
         colours=lights(appearance_of(wrestler)),
         theme=wrestler.theme or usual_theme(wrestler.id),

@@ -231,6 +231,21 @@ def test_no_socket_gives_a_secret_away(server, role, screen):
     assert heard[0] == heard[1]
 
 
+def test_the_crowd_learns_no_secret_by_reacting_and_creatives_reaction_tells_none(server):
+    """Chanting for each wrestler in turn must not find the surprise, nor the order of entry."""
+    twins, heard = Twins(server), []
+    for room in twins.rooms:
+        (socket := room.spectator.watch("tv")).until("snapshot")
+        answers = [
+            client.call("POST", "/reactions", noise=noise, who=who).text
+            for client in (room.spectator, room.creative)
+            for noise, who in (("boo", HIDDEN), *(("lets_go", who) for who in (HIDDEN, IVY, "sawtooth_sal", LUNA)))
+        ]
+        heard.append((answers, [event for frame in socket.drain() for event in frame.get("events", ())]))
+    assert heard[0] == heard[1] and not leaks(repr(heard[0]))
+    assert [event["who"] for event in heard[0][1]] == [None, LUNA] * 2
+
+
 @pytest.mark.parametrize("screen", [None, "play", "tv"])
 def test_a_wish_to_cash_in_reaches_only_its_holder_and_creative(server, screen):
     night = Night()

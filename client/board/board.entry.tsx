@@ -105,7 +105,7 @@ function BoardScreen({ screen }: { screen: PromoBoard }) {
       <main class="page stack promo-board">
         <div class="row">
           <h1 class="grow">Promo board</h1>
-          {screen.moderator && screen.post && (
+          {screen.may_link_discord && screen.post && (
             <a class="btn small" href={roomUrl("discord")}>
               <Icon name="link" />
               Discord

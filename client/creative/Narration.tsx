@@ -5,7 +5,7 @@ import { useAttempt } from "../kit/attempt";
 import { roomUrl } from "../kit/browser";
 import { Face, FetchButton } from "../kit/buttons";
 import { Dialog } from "../kit/Dialog";
-import { OfferButton } from "../kit/forms/offers";
+import { OfferButton, useBarred } from "../kit/forms/offers";
 import { Empty } from "../kit/furniture";
 import { Log, MissedNote } from "../table/Log";
 import { perform } from "./controls";
@@ -75,7 +75,7 @@ function Say() {
 export function Narration() {
   return (
     <section class="card stack tight booth-log" aria-label="Log">
-      <Say />
+      {!useBarred("say") && <Say />}
       <div class="booth-lines" role="region" aria-label="What has happened, newest first" tabIndex={0}>
         <MissedNote />
         <Log />

@@ -2,7 +2,7 @@
 import type { Offer } from "../generated/engine";
 import { apiUrl, classes } from "../kit/browser";
 import { ApiButton, Face, TaskButton, type TaskProps } from "../kit/buttons";
-import { offerUrl } from "../kit/forms/offers";
+import { offerUrl, useBarred } from "../kit/forms/offers";
 import { send } from "../kit/live/screen";
 import { type Args, getJson } from "../kit/requests";
 
@@ -13,6 +13,7 @@ export async function perform(action: string, item = "", args: Args = {}): Promi
 }
 
 export function ActionButton({ action, item, ...rest }: TaskProps & { action: string; item: string }) {
+  if (useBarred(action)) return null;
   return <TaskButton {...rest} data-action={action} data-item={item} task={() => perform(action, item)} />;
 }
 

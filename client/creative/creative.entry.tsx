@@ -7,7 +7,7 @@ import type { Booth } from "../generated/creative";
 import type { Seats } from "../generated/seats";
 import { stayAwake } from "../kit/awake";
 import { classes, roomCode, roomUrl } from "../kit/browser";
-import { OfferButton } from "../kit/forms/offers";
+import { Barred, OfferButton } from "../kit/forms/offers";
 import { TopBar } from "../kit/furniture";
 import { Icon } from "../kit/Icon";
 import { start, useShow } from "../kit/live/screen";
@@ -47,7 +47,7 @@ const tabs = (todos: number) => [
 function Door({ seats }: { seats: Seats }) {
   return (
     <div id="door" class="stack">
-      <Invitation invitation={seats.invitation} />
+      <Invitation invitation={seats.invitation} guest={seats.guest} />
       <People seats={seats} />
       <div class="btn-row">
         <a class="btn small" href={roomUrl("tv")} target="_blank" rel="noopener">
@@ -65,9 +65,10 @@ function CreativeScreen({ screen }: { screen: Booth }) {
   const show = useShow();
   const { acting, card, choices, todos } = screen;
   const bookedBy = screen.booker?.tonight;
+  const sidelined = screen.booker?.sidelined;
   const look = classes("page wide booth", card ? "running" : "early", group.current !== "show" && "off-stage");
   return (
-    <>
+    <Barred.Provider value={screen.booker?.barred}>
       <TopBar current="creative" title={show.promotion.name} creative>
         <a class="btn ghost small" href={roomUrl("seats")} aria-label={`Seats and invitation for room ${roomCode}`}>
           <Icon name="crowd" />
@@ -88,7 +89,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
             {screen.first_night ? <FirstNight night={screen.first_night} screen={screen} /> : <Stage />}
             <Answering acting={acting} />
             <BeforeTheyMeet />
-            <Cast acting={acting} />
+            {!sidelined && <Cast acting={acting} />}
             <Moves moves={screen.moves} actFor={screen.moves?.who} />
             {choices && <Npws npws={choices.npws} />}
             <Account offers={screen.accounts} />
@@ -96,7 +97,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
           </TabPanel>
         </div>
         <div class="booth-left">
-          {screen.match && <Match controls={screen.match} />}
+          {screen.match && !sidelined && <Match controls={screen.match} />}
           <Cues cues={screen.cues} />
           <TabPanel group={group} id="card" onPhone>
             <UrgentTodos todos={todos} />
@@ -125,7 +126,7 @@ function CreativeScreen({ screen }: { screen: Booth }) {
         <Claims claims={screen.claims} />
         <Sheet sheet={screen.sheet} />
       </main>
-    </>
+    </Barred.Provider>
   );
 }
 

@@ -7,7 +7,7 @@ import { apiUrl, classes, roomUrl } from "../kit/browser";
 import { ApiButton, Face, FetchButton, type TaskProps } from "../kit/buttons";
 import { Dialog } from "../kit/Dialog";
 import { OfferForm } from "../kit/forms/OfferForm";
-import { OfferButton, OfferControl, OfferOpener } from "../kit/forms/offers";
+import { OfferButton, OfferControl, OfferOpener, useBarred } from "../kit/forms/offers";
 import { currentValue, fieldOf, useForm } from "../kit/forms/state";
 import { Empty } from "../kit/furniture";
 import type { Args } from "../kit/requests";
@@ -110,6 +110,7 @@ function MakeAMove({ offers, hard, args }: { offers: Offer[]; hard: boolean; arg
 }
 
 export function CreativeMoveButton({ kind, args, icon }: { kind: "soft" | "hard"; args?: Args; icon?: string }) {
+  if (useBarred("creative_move")) return null;
   const hard = kind === "hard";
   return (
     <FetchButton
@@ -153,6 +154,7 @@ function EndEpisode({ offer, unaired, lapsing }: SignOff) {
 }
 
 export function EndEpisodeButton(props: TaskProps) {
+  if (useBarred("end_episode")) return null;
   const show = (signOff: SignOff) => <EndEpisode {...signOff} />;
   return <FetchButton {...props} data-action="end_episode" url={roomUrl("booth/end_episode")} show={show} />;
 }

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { useRef } from "preact/hooks";
 import type { Desk } from "../generated/desk";
 import { classes } from "../kit/browser";
+import { Barred } from "../kit/forms/offers";
 import { TopBar } from "../kit/furniture";
 import { start, useShow } from "../kit/live/screen";
 import { unmasked } from "../kit/Secret";
@@ -74,9 +75,11 @@ function DeskScreen({ screen }: { screen: Desk }) {
             <span>Show secrets</span>
           </label>
         </div>
-        {TABS.map((tab) => (
-          <Panel key={tab.id} tab={tab} desk={screen} />
-        ))}
+        <Barred.Provider value={screen.booker?.barred}>
+          {TABS.map((tab) => (
+            <Panel key={tab.id} tab={tab} desk={screen} />
+          ))}
+        </Barred.Provider>
       </main>
     </Office.Provider>
   );

@@ -66,7 +66,7 @@ function Address({ invitation: { address, addresses } }: { invitation: Invite })
   );
 }
 
-export function Invitation({ invitation }: { invitation: Invite }) {
+export function Invitation({ invitation, guest }: { invitation: Invite; guest?: boolean }) {
   const { link, qr, locked, alone, sharing } = invitation;
   return (
     <section id="invitation" class="card accent gold stack">
@@ -101,7 +101,7 @@ export function Invitation({ invitation }: { invitation: Invite }) {
       <Share sharing={sharing} />
       <div>
         {alone && <Help />}
-        <Address invitation={invitation} />
+        {!guest && <Address invitation={invitation} />}
       </div>
     </section>
   );

@@ -30,7 +30,7 @@ function Remove({ member: { id, name } }: { member: Member }) {
   );
 }
 
-export function People({ seats: { members, host, invitation } }: { seats: Seats }) {
+export function People({ seats: { members, host, guest, invitation } }: { seats: Seats }) {
   const { locked } = invitation;
   return (
     <section id="people" class="card">
@@ -51,7 +51,7 @@ export function People({ seats: { members, host, invitation } }: { seats: Seats 
                   {member.wrestler ?? "No wrestler yet"} · {member.connected ? "connected" : "away"}
                 </p>
               </div>
-              {member.id === host ? <Chip>Host</Chip> : <Remove member={member} />}
+              {member.id === host ? <Chip>Host</Chip> : !guest && <Remove member={member} />}
             </li>
           ))}
         </ul>

@@ -14,7 +14,7 @@ function SeatsScreen({ screen }: { screen: Seats }) {
         <h1>Seats</h1>
         <Claims claims={screen.claims} />
         <div class="split even">
-          <Invitation invitation={screen.invitation} />
+          <Invitation invitation={screen.invitation} guest={screen.guest} />
           <div class="stack">
             <People seats={screen} />
             <Devices creative={screen.creative} />

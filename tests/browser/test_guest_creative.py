@@ -21,6 +21,7 @@ def test_a_player_books_a_night_and_the_regular_creative_plays_on_it(server, lap
 
     hand.click("#to-creative")
     expect(hand.locator("#booker")).to_contain_text("You book Episode 2")
+    expect(hand.locator("#people [aria-label^=Remove], #invitation-address")).to_have_count(0)
     assert_well_made(hand)
     hand.goto(room.url("desk"))
     expect(hand.locator("#card")).to_contain_text("A blank card")

@@ -67,6 +67,7 @@ def test_only_the_nights_creative_runs_it(night):
     for other in (CREATIVE, night.ben):
         assert night.table.view(other).booked is None
         assert not night.table.offers(other, "prompt", "moves", "show", "todo")
+        assert not night.table.offers_of(other, "creative_move")
         night.plan(other, LUNA, BRICK)
     with pytest.raises(WrongSeat, match="Only the regular Creative"):
         night.by(night.ana, "assign_night", 4, player=night.ana.guest)

@@ -1,5 +1,6 @@
 // Any offer, as a button. One that is missing draws nothing.
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Offer } from "../../generated/engine";
 import type { Button } from "../../generated/table";
 import { classes, roomUrl } from "../browser";
@@ -87,8 +88,13 @@ export function OfferControl({ show, form, ...props }: OfferButtonProps & Openin
 type FormButtonProps = Omit<TaskProps, "form"> &
   Opening & { action: string; item?: string; args?: Args; actFor?: string | null };
 
+/** The actions that this seat may not use tonight. A button that fetches the offer of one draws nothing. */
+export const Barred = createContext<string[] | undefined>(undefined);
+export const useBarred = (action: string) => useContext(Barred)?.includes(action) ?? false;
+
 /** As `OfferOpener`, for an offer that is nearly always there, so that the screen need not carry it. */
 export function FormButton({ action, item, args, actFor, show, form, ...rest }: FormButtonProps) {
+  if (useBarred(action)) return null;
   const dialog = show ?? ((offer: Offer) => <OfferDialog offer={offer} initial={args} actFor={actFor} {...form} />);
   return (
     <FetchButton

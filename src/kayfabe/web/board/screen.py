@@ -12,6 +12,7 @@ from kayfabe.web.table.buttons import Button, button_if
 class PromoBoard(Part, frozen=True):
     creative: bool
     moderator: bool
+    may_link_discord: bool
     player: str | None
     me: str | None
     version: str
@@ -37,6 +38,7 @@ def promo_board(context: Context, before: PromoBoard | None) -> PromoBoard:
     return PromoBoard(
         creative=seat.is_creative,
         moderator=seat.runs_table,
+        may_link_discord=seat.runs_table and not seat.guest,
         player=author(seat),
         me=None if seat.is_creative else context.me,
         # Undoing an airing takes the count back, and the next change would repeat it.

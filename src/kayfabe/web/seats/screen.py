@@ -10,6 +10,8 @@ from kayfabe.web.seats.invitation import Invitation, invitation
 
 class Seats(Part, frozen=True):
     creative: bool
+    guest: bool
+    """A guest Creative cannot remove anyone, or change the address."""
     invitation: Invitation
     claims: tuple[seating.Claim, ...]
     members: tuple[seating.Member, ...]
@@ -28,6 +30,7 @@ def seats(context: Context, before: Seats | None) -> Seats:
     room = context.room
     return Seats(
         creative=context.seat.is_creative,
+        guest=context.seat.guest is not None,
         invitation=invitation(context),
         claims=tuple(seating.claims(room)),
         members=tuple(seating.members(room)),

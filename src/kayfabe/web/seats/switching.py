@@ -7,9 +7,11 @@ from litestar import Response, post
 from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 
+from kayfabe.engine.actions.league.creatives import why_barred
+from kayfabe.engine.actions.registry import ACTIONS
 from kayfabe.engine.model.roster import Player
 from kayfabe.engine.model.seats import Seat
-from kayfabe.engine.views.creatives import booker, books_tonight, guest_nights
+from kayfabe.engine.views.creatives import booker, books_tonight, guest_nights, is_sidelined
 from kayfabe.web.http.api import REFUSED, Body, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live import access
@@ -34,6 +36,10 @@ class Booker(Part, frozen=True):
     guest: bool
     tonight: str
     """Who books the next show, if it is someone else."""
+    sidelined: bool
+    """Whether this Creative may only prepare."""
+    barred: tuple[str, ...]
+    """The actions that are another Creative's."""
     plays: str
     """The wrestler, or else the player, that this browser can switch to."""
     could_be: tuple[Player, ...]
@@ -54,6 +60,8 @@ def as_booker(context: Context) -> Booker | None:
     return Booker(
         guest=seat.guest is not None,
         tonight="" if books_tonight(state, seat) else booker(state, state.episode.upcoming),
+        sidelined=is_sidelined(state, seat),
+        barred=tuple(name for name, each in ACTIONS.items() if why_barred(state, seat, each)),
         plays=wrestler.name if wrestler else player.name if player else "",
         could_be=() if player else tuple(x for x in state.players.values() if not _has_booked(context.room, x.id)),
     )

@@ -21,6 +21,7 @@ from kayfabe.engine.views.creatives import booker, books_tonight, is_sidelined
 
 _REGULAR = "-"
 _FOUNDERS_OWN = ("assign_night", "remove_player")
+_PREP_THAT_PLAYS = ("creative_move",)
 
 
 def why_barred(state: State, seat: Seat, wanted: Action) -> str | None:
@@ -29,7 +30,7 @@ def why_barred(state: State, seat: Seat, wanted: Action) -> str | None:
         return None
     if seat.guest and wanted.name in _FOUNDERS_OWN:
         return "Only the regular Creative can do that."
-    runs_the_show = wanted.kind == "play" or wanted.area not in ("desk", "sheet")
+    runs_the_show = wanted.kind == "play" or wanted.area not in ("desk", "sheet") or wanted.name in _PREP_THAT_PLAYS
     starts = wanted.name == "start_episode" and not books_tonight(state, seat)
     return whose_night(state) if starts or (runs_the_show and is_sidelined(state, seat)) else None
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { chime } from "./chime";
+import { chime } from "./live/chime";
 
 interface Caller {
   id: string;

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { apiUrl } from "../kit/browser";
 import { ApiButton, Face, TaskButton } from "../kit/buttons";
-import { ChimeSwitch } from "../kit/chime";
 import { Dialog } from "../kit/Dialog";
+import { ChimeSwitch } from "../kit/live/chime";
 import { useShow } from "../kit/live/screen";
 import { callApi, reasonOf } from "../kit/requests";
 import { toast } from "../kit/toasts";

@@ -1,8 +1,8 @@
 // The bell that a phone can ring when it is its player's turn.
 import { signal } from "@preact/signals";
-import { recall, remember } from "./browser";
-import { Face } from "./buttons";
-import { Icon } from "./Icon";
+import { recall, remember } from "../browser";
+import { Face } from "../buttons";
+import { Icon } from "../Icon";
 
 // A ring bell's partials are not in tune with each other.
 const PARTIALS = [

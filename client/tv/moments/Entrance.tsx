@@ -1,15 +1,15 @@
 // One wrestler on the way to the ring. It lasts until they or Creative move it on.
-import type { Person } from "../generated/table";
-import type { Walk } from "../generated/tv";
-import { useShow } from "../kit/live/screen";
-import { dotted } from "../kit/words";
-import { teamsOf } from "../table/people";
-import { Fit } from "./Fit";
+import type { Person } from "../../generated/table";
+import type { Walk } from "../../generated/tv";
+import { useShow } from "../../kit/live/screen";
+import { dotted } from "../../kit/words";
+import { teamsOf } from "../../table/people";
+import { Fit } from "../Fit";
+import { Belts, Face } from "../people";
+import type { Beat } from "../queue";
+import { Roll } from "../Roll";
+import { rollOf } from "../Spotlight";
 import { Lights } from "./Lights";
-import { Belts, Face } from "./people";
-import type { Beat } from "./queue";
-import { Roll } from "./Roll";
-import { rollOf } from "./Spotlight";
 
 function Introduction({ person, walk }: { person: Person; walk: Walk }) {
   const teams = teamsOf(useShow(), person.id).map(({ name }) => name);

@@ -1,4 +1,4 @@
-import type { Person } from "../generated/table";
+import type { Person } from "../../generated/table";
 
 const BEAMS = 6;
 const WALL_ROWS = 4;

@@ -1,10 +1,10 @@
 // The cards for angles, which `Stinger` draws.
-import type { Forfeit } from "../generated/live";
-import type { Public } from "../generated/table";
-import { Belt } from "../table/NamePlate";
-import { nameOf, namesOf, titleName } from "../table/people";
-import { Face } from "./people";
-import type { Beat } from "./queue";
+import type { Forfeit } from "../../generated/live";
+import type { Public } from "../../generated/table";
+import { Belt } from "../../table/NamePlate";
+import { nameOf, namesOf, titleName } from "../../table/people";
+import { Face } from "../people";
+import type { Beat } from "../queue";
 
 /** The face that they had lifts away from the one that they have now. */
 function Unveiling({ event: { who }, beat }: { event: Forfeit; beat: Beat }) {

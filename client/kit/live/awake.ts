@@ -1,6 +1,6 @@
 // Keeps the screen on. Browsers allow it only over https or on localhost, and end it whenever the page is hidden.
-import { recall, remember } from "./browser";
-import { toast } from "./toasts";
+import { recall, remember } from "../browser";
+import { toast } from "../toasts";
 
 const CANNOT = "This browser will not keep the screen awake. If it goes dark, turn off sleep in the device's settings.";
 

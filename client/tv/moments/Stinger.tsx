@@ -1,19 +1,19 @@
 // The moments that take over the screen. Each has a `look` in stingers.css.
 import type { ComponentChildren } from "preact";
-import type { Escape, Fall, Reveal } from "../generated/live";
-import type { Public } from "../generated/table";
-import { useShow } from "../kit/live/screen";
-import { Dice } from "../table/Dice";
-import { Belt } from "../table/NamePlate";
-import { nameOf, namesOf, peopleOf, titleName } from "../table/people";
-import { sidesOf } from "../table/stage/ring";
+import type { Escape, Fall, Reveal } from "../../generated/live";
+import type { Public } from "../../generated/table";
+import { useShow } from "../../kit/live/screen";
+import { Dice } from "../../table/Dice";
+import { Belt } from "../../table/NamePlate";
+import { nameOf, namesOf, peopleOf, titleName } from "../../table/people";
+import { sidesOf } from "../../table/stage/ring";
+import { Fit } from "../Fit";
+import { Faces, matchIn } from "../people";
+import type { Beat } from "../queue";
+import { Champions, Results } from "../rundown";
+import { COUNT_MS, isNearFall } from "../timing";
 import { angleCard } from "./angles";
-import { Fit } from "./Fit";
 import { Lights } from "./Lights";
-import { Faces, matchIn } from "./people";
-import type { Beat } from "./queue";
-import { Champions, Results } from "./rundown";
-import { COUNT_MS, isNearFall } from "./timing";
 
 const MOST_FACES = 12;
 const CONFETTI = 28;

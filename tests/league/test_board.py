@@ -5,13 +5,13 @@ import pytest
 
 from kayfabe import CREATIVE, SPECTATOR, Seat
 from kayfabe.engine.errors import Clash, Illegal, Malformed, Refused, WrongSeat
-from kayfabe.engine.history.struck import blank_struck
 from kayfabe.engine.model.board import LONGEST_POST, MOST_REPLIES, OPEN_POSTS
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.show import promos
 from kayfabe.season import history_of
 from tests.support.board import Club
 from tests.support.ringside import Night
+from tests.support.struck import blank_struck
 
 PROMO = "You took my belt.\n\nOn Saturday I take it back."
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.pasting.reader import read_paste
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing.writing import write_pack

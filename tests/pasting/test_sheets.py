@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from kayfabe.cli import app
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.pasting.reader import MOST_CHARACTERS, MOST_MOVES, read_paste
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.schema import Adjustment, Cost, Effect, Limit, Patch, Stats

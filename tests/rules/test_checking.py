@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kayfabe.formats.yamlfile import FileError, read_document
+from kayfabe.formats.problems import FileError
+from kayfabe.formats.yamlfile import read_document
 from kayfabe.rules.book import built_in_packs, house_rules, rulebook
 from kayfabe.rules.checking import pack_from_data, read_pack
 from kayfabe.rules.checking.pack_problems import problems

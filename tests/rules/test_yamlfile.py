@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from kayfabe.formats.yamlfile import MOST_BYTES, MOST_DEPTH, FileError, did_you_mean, read_document, read_documents
+from kayfabe.formats.problems import FileError, did_you_mean
+from kayfabe.formats.yamlfile import MOST_BYTES, MOST_DEPTH, read_document, read_documents
 
 
 def refusal(data):

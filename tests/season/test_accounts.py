@@ -5,10 +5,10 @@ import pytest
 
 from kayfabe import CREATIVE, Seat
 from kayfabe.engine.errors import Clash, Refused
-from kayfabe.engine.history.struck import blank_struck
 from kayfabe.engine.model.forms import Command
 from kayfabe.season import amending, short_recap
 from tests.season.story import BELT, BRUNO, FULL, JUNO, REX, VICKY, Story
+from tests.support.struck import blank_struck
 
 LINE = "Vicky hid a wrench in her boot."
 

@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from kayfabe import Seat
-from kayfabe.engine.history.struck import blank_struck
 from kayfabe.season import amending, history_of, recap
 from kayfabe.season.recaps import markdown, wording
 from tests.season.story import BELT, BOTCH, BRUNO, FULL, JUNO, REX, VICKY, Story
+from tests.support.struck import blank_struck
 
 NASTY = "<img src=x onerror=alert(1)> *not* [bold](http://x.test) &amp; `code` \\ # _it_ ![p](x) ~~y~~"
 

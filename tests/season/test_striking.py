@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from kayfabe import Seat, Table
-from kayfabe.engine.history.struck import blank_struck
 from kayfabe.season import amending, history_of, recap
 from tests.season.story import FULL, JUNO, REX, VICKY, Story
+from tests.support.struck import blank_struck
 
 
 @pytest.fixture

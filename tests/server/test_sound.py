@@ -5,7 +5,7 @@ import pytest
 
 from kayfabe.engine.model.appearance import THEMES
 from kayfabe.formats.clips import clean_clip
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.transfer.promotions import export_promotion, read_export
 from tests.support.ringside import Night
 

@@ -4,7 +4,7 @@ import pytest
 
 from kayfabe.engine.model.seats import CREATIVE, SPECTATOR
 from kayfabe.engine.table import Table
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.transfer.roster_preview import preview_roster
 from kayfabe.transfer.roster_writing import roster_csv, roster_xlsx
 from tests.support.random_play import RandomPlay

@@ -11,7 +11,7 @@ from kayfabe.engine.model.office import Todo
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Decision, Table
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.journal import Folder, Full, limits
 from kayfabe.transfer.promotions import export_promotion, read_export, write_export
 from tests.transfer.samples import signed

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from kayfabe.cli import app
-from kayfabe.engine.history.struck import blank_struck
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.table import Table
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.formats.zips import unzip, zipped
 from kayfabe.journal import Folder
 from kayfabe.transfer.promotions import export_promotion, read_export
+from tests.support.struck import blank_struck
 from tests.transfer.samples import PACK, PORTRAIT, REGRETTED, ROSTER, picture, played_promotion, signed
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)

@@ -11,7 +11,7 @@ from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.seats import CREATIVE, SPECTATOR, Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.table import Table
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.formats.zips import unzip, zipped
 from kayfabe.transfer.roster_preview import preview_roster
 from kayfabe.transfer.roster_reading import read_roster
@@ -113,6 +113,22 @@ def test_workbooks_fill_merged_cells_and_never_guess_at_a_formula():
     assert [each.role for each in read(workbook(rows, "B2:B3"))] == ["heel", "heel"]
     with pytest.raises(FileError, match="line 4: Cy: Audience is a formula with no saved value"):
         read(workbook([*rows, ["Cy", "Heel", "=1+1"]]))
+
+
+@pytest.mark.parametrize("target", [b"/xl/worksheets/", b"worksheets/"])
+def test_each_sheet_has_its_own_merged_cells_and_two_cannot_share_a_part(target):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me first"])
+    roster = book.create_sheet("Roster")
+    for row in (["Name", "Role"], ["Ann", "Heel"], ["Bob"]):
+        roster.append(row)
+    roster.merge_cells("B2:B3")
+    book.save(saved := io.BytesIO())
+    parts, links = unzip(saved.getvalue(), 10**6), "xl/_rels/workbook.xml.rels"
+    parts[links] = parts[links].replace(b"/xl/worksheets/", target)
+    assert [each.role for each in read(zipped(parts))] == ["heel", "heel"]
+    with pytest.raises(FileError, match="damaged"):
+        read(zipped(parts | {links: parts[links].replace(b"sheet1.xml", b"sheet2.xml")}))
 
 
 @pytest.mark.parametrize(

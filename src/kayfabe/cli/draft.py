@@ -21,7 +21,7 @@ def draft(
 ) -> None:
     """Draft a YAML pack from pasted text, with doubts on standard error. Exits with 2 when it finds no move."""
     from kayfabe.formats.decoding import UNICODE, decode
-    from kayfabe.formats.yamlfile import FileError
+    from kayfabe.formats.problems import FileError
     from kayfabe.pasting.reader import MOST_CHARACTERS, read_paste
     from kayfabe.rules.editing.writing import write_pack
 

@@ -29,7 +29,7 @@ def open_file(path: Path, most_bytes: int) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[IO[bytes]]:
-    from kayfabe.formats.yamlfile import FileError, Problem
+    from kayfabe.formats.problems import refusal
 
     try:
         if not path.is_dir():
@@ -41,4 +41,4 @@ def _opened(path: Path) -> Iterator[IO[bytes]]:
         reason = "there is no such file"
     except OSError as problem:
         reason = f"the file cannot be read: {problem.strerror}"
-    raise FileError([Problem(0, reason)])
+    raise refusal(reason)

@@ -17,7 +17,7 @@ def import_(
     ] = None,
 ) -> None:
     """Add an exported promotion as a new room, and print Creative's link. The server may be running or not."""
-    from kayfabe.formats.yamlfile import FileError
+    from kayfabe.formats.problems import FileError
     from kayfabe.journal import Folder, StorageError
     from kayfabe.transfer.promotions import MOST_BYTES, read_export
     from kayfabe.web.http.config import Limits

@@ -12,7 +12,8 @@ from kayfabe.engine.actions.roster.imports import new_sheet
 from kayfabe.engine.model.state import Promotion, State
 from kayfabe.formats import grids
 from kayfabe.formats.clips import is_clip
-from kayfabe.formats.yamlfile import MOST_BYTES, FileError, Problem, read_documents
+from kayfabe.formats.problems import FileError, Problem
+from kayfabe.formats.yamlfile import MOST_BYTES, read_documents
 from kayfabe.formats.zips import is_zip
 from kayfabe.rules.checking import read_pack
 from kayfabe.rules.editing import SECTIONS

@@ -32,7 +32,8 @@ def run(
 
 
 def _read(files: list[Path]) -> list[tuple[Path, "Script"]]:
-    from kayfabe.formats.yamlfile import MOST_BYTES, FileError
+    from kayfabe.formats.problems import FileError
+    from kayfabe.formats.yamlfile import MOST_BYTES
     from kayfabe.scripting.reading import read_scripts
 
     scripts, problems = [], []

@@ -74,7 +74,8 @@ def _cores() -> int:
 
 
 def _read(paths: list[Path], edition: "EditionId") -> "tuple[Pack, ...]":
-    from kayfabe.formats.yamlfile import MOST_BYTES, FileError
+    from kayfabe.formats.problems import FileError
+    from kayfabe.formats.yamlfile import MOST_BYTES
     from kayfabe.rules.checking import read_pack
 
     packs: tuple[Pack, ...] = ()

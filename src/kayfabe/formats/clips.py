@@ -3,7 +3,7 @@
 import io
 import wave
 
-from kayfabe.formats.zips import refusal
+from kayfabe.formats.problems import refusal
 
 LARGEST_CLIP = 2_000_000
 SHORTEST_SECONDS, LONGEST_SECONDS = 1, 30

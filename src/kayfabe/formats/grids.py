@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from kayfabe.formats.decoding import CODE_PAGES, UNICODE, decode
-from kayfabe.formats.yamlfile import unknown
-from kayfabe.formats.zips import is_zip, or_else, refusal, unzip, zipped
+from kayfabe.formats.problems import refusal, unknown
+from kayfabe.formats.xlsx import sheet_paths
+from kayfabe.formats.zips import is_zip, or_else, unzip, zipped
 
 MOST_BYTES = 2_000_000
 MOST_UNPACKED = 10_000_000
@@ -112,24 +113,20 @@ def _check_length(number: int) -> None:
 
 
 def _worksheets(data: bytes) -> list[Grid]:
-    from openpyxl.reader.excel import ExcelReader  # Slow to import, and seldom needed.
+    from openpyxl import load_workbook  # Slow to import, and seldom needed.
 
     parts = unzip(data, MOST_UNPACKED)
     bounded = zipped(parts, zipfile.ZIP_STORED)
     with warnings.catch_warnings(action="ignore"):
-        values, formulas = (
-            ExcelReader(io.BytesIO(bounded), read_only=True, data_only=calculated, keep_links=False)
-            for calculated in (True, False)
-        )
-        values.read()
-        if len(values.wb.worksheets) > MOST_SHEETS:
+        values = load_workbook(io.BytesIO(bounded), read_only=True, data_only=True, keep_links=False)
+        if len(values.worksheets) > MOST_SHEETS:
             raise refusal(f"the workbook has too many sheets: the limit is {MOST_SHEETS}")
-        formulas.read()
-        sheets: list[Any] = sorted(values.wb.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-        paths = {sheet.name: link.target for sheet, link in values.parser.find_sheets()}
+        formulas = load_workbook(io.BytesIO(bounded), read_only=True, keep_links=False)
+        sheets: list[Any] = sorted(values.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+        paths = sheet_paths(parts)
         if len({paths[sheet.title] for sheet in sheets}) < len(sheets):
             raise ValueError("Sheets that share a part would multiply the work that the size limit bounds.")
-        return [_worksheet(sheet, formulas.wb[sheet.title], parts[paths[sheet.title]]) for sheet in sheets]
+        return [_worksheet(sheet, formulas[sheet.title], parts[paths[sheet.title]]) for sheet in sheets]
 
 
 def _worksheet(values: Any, formulas: Any, xml: bytes) -> Grid:

@@ -8,19 +8,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect as types
 
-from kayfabe.formats.yamlfile import (
-    MOST_DEPTH,
-    MOST_PROBLEMS,
-    MOST_VALUES,
-    Document,
-    FileError,
-    Path,
-    Problem,
-    did_you_mean,
-    plain_value,
-    shown,
-    unknown,
-)
+from kayfabe.formats.problems import MOST_PROBLEMS, FileError, Path, Problem, did_you_mean, shown, unknown
+from kayfabe.formats.yamlfile import MOST_DEPTH, MOST_VALUES, Document, plain_value
 
 T = TypeVar("T")
 

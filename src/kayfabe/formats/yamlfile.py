@@ -5,13 +5,13 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import yaml
 
 from kayfabe.formats.decoding import UNICODE, decode
+from kayfabe.formats.problems import FileError, Path, Problem, did_you_mean, refusal, shown
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 40
@@ -19,29 +19,6 @@ MOST_VALUES = 200_000
 """Counted with every alias written out in full."""
 MOST_CHARACTERS = 4_000_000
 """Also counted with every alias written out in full."""
-MOST_PROBLEMS = 50
-
-Path = tuple[str | int, ...]
-"""Keys and list positions, from the top of a document down."""
-
-
-class Problem(NamedTuple):
-    """`line` counts from 1, and is 0 when the data came from no file."""
-
-    line: int
-    message: str
-    path: Path = ()
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.message}" if self.line else self.message
-
-
-class FileError(Exception):
-    """A file that cannot be used, with the first `MOST_PROBLEMS` reasons in line order."""
-
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line))[:MOST_PROBLEMS]
-        super().__init__("\n".join(map(str, self.problems)))
 
 
 class Document(NamedTuple):
@@ -58,44 +35,24 @@ class Document(NamedTuple):
         return Problem(self.line(*path), message, path)
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A question such as `did you mean momentum?`, or nothing when no known word is close."""
-    folded = {each.casefold(): each for each in known}
-    close = get_close_matches(word[:100].casefold(), folded, n=1, cutoff=0.7)
-    return f"did you mean {folded[close[0]]}?" if close else ""
-
-
-def unknown(word: str, what: str, known: Iterable[str]) -> str:
-    """Says that `word` is no known `what`, and offers the nearest or, when they are few, all of them."""
-    known = list(known)
-    advice = did_you_mean(word, known) or (f"use one of {', '.join(known)}" if 0 < len(known) <= 16 else "")
-    return f"unknown {what} {shown(word)}: {advice}" if advice else f"unknown {what} {shown(word)}"
-
-
-def shown(text: str) -> str:
-    """A user's word, short and on one line, fit for a message."""
-    clean = "".join(letter if letter.isprintable() else "?" for letter in text[:60])
-    return (clean if re.fullmatch(r"[\w:.+-]+", clean) else f'"{clean}"') + ("…" if len(text) > 60 else "")
-
-
 def read_documents(data: bytes) -> list[Document]:
     """Every document in the file that holds something."""
     if len(data) > MOST_BYTES:
-        raise _refusal(1, f"the file is too large: the limit is {MOST_BYTES:,} bytes")
+        raise refusal(f"the file is too large: the limit is {MOST_BYTES:,} bytes", 1)
     try:
         # No preview would show a wrong guess between code pages, so only one is allowed.
         text = decode(data, ("cp1252", *UNICODE)).text
     except UnicodeError:
-        raise _refusal(1, "this is not a text file: save it as UTF-8") from None
+        raise refusal("this is not a text file: save it as UTF-8", 1) from None
     if found := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
-        raise _refusal(line, f"character U+{ord(found[0]):04X} cannot be in a text file")
+        raise refusal(f"character U+{ord(found[0]):04X} cannot be in a text file", line)
     try:
         documents = list(_Builder(_as_yaml(_as_typed(text))).documents())
     except yaml.MarkedYAMLError as error:
         raise _syntax(error, text) from None
     except (yaml.YAMLError, ValueError, OverflowError):
-        raise _refusal(1, "this is not valid YAML or JSON") from None
+        raise refusal("this is not valid YAML or JSON", 1) from None
     return [document for document in documents if document.data is not None]
 
 
@@ -103,9 +60,9 @@ def read_document(data: bytes) -> Document:
     """The file's only document."""
     documents = read_documents(data)
     if not documents:
-        raise _refusal(1, "the file is empty")
+        raise refusal("the file is empty", 1)
     if len(documents) > 1:
-        raise _refusal(documents[1].line(), "a second document starts here: this file can hold only one")
+        raise refusal("a second document starts here: this file can hold only one", documents[1].line())
     return documents[0]
 
 
@@ -134,10 +91,6 @@ _HINTS = {
 }
 
 
-def _refusal(line: int, message: str) -> FileError:
-    return FileError([Problem(line, message)])
-
-
 def _as_typed(text: str) -> str:
     """The text without what a chat or a web page adds: a code fence around it, and no-break spaces in its layout."""
     if text.lstrip().startswith("```"):
@@ -162,7 +115,7 @@ def _syntax(error: yaml.MarkedYAMLError, text: str) -> FileError:
     hint = next((hint for sign, hint in _HINTS.items() if sign in problem), f"this is not valid YAML ({problem})")
     unclosed = "missing" in hint or "needs a colon" in hint
     mark = (error.context_mark if unclosed else None) or error.problem_mark
-    return _refusal(min(mark.line, text.rstrip().count("\n")) + 1 if mark else 1, hint)
+    return refusal(hint, min(mark.line, text.rstrip().count("\n")) + 1 if mark else 1)
 
 
 def plain_value(text: str) -> object:
@@ -200,7 +153,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", line, len(path))
         if event.tag is not None:
-            raise _refusal(line, f"tags such as {shown(event.tag)} are not read: put text that starts with ! in quotes")
+            raise refusal(f"tags such as {shown(event.tag)} are not read: put text that starts with ! in quotes", line)
         values, characters, deepest = self.values, self.characters, self.deepest
         self.deepest = 0
         self.count(line, 1, len(getattr(event, "value", "")), len(path))
@@ -229,10 +182,10 @@ class _Builder:
         for key in self.inside():
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarEvent):
-                raise _refusal(line, "a key must be plain text: put text that starts with { or [ in quotes")
+                raise refusal("a key must be plain text: put text that starts with { or [ in quotes", line)
             here = (*path, key.value)
             if key.value in built:
-                raise _refusal(line, f"{shown(key.value)} is given twice: it is also on line {self.lines[here]}")
+                raise refusal(f"{shown(key.value)} is given twice: it is also on line {self.lines[here]}", line)
             self.lines[here] = line
             self.count(line, 0, len(key.value), 0)
             value = self.value(next(self.events), here)
@@ -241,7 +194,7 @@ class _Builder:
                 continue
             for source in value if isinstance(value, list) else [value]:
                 if not isinstance(source, dict):
-                    raise _refusal(line, "<< merges keys, so it needs an alias of something that has keys")
+                    raise refusal("<< merges keys, so it needs an alias of something that has keys", line)
                 for name, each in source.items():
                     merged.setdefault(name, each)
         return merged | built
@@ -249,9 +202,9 @@ class _Builder:
     def alias(self, name: str, line: int, depth: int) -> object:
         if name not in self.anchors:
             advice = did_you_mean(name, self.anchors) or "put text that starts with * in quotes"
-            raise _refusal(line, f"the alias {shown(name)} has no anchor above it: {advice}")
+            raise refusal(f"the alias {shown(name)} has no anchor above it: {advice}", line)
         if (anchor := self.anchors[name]) is None:
-            raise _refusal(line, f"the alias {shown(name)} is inside its own anchor, so it would never end")
+            raise refusal(f"the alias {shown(name)} is inside its own anchor, so it would never end", line)
         self.count(line, anchor.values, anchor.characters, depth + anchor.height)
         return anchor.value
 
@@ -260,7 +213,7 @@ class _Builder:
         self.characters += characters
         self.deepest = max(self.deepest, depth)
         if depth > MOST_DEPTH:
-            raise _refusal(line, f"this is nested too deeply: the limit is {MOST_DEPTH} levels")
+            raise refusal(f"this is nested too deeply: the limit is {MOST_DEPTH} levels", line)
         if self.values > MOST_VALUES or self.characters > MOST_CHARACTERS:
             limit = f"{MOST_VALUES:,} values and {MOST_CHARACTERS:,} characters"
-            raise _refusal(line, f"the file holds too much with its aliases written out: the limit is {limit}")
+            raise refusal(f"the file holds too much with its aliases written out: the limit is {limit}", line)

@@ -6,13 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from kayfabe.formats.yamlfile import FileError, Problem
+from kayfabe.formats.problems import FileError, refusal
 
 MOST_MEMBERS = 2000
-
-
-def refusal(message: str, line: int = 0) -> FileError:
-    return FileError([Problem(line, message)])
 
 
 def is_zip(data: bytes) -> bool:

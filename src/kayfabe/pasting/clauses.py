@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from kayfabe.formats.yamlfile import Path
+from kayfabe.formats.problems import Path
 from kayfabe.pasting.draft import Notes
 from kayfabe.pasting.passages import Passage, joined, pattern
 from kayfabe.pasting.phrases import (

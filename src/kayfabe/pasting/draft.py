@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kayfabe.formats.yamlfile import Path
+from kayfabe.formats.problems import Path
 from kayfabe.pasting.passages import Passage, Span
 from kayfabe.rules.schema import Pack
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from kayfabe.formats.yamlfile import Path
+from kayfabe.formats.problems import Path
 from kayfabe.pasting.blocks import Block, Kind, titled
 from kayfabe.pasting.clauses import SENTENCE_END, Setting, as_prose
 from kayfabe.pasting.draft import LONGEST_NAME, LONGEST_TEXT, Notes

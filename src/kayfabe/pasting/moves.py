@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kayfabe.formats.yamlfile import Path
+from kayfabe.formats.problems import Path
 from kayfabe.pasting.blocks import Block, titled
 from kayfabe.pasting.clauses import RULE_WORDS, Setting, as_prose, pronoun_is_clear, read_effects
 from kayfabe.pasting.draft import LONGEST_NAME, Notes, Source

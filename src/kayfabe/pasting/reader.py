@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kayfabe.formats.yamlfile import FileError, Path, Problem
+from kayfabe.formats.problems import Path, refusal
 from kayfabe.pasting.blocks import Block, read_blocks
 from kayfabe.pasting.clauses import Setting
 from kayfabe.pasting.draft import Notes, PasteDraft
@@ -40,7 +40,7 @@ def read_paste(text: str, packs: tuple[Pack, ...] = (), edition: EditionId | Non
     Raises `FileError` if the text is past a limit or holds no move.
     """
     if len(text) > MOST_CHARACTERS:
-        raise _refusal(f"the text is too long: the limit is {MOST_CHARACTERS:,} characters, so paste it in parts")
+        raise refusal(f"the text is too long: the limit is {MOST_CHARACTERS:,} characters, so paste it in parts")
     lines = read_lines(text)
     edition = edition or ("second" if any(_SECOND_EDITION.search(line.words.text) for line in lines) else FIRST)
     drafter = _Drafter(rulebook(packs, edition))
@@ -50,7 +50,7 @@ def read_paste(text: str, packs: tuple[Pack, ...] = (), edition: EditionId | Non
         else:
             drafter.loose_moves(blocks)
     if not drafter.moves:
-        raise _refusal(_NO_MOVE)
+        raise refusal(_NO_MOVE)
     only = [each.name for each in (drafter.gimmicks or drafter.moves).values()]
     name = only[0] if len(only) == 1 else "From our book"
     key = slug(f"pasted {name}" if len(only) == 1 else "pasted", {pack.id for pack in packs}, "pasted")
@@ -60,10 +60,6 @@ def read_paste(text: str, packs: tuple[Pack, ...] = (), edition: EditionId | Non
         tuple(sorted(drafter.notes.sources, key=lambda source: (source.span.start, len(source.path)))),
         tuple(sorted(dict.fromkeys(drafter.notes.doubts), key=lambda doubt: doubt.span.start)),
     )
-
-
-def _refusal(message: str) -> FileError:
-    return FileError([Problem(0, message)])
 
 
 def _sheets(blocks: list[Block]) -> Iterator[list[Block]]:
@@ -103,7 +99,7 @@ class _Drafter:
 
     def gimmick(self, blocks: list[Block]) -> None:
         if len(self.gimmicks) == MOST_GIMMICKS:
-            raise _refusal(f"there are more than {MOST_GIMMICKS} Gimmicks here: paste them in parts")
+            raise refusal(f"there are more than {MOST_GIMMICKS} Gimmicks here: paste them in parts")
         name = gimmick_name(blocks)
         key = slug(re.sub("^The ", "", name), {*self.book.gimmicks, *self.gimmicks}, "gimmick")
         path, injured_key = ("gimmicks", key), slug(f"{key} injured", self.taken, "injured")
@@ -169,7 +165,7 @@ class _Drafter:
         if not (sure or does_something or _TRIGGER.search(body.text) or TIER.search(body.text)):
             return None
         if len(self.moves) >= MOST_MOVES:
-            raise _refusal(f"there are more than {MOST_MOVES} moves here: paste them in parts")
+            raise refusal(f"there are more than {MOST_MOVES} moves here: paste them in parts")
         notes.source(path, block.whole())
         if not block.title:
             notes.doubt("assumed", (*path, "name"), body[:40], "no name was found")

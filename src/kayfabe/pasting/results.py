@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from kayfabe.formats.yamlfile import Path
+from kayfabe.formats.problems import Path
 from kayfabe.pasting.blocks import BULLET
 from kayfabe.pasting.clauses import SENTENCE_END, Setting, as_prose, read_effects
 from kayfabe.pasting.draft import Notes

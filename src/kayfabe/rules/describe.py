@@ -11,6 +11,9 @@ from kayfabe.rules.book import Rulebook
 from kayfabe.rules.effects import EFFECTS, THEY, YOU, Words, singular
 from kayfabe.rules.schema import Cost, Effect, Limit, Move, Option, Outcome, Patch, Tiers
 from kayfabe.rules.vocabulary import CHOSEN, CONDITIONS, FINISHER, Trigger, parse_condition
+from kayfabe.text.lists import listed
+from kayfabe.text.phrases import capitalised
+from kayfabe.text.plurals import counted
 
 _THE_TARGET = re.compile(r"\b[Tt]he (?:target|subject)\b")
 _A_NUMBER = re.compile(r"(?<!\w)[+−-]\d|\d (?:base )?(?:Momentum|Heat|Audience)", re.IGNORECASE)
@@ -88,9 +91,9 @@ def _terms(book: Rulebook, move: Move) -> Iterator[str]:
 
 def _on_learning(book: Rulebook, move: Move) -> Iterator[str]:
     if move.on_learning:
-        yield _sentence(f"when you learn it, {_joined([effect(book, each) for each in move.on_learning])}")
+        yield _sentence(f"when you learn it, {listed([effect(book, each) for each in move.on_learning])}")
     if move.grants:
-        yield _sentence(f"you also have {_joined([_move(book, key) for key in move.grants])}")
+        yield _sentence(f"you also have {listed([_move(book, key) for key in move.grants])}")
 
 
 def naming(text: str, them: str) -> str:
@@ -101,7 +104,7 @@ def roll(book: Rulebook, move: Move) -> str:
     """Such as `Roll +Look`. Empty for a move with no roll."""
     if not move.roll:
         return ""
-    bases = _joined(["2d6" if basis == "flat" else f"+{book.labels[basis]}" for basis in move.roll], "or")
+    bases = listed(["2d6" if basis == "flat" else f"+{book.labels[basis]}" for basis in move.roll], "or")
     return f"Roll {bases}{_TAKES.get(move.take, '')}"
 
 
@@ -111,9 +114,9 @@ def trigger(event: Trigger | None) -> str:
 
 def cost(price: Cost) -> str:
     parts = [f"{price.momentum} Momentum"] if price.momentum else []
-    parts += [_counted(price.advances, "an Advance", "Advances")] if price.advances else []
+    parts += [counted(price.advances, "Advance", article="an")] if price.advances else []
     parts += [_held(str(amount), name) for name, amount in price.counters.items()]
-    return f"Costs {_joined(parts)}" if parts else ""
+    return f"Costs {listed(parts)}" if parts else ""
 
 
 def limit(most: Limit | None) -> str:
@@ -178,7 +181,7 @@ def _clauses(book: Rulebook, do: Iterable[Effect], them: str, *, brief: bool = F
     for empties, group in groupby(zip(found, names, strict=True), lambda pair: _empties_own_counter(pair[0].rule)):
         alike = list(group)
         if empties and len(alike) > 1:
-            yield f"your {_joined([_counter(book, run.rule.what) for run, _ in alike])} go back to 0"
+            yield f"your {listed([_counter(book, run.rule.what) for run, _ in alike])} go back to 0"
             continue
         for (each, counters), (who, other) in alike:
             said = clause(book, each, who, other, own=brief and each.who == "me", brief=brief)
@@ -190,7 +193,7 @@ def _empties_own_counter(each: Effect) -> bool:
 
 
 def _for_each(book: Rulebook, counters: Sequence[str]) -> str:
-    return f" for each of {_joined([_counter(book, key) for key in counters])} that you hold" if counters else ""
+    return f" for each of {listed([_counter(book, key) for key in counters])} that you hold" if counters else ""
 
 
 def sentences(clauses: Iterable[str]) -> str:
@@ -201,15 +204,15 @@ def option(book: Rulebook, choice: Option, them: str = "the target") -> str:
     """The option's story, then what it does when nothing stands in its way."""
     paid = [Effect("momentum", choice.pay_to, amount=choice.price)] if choice.pay_to else []
     does = list(_clauses(book, [*paid, *choice.do], them, brief=True))
-    return option_line(_capital(naming(story(choice), them)), choice.price, does)
+    return option_line(capitalised(naming(story(choice), them)), choice.price, does)
 
 
 def option_line(story: str, price: int, does: Sequence[str]) -> str:
     """Such as `The press tour: pay 2 Momentum, +1 Audience`."""
     parts = ", ".join([f"pay {price} Momentum"] * bool(price) + [each.rstrip(".") for each in does])
     if not story or not parts:
-        return _capital(story or parts) or "Nothing changes"
-    return f"{story} {_capital(parts)}" if story.endswith(_ENDINGS) else f"{story}: {parts}"
+        return capitalised(story or parts) or "Nothing changes"
+    return f"{story} {capitalised(parts)}" if story.endswith(_ENDINGS) else f"{story}: {parts}"
 
 
 def story(choice: Option) -> str:
@@ -220,7 +223,7 @@ def story(choice: Option) -> str:
     if not _A_NUMBER.search(text):
         return text.strip()
     kept = [each.strip() for each in _BETWEEN_CLAUSES.split(text) if not _A_NUMBER.search(each)]
-    return _capital(", ".join(filter(None, kept)))
+    return capitalised(", ".join(filter(None, kept)))
 
 
 def patches(book: Rulebook, rules: Iterable[Patch]) -> tuple[str, ...]:
@@ -253,11 +256,11 @@ def _rule(book: Rulebook, rule: Patch) -> str:
         case "swap_stat":
             return f"roll +{instead} in place of +{stat}{on}"
         case "bonus":
-            parts = [_signed(rule.amount)] if rule.amount or not rule.higher else []
+            parts = [f"{rule.amount:+}"] if rule.amount or not rule.higher else []
             if higher := [book.labels[basis] for basis in rule.higher]:
-                parts.append(f"the higher of your {_joined(higher)}" if len(higher) > 1 else f"your {higher[0]}")
+                parts.append(f"the higher of your {listed(higher)}" if len(higher) > 1 else f"your {higher[0]}")
             rolls = f"{stat} rolls{on}" if rule.stat else move if rule.move else "every roll"
-            return f"{'add' if higher else 'take'} {_joined(parts)} {'to' if higher else 'on'} {rolls}"
+            return f"{'add' if higher else 'take'} {listed(parts)} {'to' if higher else 'on'} {rolls}"
         case "block":
             return f"you do not {gain}{source}"
         case "convert" if rule.result:
@@ -265,7 +268,7 @@ def _rule(book: Rulebook, rule: Patch) -> str:
                 "  ", " "
             )
         case "convert":
-            return f"when you would {gain}{source}, {_joined([effect(book, each) for each in rule.into])} instead"
+            return f"when you would {gain}{source}, {listed([effect(book, each) for each in rule.into])} instead"
         case "pay_with":
             return f"you may pay for {move} by adding 1 to your {_words(rule.counter)} count"
         case "never_fired":
@@ -373,7 +376,7 @@ def _tiers(book: Rulebook, tiers: Tiers, them: str) -> tuple[CardTier, ...]:
 
 def _tier(book: Rulebook, tier: str, heading: str, outcome: Outcome, them: str) -> CardTier:
     text = f"{_sentence(outcome.text)} {effects(book, outcome.do, them)}".strip()
-    chooser = {"me": "Pick", "target": f"{_capital(them)} picks", "creative": "Creative picks"}[outcome.chooser]
+    chooser = {"me": "Pick", "target": f"{capitalised(them)} picks", "creative": "Creative picks"}[outcome.chooser]
     options = tuple(option(book, each, them) for each in outcome.options.values())
     second = {None: "", "me": "you", "target": them}[outcome.then]
     return CardTier(tier, heading, text, f"{chooser} {how_many(outcome, second)}" if options else "", options)
@@ -403,8 +406,8 @@ def _if(book: Rulebook, when: Sequence[str]) -> str:
     said = [condition(book, each) for each in when if len(barred) < 2 or each not in barred]
     if len(barred) > 1:
         stats = (each.removeprefix("not rolled:") for each in barred)
-        said.insert(0, f"you do not roll {_joined([f'+{book.labels.get(each, each)}' for each in stats], 'or')}")
-    return f"if {_joined(said)}, " if said else ""
+        said.insert(0, f"you do not roll {listed([f'+{book.labels.get(each, each)}' for each in stats], 'or')}")
+    return f"if {listed(said)}, " if said else ""
 
 
 def _move(book: Rulebook, key: str) -> str:
@@ -421,22 +424,6 @@ def _held(amount: str, counter: str) -> str:
     return f"{amount} {_words(singular(counter) if amount == '1' else counter)}"
 
 
-def _signed(amount: int) -> str:
-    return f"{amount:+}"
-
-
-def _counted(amount: int, one: str, many: str) -> str:
-    return one if amount == 1 else f"{amount} {many}"
-
-
-def _joined(parts: Sequence[str], word: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _sentence(text: str) -> str:
-    text = _capital(text.strip())
+    text = capitalised(text.strip())
     return text if not text or text.rstrip('"”').endswith(_ENDINGS) else f"{text}."

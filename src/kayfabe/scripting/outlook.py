@@ -6,7 +6,7 @@ from typing import Any
 from kayfabe.engine.model.match import Finish, Match
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.views import CreativeView, View
-from kayfabe.formats.yamlfile import shown, unknown
+from kayfabe.formats.problems import shown, unknown
 from kayfabe.rules.vocabulary import BODY
 
 Outlook = dict[str, Any]

@@ -11,8 +11,9 @@ from kayfabe.engine.actions.registry import ACTIONS
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.model.state import Promotion, Settings
 from kayfabe.engine.table import Table
+from kayfabe.formats.problems import FileError, Path, Problem, refusal, shown, unknown
 from kayfabe.formats.shapes import convert
-from kayfabe.formats.yamlfile import MOST_BYTES, Document, FileError, Path, Problem, read_documents, shown, unknown
+from kayfabe.formats.yamlfile import MOST_BYTES, Document, read_documents
 from kayfabe.rules.book import Rulebook, house_rules, option_lists, rulebook
 from kayfabe.rules.checking import pack_from_data, read_pack
 from kayfabe.rules.editions import editions
@@ -68,7 +69,7 @@ def read_scripts(data: bytes, folder: FilePath | None = None) -> list[Script]:
     """Every script in a file, or `FileError`. Pack files are looked for in `folder`."""
     documents = read_documents(data)
     if not documents:
-        raise FileError([Problem(1, "the file is empty")])
+        raise refusal("the file is empty", 1)
     scripts, problems = [], list[Problem]()
     for document in documents:
         try:

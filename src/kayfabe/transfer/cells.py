@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from kayfabe.engine.model.forms import Field
-from kayfabe.formats.yamlfile import shown, unknown
+from kayfabe.formats.problems import shown, unknown
 from kayfabe.text.lists import listed
 from kayfabe.transfer.columns import gist
 

@@ -7,8 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kayfabe.formats.grids import Grid, Row, read_grids
-from kayfabe.formats.yamlfile import FileError, Problem, shown
-from kayfabe.formats.zips import refusal
+from kayfabe.formats.problems import FileError, Problem, refusal, shown
 from kayfabe.rules.book import Rulebook, house_rules
 from kayfabe.rules.vocabulary import STATS
 

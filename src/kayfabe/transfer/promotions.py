@@ -15,13 +15,13 @@ from kayfabe.engine.history.facts import Entry, Fact, LineStruck
 from kayfabe.engine.history.struck import blanking, struck_lines
 from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.model.state import State
-from kayfabe.engine.show.careers import slug
 from kayfabe.formats.clips import LARGEST_CLIP, clean_clip, is_clip
-from kayfabe.formats.yamlfile import FileError, shown
-from kayfabe.formats.zips import is_zip, open_zip, or_else, read_member, refusal
+from kayfabe.formats.problems import FileError, refusal, shown
+from kayfabe.formats.zips import is_zip, open_zip, or_else, read_member
 from kayfabe.journal import Journal, limits
 from kayfabe.journal.replay import Entries
 from kayfabe.journal.upgrading import FORMAT, UNREADABLE, read_entry
+from kayfabe.text.slugs import episode_stem
 from kayfabe.transfer import guests
 from kayfabe.transfer.vetting import LARGEST_PORTRAIT, vet, vet_portrait
 
@@ -74,9 +74,7 @@ class _Blobs(Mapping[str, bytes]):
 
 
 def file_name(state: State, suffix: str = ".kayfabe") -> str:
-    """A name for the download that is safe in a header, and on any disk."""
-    stem = slug(state.promotion.name, (), "promotion").replace("_", "-")
-    return f"{stem}-episode-{state.episode.number}{suffix}"
+    return episode_stem(state.promotion.name, state.episode.number) + suffix
 
 
 def why_host_must_wait(state: State) -> str | None:

@@ -11,7 +11,7 @@ from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
 from kayfabe.formats.decoding import CODE_PAGES
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.transfer.columns import COLUMNS, LISTS
 from kayfabe.transfer.roster_reading import read_roster, told
 

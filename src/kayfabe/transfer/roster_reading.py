@@ -14,8 +14,7 @@ from kayfabe.engine.model.roster import name_key
 from kayfabe.engine.model.state import State
 from kayfabe.formats.decoding import CODE_PAGES
 from kayfabe.formats.grids import UNCALCULATED, Row, read_grids
-from kayfabe.formats.yamlfile import MOST_PROBLEMS, FileError, Problem, shown
-from kayfabe.formats.zips import refusal
+from kayfabe.formats.problems import MOST_PROBLEMS, FileError, Problem, refusal, shown
 from kayfabe.rules.vocabulary import STATS
 from kayfabe.text.phrases import capitalised
 from kayfabe.transfer import asides, cells

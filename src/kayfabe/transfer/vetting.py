@@ -23,8 +23,8 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import Episode, Promotion, State
 from kayfabe.engine.table import Table
-from kayfabe.formats.yamlfile import FileError, shown
-from kayfabe.formats.zips import or_else, refusal
+from kayfabe.formats.problems import FileError, refusal, shown
+from kayfabe.formats.zips import or_else
 from kayfabe.journal import limits
 from kayfabe.journal.replay import rehearse, replay
 from kayfabe.rules.checking import pack_from_data

@@ -12,6 +12,7 @@ from kayfabe.engine.play import Play, numbers
 from kayfabe.engine.show import angles, careers
 from kayfabe.rules import stories
 from kayfabe.rules.stories.schema import HERO, RIVAL, Outcome
+from kayfabe.text.slugs import short_slug
 
 
 def happen(play: Play, playing: Playing, outcome: Outcome) -> None:
@@ -64,7 +65,7 @@ def _teams(play: Play, playing: Playing, outcome: Outcome) -> None:
         taken = {team.name for team in state.teams.values()}
         free = [name for name in stories.stock().teams if name not in taken]
         name = free[playing.id % len(free)] if free else f"Team {playing.id}"
-        key = careers.slug(name, state.teams, "team")
+        key = short_slug(name, state.teams, "team")
         play.emit(f.TeamSaved(key, Team(key, name, (hero, partner))))
         play.note(f"{state.names((hero, partner))} are now a team: {name}.", hero)
     if outcome.join:

@@ -1,7 +1,7 @@
 """Removing the words of struck lines, for the season's pages and for an export alike."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from collections.abc import Set as AbstractSet
 from copy import copy
 
@@ -25,11 +25,6 @@ def blanking(entries: Iterable[f.Entry], struck: AbstractSet[int]) -> Iterator[f
     blanker = _Blanker(struck)
     for entry in entries:
         yield replace(entry, facts=tuple(blanker.blank(fact, entry) for fact in entry.facts))
-
-
-def blank_struck(entries: Sequence[f.Entry]) -> list[f.Entry]:
-    """The entries without the words of struck lines, for a journal that is all in memory."""
-    return list(blanking(entries, struck_lines(entries)))
 
 
 class Transcript:

@@ -1,8 +1,6 @@
 """The big changes in a wrestler's life: joining, changing Role and leaving."""
 
-import re
-import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -13,18 +11,7 @@ from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast
 from kayfabe.engine.play import Play, conditions, durations, move_start, numbers
 from kayfabe.engine.show import ring
-
-
-def slug(name: str, taken: Container[str], fallback: str) -> str:
-    """An id that is safe in a URL and in a page, whatever the name."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    stem = re.sub(r"[^a-z0-9]+", "_", plain).strip("_")[:24].rstrip("_")
-    stem = stem if stem[:1].isalpha() else f"{fallback}{stem}"
-    found, count = stem, 1
-    while found in taken:
-        count += 1
-        found = f"{stem}_{count}"
-    return found
+from kayfabe.text.slugs import short_slug
 
 
 def _new_id(play: Play, wrestler: Wrestler) -> str:
@@ -33,10 +20,10 @@ def _new_id(play: Play, wrestler: Wrestler) -> str:
     known = {
         who for who, each in everyone.items() if not each.hidden or (wrestler.hidden and who in play.state.wrestlers)
     }
-    wanted = slug(wrestler.name, known, "w")
+    wanted = short_slug(wrestler.name, known, "w")
     if wanted not in everyone:
         return wanted
-    return slug(f"{wanted[:15]} {wrestler.gimmick or wrestler.role}", everyone, "w")
+    return short_slug(f"{wanted[:15]} {wrestler.gimmick or wrestler.role}", everyone, "w")
 
 
 def sign(play: Play, wrestler: Wrestler) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 import msgspec
 from msgspec.structs import asdict
 
+from kayfabe.formats.problems import FileError, Problem, refusal
 from kayfabe.formats.shapes import convert, located
-from kayfabe.formats.yamlfile import MOST_BYTES, Document, FileError, Problem, read_document
+from kayfabe.formats.yamlfile import MOST_BYTES, Document, read_document
 from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.checking.pack_problems import format_fault, problems
 from kayfabe.rules.schema import Pack
@@ -80,10 +81,10 @@ def pack_in(document: Document) -> Pack:
 def checked(pack: Pack, others: tuple[Pack, ...], document: Document, edition: EditionId | None = None) -> Pack:
     """The pack, if it can join `others` or replace the one with its id. Problems get their lines from `document`."""
     if fault := size_fault(pack):
-        raise FileError([Problem(document.line(), fault)])
+        raise refusal(fault, document.line())
     packs = {other.id: other for other in others} | {pack.id: pack}
     if fault := count_fault(len(packs)):
-        raise FileError([Problem(document.line(), fault)])
+        raise refusal(fault, document.line())
     book = Rulebook(packs.values(), edition or pack.rules or FIRST)
     if found := problems(pack, book):
         raise FileError(document.problem(path, located(path, message)) for path, message in found)

@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from kayfabe.formats.yamlfile import Path, shown, unknown
+from kayfabe.formats.problems import Path, shown, unknown
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook, bends_roll
 from kayfabe.rules.effects import EFFECTS, Named

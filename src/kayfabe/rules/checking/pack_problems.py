@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from kayfabe.formats.yamlfile import MOST_PROBLEMS, Path, shown, unknown
+from kayfabe.formats.problems import MOST_PROBLEMS, Path, shown, unknown
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.checking.move_problems import TARGET, Found, MoveChecker, known
 from kayfabe.rules.schema import PACK_FORMAT, Gimmick, Pack, Role, Stipulation

@@ -5,7 +5,7 @@ Only the editors ask. Pack format 1 allows all of these, so none may stop a pack
 
 from collections.abc import Iterator, Sequence
 
-from kayfabe.formats.yamlfile import Path
+from kayfabe.formats.problems import Path
 from kayfabe.rules import labels
 from kayfabe.rules.checking.move_problems import Found
 from kayfabe.rules.effects import EFFECTS

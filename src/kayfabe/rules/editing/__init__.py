@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from kayfabe.formats.problems import FileError, Problem, refusal, shown
 from kayfabe.formats.shapes import convert
-from kayfabe.formats.yamlfile import Document, FileError, Problem, shown
+from kayfabe.formats.yamlfile import Document
 from kayfabe.rules.book import Rulebook, option_lists, rulebook
 from kayfabe.rules.checking import at_risk, count_fault, playability, size_fault
 from kayfabe.rules.checking.pack_problems import problems
@@ -73,13 +74,13 @@ def holder_of(section: Section, key: str, packs: Packs) -> Pack | None:
 def fragment(draft: Draft) -> Pack:
     """What a draft holds, with its shapes checked and nothing else."""
     if draft.key not in draft.content.get(draft.section, {}):
-        raise FileError([Problem(0, f"the draft does not hold {shown(draft.key)} among its {draft.section}")])
+        raise refusal(f"the draft does not hold {shown(draft.key)} among its {draft.section}")
     return laid_out(draft.content)
 
 
 def laid_out(content: dict[str, dict[str, Any]]) -> Pack:
     if strays := sorted(content.keys() - set(SECTIONS)):
-        raise FileError([Problem(0, f"a draft cannot hold {shown(strays[0])}: use {', '.join(SECTIONS)}")])
+        raise refusal(f"a draft cannot hold {shown(strays[0])}: use {', '.join(SECTIONS)}")
     return convert(Document({**content, **plain(HOUSE)}), Pack, synonyms=SYNONYMS)
 
 
@@ -128,7 +129,7 @@ def with_draft(draft: Draft, packs: Packs, edition: EditionId = FIRST) -> Packs:
 def without(section: Section, key: str, packs: Packs, edition: EditionId = FIRST) -> Packs:
     """Deletes an entry, which brings back any that it replaced."""
     if (pack := holder_of(section, key, packs)) is None:
-        raise FileError([Problem(0, f"none of this table's packs holds {shown(key)}")])
+        raise refusal(f"none of this table's packs holds {shown(key)}")
     smaller = replace(pack, **{section: {each: entry for each, entry in entries(pack, section).items() if each != key}})
     return _checked(packs, tuple(smaller if each is pack else each for each in packs), HOUSE, edition)
 
@@ -139,7 +140,7 @@ def with_labels(names: Mapping[Stat, str], packs: Packs, edition: EditionId = FI
     names = {stat: name for stat, name in names.items() if name != now[stat]}
     after = [*names.values(), *(name for basis, name in now.items() if basis not in names)]
     if len({name.casefold() for name in after}) < len(after):
-        raise FileError([Problem(0, "each stat needs a name of its own")])
+        raise refusal("each stat needs a name of its own")
     changed = {
         pack.id: replace(pack, stats={stat: name for stat, name in pack.stats.items() if stat not in names})
         for pack in packs
@@ -166,7 +167,7 @@ def _checked(before: Packs, packs: Packs, written: Pack, edition: EditionId) -> 
     """
     packs = tuple(pack for pack in packs if pack not in (HOUSE, BOOK))
     if fault := count_fault(len(packs)):
-        raise FileError([Problem(0, fault)])
+        raise refusal(fault)
     book, found = Rulebook(packs, edition), []
     for pack in at_risk(before, packs, book):
         if fault := size_fault(pack):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kayfabe.engine.views import CreativeView, View
-from kayfabe.formats.yamlfile import FileError, Path, Problem
+from kayfabe.formats.problems import FileError, Path, Problem
 from kayfabe.rules import describe, editing, labels
 from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.checking.pack_problems import MOST_ITEMS

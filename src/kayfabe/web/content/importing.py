@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kayfabe.engine.errors import Stale
-from kayfabe.formats.yamlfile import Document, FileError
+from kayfabe.formats.problems import FileError
+from kayfabe.formats.yamlfile import Document
 from kayfabe.rules.checking import checked
 from kayfabe.rules.editing import HOUSE, Packs
 from kayfabe.rules.schema import Pack

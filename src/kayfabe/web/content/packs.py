@@ -16,7 +16,8 @@ from kayfabe.engine.actions.validation import clean_line
 from kayfabe.engine.errors import Illegal, Malformed
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.state import State
-from kayfabe.formats.yamlfile import MOST_BYTES, FileError, read_document
+from kayfabe.formats.problems import FileError
+from kayfabe.formats.yamlfile import MOST_BYTES, read_document
 from kayfabe.rules.checking import checked, pack_in
 from kayfabe.rules.editing import Packs
 from kayfabe.rules.editing.references import self_contained

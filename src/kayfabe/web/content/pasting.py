@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from kayfabe.formats.yamlfile import Path
+from kayfabe.formats.problems import Path
 from kayfabe.pasting.draft import Doubt, DoubtKind
 from kayfabe.pasting.reader import read_paste
 from kayfabe.rules.book import Rulebook, rulebook

@@ -8,6 +8,7 @@ from kayfabe.season import History, Titles, programme
 from kayfabe.season.lineage import Lineage, Reign
 from kayfabe.season.recaps.markdown import escape
 from kayfabe.season.recaps.short import short_recap
+from kayfabe.text.phrases import capitalised
 from kayfabe.web.discord.webhook import Message
 from kayfabe.web.poster import bills
 
@@ -68,7 +69,7 @@ def new_champion(lineage: Lineage, reign: Reign) -> Message:
 
 
 def vacancy(lineage: Lineage, reign: Reign) -> Message:
-    when = reign.ended[:1].upper() + reign.ended[1:]
+    when = capitalised(reign.ended)
     return _embed(_GOLD, lineage.name, "Declared vacant", escape(f"Last held by {reign.names}."), when)
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from kayfabe.engine.model.roster import Title, Wrestler
 from kayfabe.rules.book import Rulebook, house_rules
+from kayfabe.rules.effects import signed
 
 
 class Role(NamedTuple):
@@ -19,10 +20,6 @@ class Role(NamedTuple):
 def as_json(value: object) -> str:
     """The value as JSON in a plain string, so that the template escapes it."""
     return msgspec.json.encode(value).decode()
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def initials(name: str) -> str:

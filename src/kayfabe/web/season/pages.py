@@ -14,11 +14,11 @@ from markupsafe import Markup
 
 from kayfabe.engine.actions.show.annals import LONGEST_RECAP
 from kayfabe.engine.model.match import NO_CONTEST
-from kayfabe.engine.show.careers import slug
 from kayfabe.engine.show.promos import board_is_open
 from kayfabe.season import History, Missing, Recap, Titles, amending, looking_back, pictures, programme, recap, records
 from kayfabe.season.recaps import markdown
 from kayfabe.season.recaps.short import short_recap
+from kayfabe.text.slugs import episode_stem
 from kayfabe.web.http.templating import STATIC, page, render
 from kayfabe.web.live.access import HttpRequest
 from kayfabe.web.live.roles import RUNNERS, SEATED, Role
@@ -109,7 +109,7 @@ async def editor(request: HttpRequest, number: FromPath[int]) -> Response[str]:
 
 
 def _attachment(promotion: str, number: int, suffix: str) -> dict[str, str]:
-    plain = f"{slug(promotion, (), 'promotion').replace('_', '-')}-episode-{number}.{suffix}"
+    plain = f"{episode_stem(promotion, number)}.{suffix}"
     spelt = "".join(letter if letter.isalnum() else " " for letter in promotion).split()
     full = quote(f"{' '.join(spelt)} Episode {number}.{suffix}".strip(), safe="")
     return {"content-disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{full}"}

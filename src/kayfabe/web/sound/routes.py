@@ -16,7 +16,7 @@ from kayfabe.engine.errors import Malformed
 from kayfabe.engine.model.appearance import Theme, usual_theme
 from kayfabe.engine.model.forms import Command
 from kayfabe.formats.clips import LARGEST_CLIP, clean_clip
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.web.http.api import REFUSED, Body, Done, api
 from kayfabe.web.http.errors import Denied
 from kayfabe.web.live.access import HttpRequest, Visit, enter, rooms_of

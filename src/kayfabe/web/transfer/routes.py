@@ -24,7 +24,7 @@ from kayfabe.engine.model.forms import Command
 from kayfabe.engine.show.promos import board_is_open
 from kayfabe.formats import grids
 from kayfabe.formats.decoding import CODE_PAGES
-from kayfabe.formats.yamlfile import FileError
+from kayfabe.formats.problems import FileError
 from kayfabe.journal import Journal
 from kayfabe.journal.errors import explained
 from kayfabe.journal.syncing import sync_warning

@@ -18,8 +18,9 @@ from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
 from kayfabe.engine.show import careers
+from kayfabe.formats.problems import FileError
 from kayfabe.formats.shapes import convert
-from kayfabe.formats.yamlfile import Document, FileError
+from kayfabe.formats.yamlfile import Document
 from kayfabe.rules import editing, labels
 from kayfabe.rules.book import house_rules
 from kayfabe.rules.checking import pack_from_data, why_needed

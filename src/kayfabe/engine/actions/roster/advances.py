@@ -20,6 +20,7 @@ from kayfabe.engine.show import careers
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.schema import AdvanceBox
 from kayfabe.rules.vocabulary import HIGHEST_STAT, STATS
+from kayfabe.text.slugs import short_slug
 
 _NEW_GIMMICK = "gimmick_"
 _UNWRITTEN = "Work it out with Creative, who adds it as a Custom Move first."
@@ -136,7 +137,7 @@ def _advance(play: Play, offer: Offer, args: Args) -> None:
             play.set_sheet(me.id, manager=args["name"])
             play.note(f"{me.name} is now managed by {args['name']}.", me.id)
         case "team":
-            team = Team(careers.slug(args["name"], play.state.teams, "team"), args["name"], (me.id, args["partner"]))
+            team = Team(short_slug(args["name"], play.state.teams, "team"), args["name"], (me.id, args["partner"]))
             play.emit(f.TeamSaved(team.id, team))
             play.note(f"{play.state.names(team.members)} form {team.name}.", me.id)
         case "role":

@@ -10,7 +10,7 @@ from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.roster import Team, Title, name_key
 from kayfabe.engine.model.state import State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import careers
+from kayfabe.text.slugs import short_slug
 
 
 class Claims(NamedTuple):
@@ -66,7 +66,7 @@ def _join(play: Play, named: Mapping[str, tuple[str, ...]], *, stable: bool) -> 
             if (members := tuple(dict.fromkeys((*staying, *members)))) != team.members:
                 play.emit(f.TeamSaved(team.id, replace(team, members=members) if members else None))
     for name, members in joining.values():
-        key = careers.slug(name, play.state.teams, "team")
+        key = short_slug(name, play.state.teams, "team")
         play.emit(f.TeamSaved(key, Team(key, name, members, stable)))
 
 
@@ -83,7 +83,7 @@ def _title_called(state: State, name: str) -> Title | None:
 def _award(play: Play, name: str, holders: tuple[str, ...], *, update: bool) -> str | None:
     """Gives the title to the holders. Returns the reason if it cannot, and otherwise None."""
     if (title := _title_called(play.state, name)) is None:
-        key = careers.slug(name, play.state.titles, "title")
+        key = short_slug(name, play.state.titles, "title")
         play.emit(f.TitleSaved(key, name, len(holders) > 1, False))
         title = play.state.titles[key]
     if set(holders) <= set(title.holders):

@@ -11,8 +11,8 @@ from kayfabe.engine.model.roster import Team, Title
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import TOP, Settings, State
 from kayfabe.engine.play import Play
-from kayfabe.engine.show import careers
 from kayfabe.rules.handbook import Entry, handbook
+from kayfabe.text.slugs import short_slug
 
 
 def _listed(entries: tuple[Entry, ...]) -> tuple[Choice, ...]:
@@ -107,7 +107,7 @@ def _title_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
 @action("save_title", "desk", "creative", _title_offers, "sheet", _title_offers)
 def _save_title(play: Play, offer: Offer, args: Args) -> None:
     titles, retired = play.state.titles, args.get("retired", False)
-    key = offer.item if offer.item in titles else careers.slug(args["name"], titles, "title")
+    key = offer.item if offer.item in titles else short_slug(args["name"], titles, "title")
     if retired and play.state.match and play.match.title == key:
         raise Illegal("That title is at stake right now. Retire it once the match is over.")
     holders = () if retired else args["holders"]
@@ -135,7 +135,7 @@ def _team_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
 @action("save_team", "desk", "creative", _team_offers, "sheet", _team_offers)
 def _save_team(play: Play, offer: Offer, args: Args) -> None:
     teams = play.state.teams
-    key = offer.item if offer.item in teams else careers.slug(args["name"], teams, "team")
+    key = offer.item if offer.item in teams else short_slug(args["name"], teams, "team")
     play.emit(f.TeamSaved(key, Team(key, **args)))
 
 

@@ -1,1 +1,1 @@
-"""Creative's paperwork: storylines, drafted cards, records and recaps."""
+"""Drafting a card, and making up wrestlers for it."""

@@ -16,7 +16,7 @@ from kayfabe.rules.book import Rulebook
 
 RINGSIDE_CHANCE = 0.8
 ENOUGH_NPWS = 4
-"""On one side of the aisle. With fewer, a new face is better than last week's match again."""
+"""Until there are this many face NPWs, or heels, a draft signs another sooner than repeat a match."""
 
 
 def draft(

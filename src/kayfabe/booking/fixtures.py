@@ -8,7 +8,7 @@ from kayfabe.engine.model.roster import Title
 TIE, TITLE_MATCH, PAY_OFF = 60, 200, 1000
 """Billings: above a feud's blow-off, above a storyline, and below only a main event that is owed."""
 MOST_TIES = 4
-"""In a night, for one tournament. Beyond that, those without a player wait."""
+"""The most matches of one tournament on a card. Past that, those with no player in them wait."""
 
 
 def tournament_ties(night: Night) -> None:

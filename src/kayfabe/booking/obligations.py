@@ -97,7 +97,7 @@ def _tells(cast: tuple[str, ...] | list[str], members: list[str]) -> bool:
 
 
 def _sides(night: Night, members: list[str]) -> list[list[str]] | None:
-    """Faces against heels where the storyline has both."""
+    """The sides for a storyline's match, faces against heels if it has both. None if no match can be made."""
     members = [who for who in members if night.is_open(who) and night.load(who) < MOST_MATCHES]
     night.rng.shuffle(members)
     members.sort(key=lambda who: (who not in night.players, night.load(who)))

@@ -135,7 +135,7 @@ def _are_a_team(night: Night, pair: tuple[str, str]) -> bool:
 
 
 def _tag(night: Night, everyone: list[str]) -> None:
-    """Splits them so that teams and like minds stand together. An NPW makes up a short side, except two on three."""
+    """Books a tag match, with teammates and allies together. An NPW makes up a short side, except two on three."""
     bonds = {
         pair: 6 * _are_a_team(night, pair)
         + 3 * (night.is_face(pair[0]) == night.is_face(pair[1]))
@@ -161,7 +161,7 @@ def _tag(night: Night, everyone: list[str]) -> None:
 
 
 def _big_match(night: Night, everyone: list[str]) -> None:
-    """Everyone for themselves, under a stipulation made for a crowd."""
+    """Books a match with no teams, such as a Regal Wrangle, if at least three can be in it."""
     formats = [key for key, each in night.book.stipulations.items() if not each.format.teams]
     promised = [who for who in everyone if who in night.bindings.promised]
     entrants: list[str] = []

@@ -16,7 +16,7 @@ from kayfabe.engine.model.office import Place
 
 MOST_SPEAKERS = 4
 ENOUGH_INTERVIEWS = 2
-"""After so many, there is another only for someone who has yet to speak, or for a main event between two."""
+"""Past this many, only a new speaker, a one-on-one main event or a match with a ringsider gets an interview."""
 MOST_FALLOUT = 2
 MOST_BUILD = 2
 NEEDED, INTERVIEW, FALLOUT = range(3)
@@ -178,7 +178,7 @@ def _match(night: Night, bout: Bout, announcer: str | None) -> Segment:
 
 
 def _worth_following(night: Night) -> list[Bout]:
-    """The last match and the hottest. Not one that somebody may leave town over, since who would be left is secret."""
+    """The matches that get a scene afterwards. None has stakes that remove the loser: its cast would tell who won."""
     bouts = [bout for bout in night.bouts if set(bout.cast) & set(night.players)]
     bouts = [bout for bout in bouts if not any(night.book.stakes[key].losers for key in bout.stakes)]
     bouts.sort(key=lambda bout: (bout is not night.bouts[-1], len(bout.sides) > 2, -night.hottest(bout)))
@@ -186,7 +186,7 @@ def _worth_following(night: Night) -> list[Bout]:
 
 
 def _both_sides(night: Night, bout: Bout) -> list[str]:
-    """Those with most to say to each other. Who they are, and their order, show neither finish nor entry order."""
+    """The cast of a scene after the match. It is from both sides, so it shows neither finish nor entry order."""
     roster = night.view.roster
 
     def claim(who: str) -> tuple[bool, int, str]:

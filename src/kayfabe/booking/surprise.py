@@ -52,7 +52,7 @@ def wrestler(offers: Iterable[Offer], show: Show, rng: Random) -> Command:
         elif field.name == "look_text":
             args["look_text"] = f"{rng.choice(_COLOURS)} {rng.choice(_GEAR)}"
         elif field.name == "moves" and field.hint:
-            continue  # Some are restricted, and the default avoids those.
+            continue  # The default avoids restricted moves.
         # The default Role keeps faces and heels even, and a person's pronouns are not ours to guess.
         elif field.choices and field.name not in ("role", "pronouns"):
             args[field.name] = _any_of(field, rng)

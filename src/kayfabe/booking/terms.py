@@ -34,7 +34,7 @@ def choose(night: Night, *, plain: bool) -> None:
         ours = (
             not plain and not straight and len(bout.sides) == 2 and not night.bindings.sets_own_terms(tuple(bout.cast))
         )
-        # A special match is less so for every other on the card, so the undercard gets one only if there is none.
+        # Stipulations should feel special, so an undercard match gets one only if no two-sided match has one yet.
         room = bout is night.bouts[-1] or not any(each.stipulations for each in night.bouts if len(each.sides) == 2)
         if ours and room and not bout.stipulations and night.rng.random() < _STIPULATION_CHANCE[heat]:
             _stipulate(night, bout, heat)
@@ -90,7 +90,7 @@ def _fits(night: Night, bout: Bout, key: str) -> bool:
 
 
 def _owed_stipulations(night: Night) -> None:
-    """One to a match, and those asked for by name first. The rest stay owed."""
+    """Gives each match at most one owed stipulation, starting with those asked for by name. The rest stay owed."""
     for todo in sorted(open_todos(night, "stipulation"), key=lambda todo: not todo.terms):
         named = [todo.terms] if todo.terms in night.book.stipulations else []
         theirs = (each for each in night.bouts if todo.who in each.cast and len(each.sides) == 2)
@@ -112,7 +112,7 @@ def _freshest(night: Night, stipulations: list[str]) -> str:
 
 
 def _everyday(night: Night) -> list[str]:
-    """One that the players must agree to is kept for a real grudge."""
+    """The stipulations that need no consent. The others are kept for a real grudge."""
     return [key for key, each in night.book.stipulations.items() if not each.format.consent]
 
 
@@ -155,7 +155,7 @@ def _raise_stakes(night: Night, bout: Bout, winners: list[str], heat: int) -> No
         if each.losers or not each.consequence or heat >= TOP
         if key not in WAGERS or not any(night.view.roster[who].has_lost("hair") for who in losers)
     ]
-    # The fewer that fit, the less often, or the one that goes with anything would be on every card.
+    # The chance falls with the number that fit. Otherwise the stakes that suit any match would be on every card.
     if fitting and night.rng.random() < (len(fitting) + 1) / len(stakes):
         bout.stakes.append(key := night.rng.choice(fitting))
         bout.reasons.append(f"{stakes[key].name} gives them something to lose.")
@@ -175,7 +175,7 @@ def _beat_the_clock(night: Night) -> None:
 
 
 def _winners(night: Night, bout: Bout) -> list[str]:
-    """The side to go over, with the reason added. Empty if the match has no booking."""
+    """The side that is booked to win, or none if the match cannot be booked. Adds why to the bout's reasons."""
     if not combine(night.book, bout.stipulations).format.bookable:
         return []
     side, why = _favourite(night, bout)

@@ -65,7 +65,7 @@ class Commentary:
 def _announcers_speak(state: State) -> bool:
     if state.settings.announcers != "no_mic":
         return state.settings.announcers == "always"
-    # Someone who is playing alone has nobody to call the match to.
+    # The announcers keep speaking for someone who plays alone, even while that player has the mic.
     alone = state.promotion.auto_creative and len(state.players) < 2
     return alone or not (state.match and moves.is_a_persons(state, state.match.announcer))
 
@@ -153,7 +153,7 @@ class _Broadcast:
         self._latest = topic.keys[0]
         chimes_in = topic.chatty == 1 or (not self._just_joked and announcers.rng.random() < topic.chatty)
         if theirs or moves.is_a_persons(state, topic.b):
-            # A joke about someone gives them a past, and that is for their player to do.
+            # Only its player may invent things about a wrestler, so jokes that name anyone are ruled out.
             words = {slot: word for slot, word in words.items() if slot in ("promotion", "title", "stipulation")}
         remark = announcers.remark(topic.colour, words) if chimes_in else None
         self._just_joked = remark is not None

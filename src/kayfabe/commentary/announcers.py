@@ -39,7 +39,7 @@ class Announcers:
             for phrase in ranked:
                 if self.is_new(line := lead + phrase.fill(words)):
                     return self._use(phrase, line)
-        # A match that outlasts every phrase is worth a time check.
+        # Every phrase has been used, so a time check makes an old one new.
         timed = (f"{minutes} minutes gone! {ranked[0].fill(words)}" for minutes in count(len(self._spoken) // 3))
         return self._use(ranked[0], next(filter(self.is_new, timed)))
 

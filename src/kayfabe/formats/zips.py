@@ -27,7 +27,7 @@ def or_else(message: str, line: int = 0) -> Iterator[None]:
 
 
 def open_zip(file: IO[bytes], most_bytes: int) -> zipfile.ZipFile:
-    """Nothing is unpacked beyond its stated size, so the limit holds even if that is a lie."""
+    """Opens a ZIP that unpacks to at most `most_bytes`. No member is read past its stated size, even a false one."""
     file.seek(0)
     # Counted first, since opening it reads the whole list into memory.
     if sum(piece.count(b"PK\x01\x02") for piece in iter(lambda: file.read(2**20), b"")) > MOST_MEMBERS:

@@ -60,7 +60,7 @@ def connect(path: Path, backup_folder: Path) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it.
-        db.execute("PRAGMA shrink_memory")  # It set aside room for its usual cache before it read our size.
+        db.execute("PRAGMA shrink_memory")  # Frees what SQLite set aside for its default cache size.
     except BaseException:
         db.close()
         raise
@@ -108,7 +108,7 @@ def _migrate(db: sqlite3.Connection) -> None:
 
 
 def _number_in(stored: bytes) -> int | None:
-    """An entry of format 1 that is already unreadable gets no checksum, so that a repair finds it."""
+    """A format 1 entry's `seq`. None if it is unreadable: it then gets no checksum, so that a repair finds it."""
     with suppress(*upgrading.UNREADABLE):
         return upgrading.read_entry(stored, 1).seq
     return None

@@ -154,7 +154,7 @@ def in_doubt(words: str) -> bool:
 
 
 def read_effects(passage: Passage, setting: Setting, *, option: bool = False) -> Reading:
-    """Only an `option` can have its chooser name a wrestler."""
+    """The passage's effects, and what is left as prose. Only in an `option` can the chooser name a wrestler."""
     reader = _Reader(setting, option, blocked=bool(_REVISION.search(passage.text)))
     for sentence in passage.split(SENTENCE_END):
         reader.sentence(sentence)

@@ -115,7 +115,7 @@ def draft_sheet(path: Path, injured_path: Path, blocks: list[Block], setting: Se
 
 
 def _stats_in(text: str) -> list[re.Match[str]]:
-    """Whichever of "Look +1" and "+1 Look" the text uses more."""
+    """The stats in the text, read as "Look +1" or as "+1 Look", whichever finds more."""
     return max(list(STAT_VALUE.finditer(text)), list(VALUE_STAT.finditer(text)), key=len)
 
 
@@ -183,7 +183,7 @@ def _adjustment(found: re.Match[str]) -> Adjustment:
 
 
 def _advance_trigger(path: Path, block: Block, fields: dict[str, Any], notes: Notes) -> None:
-    """Of the ways to earn an Advance, the one that is not every wrestler's. The boxes are the edition's."""
+    """Drafts the Advance trigger: the listed way to earn an Advance that not every wrestler has."""
     listing = False
     for item in block.paragraphs():
         earns = _EARNS.match(item.words.text)

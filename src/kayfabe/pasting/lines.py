@@ -25,7 +25,7 @@ _GAME_WORDS = {"look", "power", "body", "real", "work", "heat", "audience", "mom
 _COMPOUNDS = {"off-camera", "on-camera", "no-contest", "run-in", "count-out", "in-ring", "tag-team", "non-wrestling"}
 _GAP = re.compile(r"(?<=\S) {3,}(?=\S)")
 _FEWEST_ROWS = 3
-"""That must share a gap before it counts as the gutter between two columns."""
+"""How many rows must share a gap before it counts as the gutter between two columns."""
 _MOST_COLUMNS = 4
 
 
@@ -121,7 +121,7 @@ def _in_reading_order(rows: list[Passage], most_columns: int) -> list[Passage]:
 
 
 def _without_margins(column: list[Passage]) -> list[Passage]:
-    """A sentence may run on from the foot of one column to the top of the next."""
+    """The column without blank rows at its ends, so that a sentence can run on into the next column."""
     filled = [index for index, row in enumerate(column) if row.text.strip()]
     return column[filled[0] : filled[-1] + 1] if filled else []
 

@@ -175,7 +175,7 @@ def _keep_as_prose(path: Path, paragraphs: list[Passage], opening: Opening, note
 
 
 def _finishing(path: Path, tier: str, outcome: Outcome, result: Result | None, notes: Notes) -> Outcome:
-    """A finisher that hits wins the match, which sheets take for granted."""
+    """The outcome with a fall added, since sheets take it for granted that a finisher which hits wins."""
     if any(EFFECTS[effect.effect].wins for effect in effects_of(outcome)):
         return outcome
     if result and tier != "full" and (tier == "botch" or _NO_WIN.search(result.words.text)):

@@ -137,7 +137,7 @@ def _where_rules_begin(sentence: Passage, setting: Setting) -> int:
 
 
 def _take_cost(rest: Passage, opening: Opening) -> Passage:
-    """Only a price that comes before everything else is the price of the move."""
+    """Moves a leading price into `opening`, and returns the rest. A later price is not the move's cost."""
     if not (found := _COST.match(rest.text)):
         return rest
     count = number(found["count"])

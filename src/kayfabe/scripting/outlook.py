@@ -47,7 +47,7 @@ _COUNTS = frozenset(("heat", "counters", "warnings", "falls", "todo"))
 
 
 def outlook(view: View, before: Outlook) -> Outlook:
-    """The screens clear the latest roll, result and Stroke scene as the show moves on; a script remembers them."""
+    """A script's `state`. It keeps the latest roll, result and Stroke scene from `before` once a view drops them."""
     show = view.show
     roll, result, stroke = show.roll, show.result, show.stroke
     secrets = view if isinstance(view, CreativeView) else None

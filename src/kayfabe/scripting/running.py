@@ -48,7 +48,7 @@ def run(script: Script, viewer: Seat = CREATIVE) -> Iterator[Played]:
 
 
 def _attempt(table: Table, step: Step) -> tuple[Table, list[Entry], str | None]:
-    """A step is many commands, so it is played on a copy, which a refusal throws away."""
+    """Plays the step on a copy. Returns the copy and its entries, or else the untouched table and the refusal."""
     trial, entries = copy(table), list[Entry]()
     trial.entries, trial.on_entry = list(table.entries), entries.append
     try:

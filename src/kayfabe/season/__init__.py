@@ -4,7 +4,7 @@
     print(recap(history).markdown)
 
 A `Chronicle` keeps a history up to date as play goes on. To export the journal itself without the words of struck
-lines, pass its entries through `kayfabe.engine.struck.blanking`.
+lines, pass its entries through `kayfabe.engine.history.struck.blanking`.
 """
 
 from kayfabe.season.chronicle import Chronicle, history_of

@@ -31,7 +31,7 @@ def beat_of(fact: f.Fact) -> Beat | None:
 
 
 def on_record(history: History, beat: Beat) -> Beat | None:
-    """The beat as amended results leave it, or None. A contract that has been cashed in was its casher's."""
+    """The beat after any amended results, or None. A contract that was cashed in stays with whoever cashed it."""
     if beat.kind != "contract" or not (bout := history.results.get(beat.match)):
         return beat if history.stands(beat) else None
     winners = result.winners if (result := history.outcome(bout)) else ()

@@ -8,7 +8,7 @@ from kayfabe.season.history import Beat
 
 
 class Spotter:
-    """A move's beat is given when it is declared, and filled in as its roll and picks arrive."""
+    """Turns facts into beats. A move's is made when it is declared, and filled in as its roll and picks arrive."""
 
     def __init__(self) -> None:
         self._move: Beat | None = None
@@ -72,7 +72,7 @@ class Spotter:
 
 
 def _swerve(fact: f.Overridden, state: State, cause: Beat | None) -> Beat:
-    """Its key says whom the new finish favours, and its name how, if that is not a clean win."""
+    """An override as a beat. `key` says whom the new finish favours, and `name` how, if it is not a clean win."""
     winner, method = fact.finish.winner, state.book.method(fact.finish.method)
     ours = state.match.side_of(fact.by) if state.match else ()
     key = "nobody" if winner is None else "own" if winner in ours else "other"

@@ -150,7 +150,7 @@ class _HistoryBuilder:
             case f.SegmentStarted(segment=segment):
                 known = self._seen.union(
                     *(title.holders for title in state.titles.values())
-                )  # A champion is no stranger.
+                )  # A champion is never introduced as a newcomer.
                 debuts = tuple(who for who in segment.who if who not in known and state.episode.number > 1)
                 cast = (state.wrestlers[who] for who in segment.who if who in state.wrestlers)
                 auto = state.promotion.auto_creative
@@ -201,7 +201,7 @@ class _HistoryBuilder:
         return Moment(episode.number, episode.segments, between_shows=episode.number > 0 and not episode.on_air)
 
     def _recount(self, fact: f.Recounted) -> None:
-        """A line that has been replaced or has lapsed is still in the journal, so it can still be struck."""
+        """Records a segment's account. One that was replaced or has lapsed is kept too, so that it can be struck."""
         if fact.text:
             self.history.lines[fact.id] = Line(fact.id, fact.episode, fact.who, fact.text)
         if (account := self.state.episode.accounts.get(fact.segment)) and account.line == fact.id:
@@ -216,13 +216,13 @@ class _HistoryBuilder:
             self.history.title_events.append(Award(fact.title, fact.holders, self._moment, news, leaver))
 
     def _depart(self, who: str, entry: f.Entry) -> None:
-        """The table vacates the titles that they hold. An amendment may yet give them one of the others."""
+        """Notes a vacancy for each title that they do not hold, in case an amendment later makes them its champion."""
         self._leaver = entry.seq, who
         others = (title.id for title in self.state.titles.values() if who not in title.holders)
         self.history.title_events += (Award(title, (), self._moment, leaver=who) for title in others)
 
     def _note_belt(self, title: str) -> None:
-        """So that a lineage ends with whoever has the belt, even after an amendment that did not move it."""
+        """Records who has the belt now, so that the lineage ends with them even if an amendment did not move it."""
         if title in self.state.titles:
             belt = Award(title, self.state.titles[title].holders, self._moment, by_amendment=True)
             self.history.title_events = [*self.history.events_to_amend(title), belt]
@@ -231,7 +231,7 @@ class _HistoryBuilder:
         return self.history.nights[-1].segments[-1].bout if self.history.nights else None
 
     def _follow(self, match: Match) -> None:
-        """A change of terms starts the same match again, and a substitution changes its sides."""
+        """Updates the segment's bout from the running match, whose terms and sides can change after it starts."""
         history, book = self.history, self.state.book
         segment = history.nights[-1].segments[-1]
         bout = segment.bout = segment.bout or Bout(match.id, history.nights[-1].number)

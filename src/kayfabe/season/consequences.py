@@ -129,7 +129,7 @@ class Amendment:
             yield Effect("belt", f"The {self._belt} {change}.")
 
     def _advances(self) -> Iterator[Effect]:
-        """An Advance went to whoever was crowned on the night."""
+        """An effect for each title Advance that the amendment would make undeserved, or leave ungiven."""
         for bout in self._old.results.values():
             was, now = _crowned(self._was, bout), _crowned(self._now, bout)
             for who in dict.fromkeys((*was, *now)):

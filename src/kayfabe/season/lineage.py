@@ -130,7 +130,10 @@ class Titles:
                 reign.began, reign.began_between_shows = f"After Episode {moment.episode}", True
 
     def _contest(self, lineage: Lineage, bout: Bout) -> None:
-        """If the champion on the record was not in the match, only a change of hands on the night counts."""
+        """Applies a title match.
+
+        If the champion on the record was not in it, it counts only if the belt changed hands.
+        """
         history, held = self._history, lineage.current
         result = history.outcome(bout)
         assert result is not None
@@ -213,7 +216,7 @@ class Titles:
     def _apply(self, reign: Reign, saved: ReignSaved) -> None:
         if (saved.holders or saved.names) and not reign.current:
             if set(saved.holders) != set(reign.holders):
-                reign.how, reign.defended = "", []  # Those matches were someone else's.
+                reign.how, reign.defended = "", []  # The old holders won those matches.
             reign.holders, reign.names = saved.holders, saved.names or self._names(saved.holders)
         reign.began, reign.note = saved.began or reign.began, saved.note
         reign.ended = "" if reign.current else saved.ended or reign.ended

@@ -149,7 +149,7 @@ def _comings_and_goings(history: History, nights: Sequence[Night]) -> list[Item]
 
 
 def _accolades(history: History, titles: Titles, nights: Sequence[Night]) -> Iterator[Accolade]:
-    """Each is earned by a count, and is left out if the count is too small or too many share it."""
+    """The season's awards. One is left out if its count is too small, or too many share it."""
     standings = [each for each in records.standings(history, season=nights[0].season) if each.wins]
     if standings:
         best = standings[0]

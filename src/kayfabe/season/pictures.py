@@ -215,7 +215,7 @@ def audience_history(history: History, season: int | None = None) -> AudienceHis
 
 
 def _closing_audience(night: Night) -> dict[str, int]:
-    """Those who left during the show, or were fired as it ended, were part of it."""
+    """Each player wrestler's Audience as the show closed, including those who left or were fired that night."""
     left = {beat.who for beat in night.news if beat.kind == "departure"}
     return {who: each.audience for who, each in night.roster.items() if (each.active or who in left) and not each.npw}
 

@@ -37,7 +37,7 @@ class Bill(Struct, frozen=True):
     named: bool
     dateline: str
     rank: str
-    """Says so, if it is a big show or a finale."""
+    """The label of a big show or a finale. Empty for any other."""
     fixtures: tuple[Fixture, ...]
 
 

@@ -31,10 +31,10 @@ class Figures(NamedTuple):
     """The Episode, or 0."""
     won_a_title: bool
     own_stories: int
-    """Those that reached an end."""
+    """How many of the player's stories reached an end."""
     all_stories: int
     dropped: int
-    """Of their own, once begun on the air."""
+    """How many of the player's stories began on the air and were then dropped."""
     shapes: frozenset[str]
     decisions: int
     matches: int

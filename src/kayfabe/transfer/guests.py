@@ -11,7 +11,7 @@ from kayfabe.engine.views.creatives import booker, books_tonight, seen_by
 
 
 def why_wait(state: State) -> str | None:
-    """The running match cannot be stored without its finish."""
+    """Why there can be no export now, or None. A guest's running match cannot be stored without its finish."""
     if state.episode.on_air and not books_tonight(state, CREATIVE):
         name = booker(state, state.episode.number)
         return f"The file would hold {name}'s sealed finishes. Download it once the Episode is over."

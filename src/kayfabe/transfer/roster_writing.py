@@ -96,7 +96,7 @@ def _distinct_names(state: State) -> dict[str, str]:
 
 
 def _named(field: Field, key: object) -> str:
-    """Its name, unless only its id would be read back as it. Nothing, if its pack is gone."""
+    """The choice's name, or its id if an import would misread the name. Empty if its pack is gone."""
     for each in field.choices:
         if each.id == key:
             plain = each.label.isprintable() and ";" not in each.label and not cells.is_blank(each.label)

@@ -44,7 +44,7 @@ def prices(state: State, playing: Playing, outcome: Outcome) -> list[Price]:
 
 
 def payable(state: State, hero: str, outcome: Outcome) -> Outcome:
-    """Someone who can gain no more Audience gets ranking points for it."""
+    """The outcome, with ranking points in place of Audience that the hero has no room for."""
     full = state.wrestlers[hero].audience >= state.settings.audience_cap and state.holds_top_spot(hero)
     return replace(outcome, audience=0, points=outcome.points + 2) if full and outcome.audience > 0 else outcome
 
@@ -96,7 +96,7 @@ def _people(state: State, playing: Playing, outcome: Outcome) -> Iterator[Price]
 
 
 def why_not(state: State, playing: Playing, outcome: Outcome) -> str | None:
-    """A choice never costs a job or the night's match."""
+    """Why the hero cannot choose this outcome, or None. No choice may cost their job or the night's match."""
     hero = state.wrestlers[playing.cast[HERO]]
     if outcome.momentum < 0 and hero.momentum + outcome.momentum < 0:
         return f"It takes {-outcome.momentum} Momentum, and you have {hero.momentum}."

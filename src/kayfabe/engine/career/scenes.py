@@ -38,7 +38,7 @@ def due(state: State) -> Slot | None:
 
 
 def deciding(state: State) -> tuple[str, ...]:
-    """Who has been asked, and has yet to choose."""
+    """The wrestlers who have yet to answer the scene's decision."""
     if (playing := current(state)) is None or not stories.scenes()[playing.key].options:
         return ()
     return tuple(who for who in playing.asked if who not in playing.chosen and state.wrestlers[who].available)
@@ -53,13 +53,13 @@ def running(state: State) -> list[Story]:
 
 
 def leads(story: Story) -> tuple[str, ...]:
-    """Those whose story it is."""
+    """The story's hero, and its rival too if it is a story for two people."""
     pair = story.shape in stories.shapes() and stories.shapes()[story.shape].hero == "pair"
     return (story.cast[HERO], story.cast[RIVAL]) if pair else (story.cast[HERO],)
 
 
 def seen_by(playing: Playing, who: str) -> Playing:
-    """With the parts swapped, for a rival who is a person."""
+    """The scene from `who`'s side. If they are its rival, they and the hero swap parts."""
     if playing.cast.get(RIVAL) != who:
         return playing
     return replace(playing, cast=playing.cast | {HERO: who, RIVAL: playing.cast[HERO]})
@@ -123,7 +123,7 @@ class Words:
         raise KeyError(slot)
 
     def lines(self, lines: Iterable[Line]) -> list[Spoken]:
-        """A person's wrestler is given no line, even one who took over a part after it was cast."""
+        """The lines, filled in. Those of a player's wrestler are left out, even if they took over the part later."""
         state, cast, found = self._state, self._playing.cast, []
         for line in lines:
             if isinstance(line, str):

@@ -18,7 +18,7 @@ def off_screen(state: State) -> tuple[Aired, ...]:
 
 
 def recounted(state: State, fact: f.Recounted) -> State:
-    """It lapses if its segment has been undone, or the end of its match."""
+    """Stores a segment's account, unless the segment or the end of its match has been undone."""
     episode = state.episode
     over = episode.segments - bool(state.match)
     if fact.episode != episode.number or fact.segment > over:

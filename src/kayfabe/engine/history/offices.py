@@ -12,7 +12,7 @@ from kayfabe.engine.model.state import State
 
 _ALWAYS_PASSED_ON = ("todos", "answered", "cash_ins")
 _OF_THE_MATCH = ("finishes", "entry_order", "surprises")
-"""With these, all that ever moves from one office to another. Whoever runs the show next cannot do without them."""
+"""Passed on as well while a match is running, since the next Creative cannot finish it without them."""
 
 
 def turned_to(state: State, creative: str) -> State:
@@ -39,7 +39,7 @@ def office_changed(state: State, fact: f.OfficeChanged) -> State:
 
 
 def handed_over(state: State) -> State:
-    """Brings out the office of whoever books the night that is now next."""
+    """The state with `office` switched to that of whoever books the upcoming Episode."""
     if (creative := state.league.creative_of(state.episode.upcoming)) == state.creative:
         return state
     old, empty = state.office, Office()
@@ -58,7 +58,7 @@ def night_assigned(state: State, fact: f.NightAssigned) -> State:
 
 
 def _shelved(state: State) -> State:
-    """Plans for a night that is now someone else's leave the card, and come back if the night does."""
+    """Shelves the plans for nights that another Creative now books, and restores those for nights that came back."""
     office = state.office
 
     def is_theirs(episode: int) -> bool:

@@ -49,7 +49,7 @@ class Transcript:
         if type(fact) is f.Said and fact.text:
             typed = Typed(fact.id, fact.who, fact.text, with_move=entry.action in ("move", "pick"))
             self._lines.setdefault(self._episode, []).append(typed)
-        elif type(fact) is f.Recounted and fact.text:  # A recap gives it no credit.
+        elif type(fact) is f.Recounted and fact.text:  # A recap does not say who typed it.
             self._lines.setdefault(fact.episode, []).append(Typed(fact.id, None, fact.text, with_move=False))
         elif type(fact) is f.SheetChanged and "name" in fact.changes:
             self._names |= {(fact.who, str(fact.changes["name"]))}
@@ -60,7 +60,7 @@ class Transcript:
         elif type(fact) is f.Undone:
             for number in (self._started[seq] for seq in entry.retracts if seq in self._started):
                 self._episode = max(number - 1, 1)
-                # Undo leaves typed lines standing, so they join the Episode before.
+                # The Episode's start was undone, but its typed lines stand. They now belong to the Episode before.
                 both = (*self._lines.get(self._episode, ()), *self._lines.get(number, ()))
                 self._lines[self._episode] = list(dict.fromkeys(both))
         elif type(fact) is f.LineStruck:

@@ -20,11 +20,11 @@ class Mark(Record, frozen=True):
     sides: Sides
     winners: tuple[str, ...]
     worth: int
-    """To each winner."""
+    """The ranking points that each winner gains."""
     title: str | None = None
 
     def opponents(self, who: str) -> tuple[str, ...]:
-        """Empty if they were not in it."""
+        """Those on other sides from `who`. Empty if `who` was not in the match."""
         others = tuple(other for side in self.sides if who not in side for other in side)
         return others if len(others) < sum(map(len, self.sides)) else ()
 
@@ -70,7 +70,7 @@ class Career(Record, frozen=True):
     """The Episode from which results count, or 0 if there are no rankings."""
     season: int = 0
     points: dict[str, int] = {}
-    """Apart from those for results and Audience."""
+    """Ranking points by wrestler, not counting those for results and Audience."""
     marks: tuple[Mark, ...] = ()
     deals: tuple[Deal, ...] = ()
     memories: tuple[Memory, ...] = ()

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 Pips = Annotated[int, Meta(ge=-9999, le=9999)]
-"""A number for which a page draws that many of something. Play keeps it small, and the bound holds imports to that."""
+"""A number that pages draw as a row of marks. The bound stops an import from asking for millions of them."""
 
 
 class Record(Struct, frozen=True, omit_defaults=True, gc=False):

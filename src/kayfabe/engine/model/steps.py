@@ -224,7 +224,7 @@ class Flow(Record, frozen=True):
 
     stack: tuple[Step, ...] = ()
     risen: tuple[str, ...] = ()
-    """Who has reached the top during it."""
+    """Who has reached the top of the Audience track during this move."""
     moved: bool = False
     """Whether a move has been made, as opposed to something that Creative did."""
     fired: tuple[str, ...] = ()

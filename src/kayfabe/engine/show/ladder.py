@@ -34,7 +34,7 @@ def standings(state: State) -> dict[str, int]:
 
 
 def rank(state: State, who: str) -> int:
-    """From 1. The top champion's is 0."""
+    """Their place in the rankings, from 1. It is 0 for anyone who is not ranked, such as the top champion."""
     return next((place for place, each in enumerate(standings(state), 1) if each == who), 0)
 
 
@@ -68,7 +68,7 @@ def latest(state: State, who: str) -> Mark | None:
 
 
 def open_deals(state: State, who: str) -> list[Deal]:
-    """Those that have neither been kept nor lapsed."""
+    """What Creative has promised this wrestler, and has yet to deliver. Lapsed deals are left out."""
     tonight = state.episode.upcoming
     marks = [each for each in state.career.marks if each.episode == tonight and each.opponents(who)]
 

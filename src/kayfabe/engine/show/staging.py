@@ -18,7 +18,7 @@ def rules_for(state: State, plan: Plan) -> MatchRules:
     book = state.book
     rules = combine(book, plan.stipulations)
     method = next((book.stakes[key].method for key in plan.stakes if book.stakes[key].method), None)
-    # The stakes say what a finisher wins by, so they have no say where there is none.
+    # Stakes set the method of a finisher, so a format with no finisher keeps its own method.
     if method is None or (rules.format.finish == "never" and rules.format.method != Format().method):
         return rules
     return replace(rules, format=replace(rules.format, method=method))

@@ -106,7 +106,7 @@ class Salvage:
             return None
 
     def _each(self, sql: str, *values: object) -> Iterator[Row]:
-        """A busy or failing disk raises `StorageError`, so that it is never taken for a loss."""
+        """A query's rows. Damage raises `_Unreachable`, and a busy or failing disk `StorageError`, which is no loss."""
         if self._db is None:
             raise _Unreachable
         with explained():

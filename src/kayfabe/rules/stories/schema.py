@@ -117,7 +117,7 @@ class Deed(Content, frozen=True):
 
 
 class Stock(Content, frozen=True):
-    """Everything but the shapes."""
+    """The content of `stock.yaml`: what stories draw on, apart from their shapes."""
 
     deeds: dict[str, Deed]
     pools: dict[str, dict[str, Scene]]

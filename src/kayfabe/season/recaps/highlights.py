@@ -11,7 +11,7 @@ MOST_MOVES = 4
 MOST_BRIEF_MOVES = 2
 MOST_QUOTES = 10
 LAST_ELIMINATIONS = 3
-"""Those before them are told only if a person's wrestler went out."""
+"""How many of a match's last eliminations are told. An earlier one is told only for a person's wrestler."""
 TALKING = ("cut_a_promo", "cheap_heat", "break_kayfabe", "over", "hijack_the_show", "back_in_my_day")
 _ANGLES = ("tag_turn", "walk_out", "run_in", "break_kayfabe", "sign_here", "hijack_the_show")
 """Moves that are news wherever they happen."""
@@ -96,7 +96,7 @@ class Highlights:
         return swerve.cause if (swerve.other in winners if swerve.other else not winners) else None
 
     def _moves(self, spoken: set[Beat | None], most: int) -> list[Beat]:
-        """The weightiest, with each wrestler's move of one kind told once."""
+        """The `most` important moves, and any other big ones. A wrestler's repeats of one move are left out."""
         weights = {beat: self._weight(beat, spoken) for beat in self._segment.beats if beat.kind == "move"}
         ranked = sorted(filter(weights.get, weights), key=lambda beat: -weights[beat])
         firsts = {(beat.who, beat.key): beat for beat in reversed(ranked)}.values()

@@ -27,7 +27,7 @@ class Block(NamedTuple):
 
 
 def tell_news(writer: Writer, played: Beat) -> str:
-    """Nothing, if it is off the record, or is a wager that the lost mask or hair tells in its place."""
+    """The beat as a sentence. Empty if it is off the record, or is a wager that is told by its lost mask or hair."""
     history = writer.history
     if (beat := angles.on_record(history, played)) is None or (beat.kind == "stakes" and beat.last):
         return ""
@@ -62,7 +62,7 @@ class Teller:
         self._scene = ""
 
     def opening(self) -> list[Block]:
-        """A person's own account, or else with what the match meant."""
+        """The segment's first blocks: a person's account of it, or else the match's background, or its debuts."""
         if self._account:
             self._blocks.append(Block("quote", self._account))
         elif self._bout and self._background and not self._bout.impromptu:
@@ -203,7 +203,7 @@ class Teller:
         self._blocks.append(self._result(bout))
 
     def _finish(self, beat: Beat) -> None:
-        """Only what the result line does not say."""
+        """Tells how the match ended, if that adds something to its result line."""
         cause, method = beat.cause, beat.key
         if cause and cause.key == "champions_advantage":
             self._add("finish.walkout", a=cause.who)

@@ -187,7 +187,7 @@ _B_SLOTS = ("b", "b_s", "b_verb", *(f"b_{name}" for name in Pronouns._fields))
 
 
 def _fitting(ways: Sequence[Phrase], available: set[str], *, teams: bool) -> list[Phrase]:
-    """Those that say most. With a team in it, "{a} and {b}" would not say who was on which side."""
+    """The phrases that can be filled and say most. With `teams`, "{a} and {b}" is avoided: it blurs the sides."""
     fitting = [way for way in ways if way.slots <= available | {"s"} and not (teams and "{a} and {b}" in way.text)]
     for wanted in ({"m", "finisher"}, set(_B_SLOTS)):
         fitting = [way for way in fitting if way.slots & wanted] or fitting

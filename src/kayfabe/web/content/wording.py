@@ -89,7 +89,7 @@ def _fold(title: str, fields: str, hint: str = "") -> Panel:
 
 
 def panels(book: Rulebook) -> dict[str, list[Panel]]:
-    """The simple things come first, and the rest is folded away."""
+    """Each struct's panels, by its name. The simple fields come first, and the rest are folded away."""
     wants = [_panel("Wants and Advances", "wants advance_trigger")] if "want" in book.edition.earned else []
     return {
         "Move": [

@@ -39,7 +39,7 @@ class Turnout(Part, frozen=True):
 
 class Calendar(Part, frozen=True):
     evenings: tuple[Evening, ...]
-    """Those that can be booked."""
+    """The Episodes that can be booked."""
     ties: dict[str, TieTools]
     """By the item of their offers."""
     turnout: Turnout

@@ -19,7 +19,7 @@ class Fortunes(Part, frozen=True):
     audience: int
     a_head: int
     meanings: dict[str, str]
-    """Of its tags and troubles."""
+    """What each of the promotion's Tags and Troubles means."""
     settings: tuple[Setting, ...]
 
 

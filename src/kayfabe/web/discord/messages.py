@@ -16,7 +16,7 @@ Uploads = Callable[[str], bytes | None]
 
 _LONGEST_HEADING = 256
 _LONGEST_DESCRIPTION = 4096
-"""With three headings, that is within the 6,000 that a message's embeds may hold."""
+"""Even with the three headings, this is within Discord's limit of 6,000 for a message's embeds."""
 _GOLD, _RED, _BLUE = 0xFFC83D, 0xD3172F, 0x55C5FF
 
 

@@ -25,11 +25,11 @@ class Box(Part, frozen=True):
 class Ambitions(Part, frozen=True):
     goals: tuple[Goal, ...]
     boxes: tuple[Box, ...]
-    """Only those that can run out."""
+    """The Advance boxes that can be ticked only so many times."""
 
 
 def ambitions(context: Context) -> Ambitions:
-    """During a match, only the sheet shows any of it."""
+    """The player's goals and Advance boxes. During a match they are empty, unless the sheet is showing."""
     me, on_sheet = context.show.wrestlers.get(context.me or ""), "_sheet" in context.params
     if me is None or not me.active or (context.show.match and not on_sheet):
         return Ambitions((), ())

@@ -29,7 +29,7 @@ class GimmickChoice(Part, frozen=True):
 
 
 class FreeWrestler(Part, frozen=True):
-    """As they would be once taken."""
+    """A wrestler whom the player could take, with the stats and moves that they would then have."""
 
     offer: Button
     stats: Stats

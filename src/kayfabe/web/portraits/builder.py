@@ -43,7 +43,7 @@ class Trait(Part, frozen=True):
     name: str
     label: str
     place: int
-    """Of its letter in a code."""
+    """The index of this trait's letter in a portrait's code."""
     options: tuple[TraitOption, ...]
     under_a_mask: bool
 

@@ -17,7 +17,7 @@ FANS = "fans"
 
 
 class _Listener(Watcher):
-    """A spectator, so it hears nothing of Creative's prep and counts as nobody's presence."""
+    """A season page's socket. It counts as a spectator, so it hears no prep and marks nobody as present."""
 
     def __init__(self, room: Room, holder: str) -> None:
         super().__init__(None)

@@ -69,7 +69,7 @@ async def _page(
 
 
 def _article(written: Recap) -> Markup:
-    """An edited recap that has lost its headline gets the written one."""
+    """The recap as HTML. An edited one that has no headline gets the generated one."""
     heading = "" if markdown.first_headline(written.markdown) else f"# {markdown.escape(written.headline)}\n\n"
     return Markup(markdown.to_html(heading + written.markdown))
 

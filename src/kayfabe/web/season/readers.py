@@ -41,5 +41,5 @@ async def reader_of(connection: Connection, roles: tuple[Role, ...] = SEATED) ->
         raise Denied(404, "These pages are not public, or their address has changed. Ask whoever sent you the link.")
     try:
         return Reader(await rooms.get(code), f"/fans/{key}")
-    except StorageError:  # Its reason can name the room's file.
+    except StorageError:  # Its message can contain the room code.
         raise Denied(503, "These pages cannot be opened just now. Try again later.") from None

@@ -90,7 +90,7 @@ async def claim(room: Room, player: str) -> Visit:
 
 
 def check_may_admit(room: Room, seat: Seat, claim_ids: list[str]) -> None:
-    """A guest Creative's seat opens their secrets, so another guest cannot hand it out."""
+    """Raises `Denied` if one guest Creative would be letting a device into another's seat, and so their secrets."""
     guests = set(room.table.state.league.creatives.values()) - {seat.guest} if seat.guest else set()
     if any(key.id[:16] in claim_ids and key.seat.player in guests for key in room.claims()):
         raise Denied(403, "Only the regular Creative can let someone into a guest Creative's seat.")
@@ -113,7 +113,7 @@ async def admit(room: Room, claim_ids: list[str]) -> None:
 
 
 async def remove(room: Room, player: str) -> None:
-    """The journal revokes their keys in the same transaction."""
+    """Removes a player. The journal revokes their keys in the same transaction."""
     check_player(room, player)
     if player == room.founder.player:
         raise Denied(409, "The host cannot be removed.")
@@ -148,7 +148,7 @@ async def lock(room: Room, locked: bool) -> None:
 
 
 async def readdress(room: Room, typed: str) -> None:
-    """An empty address goes back to the one that the server finds."""
+    """Sets the invitation's address. An empty one goes back to the one that the server finds."""
     try:
         chosen = address.clean(typed) if typed.strip() else ""
     except ValueError as problem:

@@ -23,7 +23,7 @@ class NamedMove(Part, frozen=True):
 
 class Basics(Part, frozen=True):
     moves: tuple[NamedMove, ...]
-    """Those that everyone has."""
+    """The moves that every player has."""
     numbers: tuple[Entry, ...]
     """What each number on a sheet is for."""
     manoeuvres: tuple[Family, ...]

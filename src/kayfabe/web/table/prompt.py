@@ -90,7 +90,7 @@ def _offers(context: Context, act_for: str | None) -> list[Offer]:
     if waiting.kind in ALARMS:
         found += [offer for offer in context.offers("moves", act_for=act_for) if offer.enabled or offer.urgent]
     if act_for is None and not seat.is_creative:
-        return [offer for offer in found if offer.action != "put_over"]  # It is in the dock.
+        return [offer for offer in found if offer.action != "put_over"]  # The dock has that button.
     return found
 
 

@@ -74,7 +74,7 @@ async def screen_page(request: HttpRequest, code: FromPath[str], name: FromPath[
         policy = content_policy(request.headers.get("host", ""), any_styles=True)
         response.set_header("content-security-policy", policy)
     if visit.token:
-        response.set_cookie(access.cookie(request, visit))  # A campaign can outlast a cookie.
+        response.set_cookie(access.cookie(request, visit))  # Renewed, so that it never expires.
     return response
 
 

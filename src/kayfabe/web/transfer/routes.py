@@ -66,7 +66,7 @@ async def _work(job: Callable[..., T], *args: object) -> T:
 
 
 async def _creative(request: HttpRequest, code: str) -> Visit:
-    """A roster holds Creative's notes and surprises, so not even the host may have one."""
+    """Enters as Creative. A roster holds notes and surprises, so even the host is refused."""
     return await enter_to_act(request, code, "creative")
 
 

@@ -76,7 +76,7 @@ class OnQuote(_Spotlight, frozen=True, tag="quote"):
 
 
 class OnScene(_Spotlight, frozen=True, tag="scene"):
-    """What it shows is all in `Public`."""
+    """A spotlight that only names its subject. The browser draws it from `Public`."""
 
     subject: Literal["nothing", "stroke", "growth", "tape", "bell", "title_card", "last_week", "house"]
 

@@ -146,7 +146,7 @@ def _intent_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @action("intent", "show", "wrestler", _intent_offers)
 def _intent(play: Play, offer: Offer, args: Args) -> None:
-    """It is Cut a Promo, rolled as ever. Creative answers once that has resolved."""
+    """Records what the promo asks for, and makes Cut a Promo. Creative answers once that has resolved."""
     state, about, promo = play.state, args["about"], _promo(play.state, play.seat)
     assert promo and offer.by
     play.emit(f.IntentSaved(Intent(offer.by, cast(IntentKind, offer.item), about, state.episode.number)))

@@ -141,7 +141,7 @@ def _recollection(cast: Parts, part: str, deed: str) -> str:
 
 
 def _recalled(state: State, scene: Scene, cue: Cueing) -> Parts:
-    """Someone who speaks brings up, once, what the hero did to them before this story."""
+    """The first speaker with a memory of the hero that is older than this story and not yet aired, and its deed."""
     story = scenes.story_of(state, cue.story)
     before = story.began if story else state.episode.number
     for part in (part for line in scene.lines if isinstance(line, dict) for part in line):

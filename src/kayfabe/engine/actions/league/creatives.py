@@ -41,7 +41,7 @@ def whose_night(state: State) -> str:
 
 
 def merged(whole: State, me: str, play: Play, entry: f.Entry) -> tuple[f.Entry, State]:
-    """Applies to the whole promotion what a Creative did to their part of it."""
+    """The entry and the whole state, after a command that was decided on the part that Creative `me` can see."""
     rest = Play(turned_to(after := fold(whole, (entry,)), me), play.seat, play.dice, play.kind)
     for who, each in after.wrestlers.items():
         was_public = who in whole.wrestlers and not whole.wrestlers[who].hidden

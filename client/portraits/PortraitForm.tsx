@@ -12,7 +12,7 @@ const KINDS = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/heic,i
 const outdated = ({ name, lost_since_portrait: lost }: Person) =>
   lost.length > 0 && `${name}'s portrait was uploaded before the loss of the ${lost.join(" and the ")}.`;
 
-/** Tells the player as it happens. */
+/** Tells the player when losing a mask or hair has outdated their uploaded portrait. */
 export function useOutdatedPortrait(me: Person | undefined): void {
   useEvents((events) => {
     const note = me && events.some((each) => each.event === "forfeit" && each.who === me.id) && outdated(me);

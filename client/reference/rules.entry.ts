@@ -28,7 +28,7 @@ const rules = all(".rule").map((element) => ({
 
 function search(): void {
   const query = box.value.trim();
-  // As typed too, since a home-made move can be called Rumble.
+  // It is tried both as typed and with fans' words translated, since a home-made move can be called Rumble.
   const readings = [plain(query), translated(plain(query))].map((each) => wordsOf(stemmed(each)));
   const holds = (text: string | string[]) => readings.some((words) => words.every((word) => text.includes(word)));
   // "promo" should find Cut a Promo ahead of the promotion.

@@ -72,7 +72,7 @@ export class Director {
     this.stopTalking();
   }
 
-  /** Renders every sound in a fixed order, whoever is booked. */
+  /** Renders every sound ahead of its first use. */
   private async rehearse(): Promise<void> {
     for (const name of NAMES) if (!this.stopped) await soundOf(name);
   }

@@ -7,7 +7,7 @@ import { Belt, LONG_NAME } from "./NamePlate";
 import { namesOf, titleName } from "./people";
 
 interface BannerProps {
-  /** It slides in, and is read out, once for each. */
+  /** The banner slides in, and is read out, each time that this changes. */
   occasion: string;
   eyebrow: string;
   headline: string;

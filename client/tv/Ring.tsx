@@ -88,7 +88,7 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
 function Card(props: RingProps & { corner: Corner; spot: Spot }) {
   const { match, screen, spot } = props;
   const person = useShow().people[spot.who];
-  // With two it goes without saying, and with more than four there is no room.
+  // Names whom the Heat is with. Between two wrestlers that is obvious, and with over four there is no room.
   const rival = spot.grudge && [3, 4].includes(spotsOf(match.corners).length) ? spot.grudge.toward : "";
   if (!person) return null;
   return (

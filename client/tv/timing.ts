@@ -49,7 +49,7 @@ export function timingOf(event: Event, together: Event[]): Timing {
       if (event.kind === "answer") return NONE;
       return isNearFall(event) ? minor(2 * COUNT_MS + 1600, 2 * COUNT_MS + 900) : minor(1800);
     case "reveal":
-      // With the fall itself to come, it would only give that away.
+      // A reveal that comes with its fall is skipped, since it would spoil the count.
       return event.swerve || !comesWith("fall") ? major(3600, 2400) : NONE;
     case "fall": {
       const count = event.method === "pinfall" ? 3 * COUNT_MS : 0;

@@ -116,7 +116,7 @@ function Tv({ screen }: { screen: Broadcast }) {
   );
 }
 
-// A stream's viewers must not be shown the notice that it cannot.
+// Not on an overlay, whose viewers would see the notice that the screen may sleep.
 if (!overlay) stayAwake();
 
 document.documentElement.classList.toggle("over-a-stream", overlay);

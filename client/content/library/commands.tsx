@@ -32,7 +32,7 @@ interface TextsFormProps {
   done: string;
   id?: string;
   class: string;
-  /** Of the fields. */
+  /** The class of the element that holds the fields. */
   layout: string;
   children?: ComponentChildren;
 }

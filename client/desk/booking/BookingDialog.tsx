@@ -150,7 +150,7 @@ interface DrawerProps {
   title: string;
   /** The fields whose values are named beside the title. */
   summed: string[];
-  /** If they have any. */
+  /** Starts open if any of those fields has a value. */
   startOpen?: boolean;
   children: ComponentChildren;
 }

@@ -8,7 +8,7 @@ import { Dialog, openDialog, useDialog } from "../Dialog";
 const LONG = 16;
 const MOST_OPTIONS = 400;
 const MOST_FOUND = 50;
-/** No id has a space in it. */
+/** The value of the entry that opens a search. It cannot clash, since no id has a space in it. */
 const SEARCH = " search";
 
 const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

@@ -8,7 +8,7 @@ export interface Metre {
   /** Beats a minute, where a beat is four steps. */
   tempo: number;
   bars: number;
-  /** In a bar. */
+  /** How many steps make a bar. */
   steps: number;
   /** How late every second step comes, as a share of a step. */
   swing?: number;

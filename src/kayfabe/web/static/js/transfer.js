@@ -33,7 +33,8 @@ async function showPreview(form, body, encoding = "") {
 on("submit", "[data-preview-roster]", async (form, event) => {
   event.preventDefault();
   const pasted = form.elements.rows.value;
-  const body = form.elements.file.files[0] ?? pasted;
+  // Choosing a file previews it and clears the form, and people press Preview after that.
+  const body = form.elements.file.files[0] ?? (pasted || (previewed instanceof File && previewed));
   await submit(form, event.submitter, async () => {
     preview.replaceChildren();
     if (!body) throw new Error("Choose a file, or paste some rows.");

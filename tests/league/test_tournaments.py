@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from kayfabe import CREATIVE, Refused
+from kayfabe import CREATIVE, SPECTATOR, Refused
 from kayfabe.booking.bindings import warnings
 from kayfabe.engine.actions.prep import places
 from kayfabe.engine.history import facts as f
@@ -11,6 +11,7 @@ from kayfabe.engine.model.bracket import Bracket
 from kayfabe.engine.model.league import Tournament
 from kayfabe.engine.views import announcements, creative_view
 from kayfabe.season import amending, history_of
+from kayfabe.season.programme import programme
 from tests.support.league import League
 
 
@@ -100,6 +101,17 @@ def test_amending_an_early_round_says_what_becomes_of_the_title_that_the_final_g
     cup.do("save_title", "crown", holders=[])
     cup.fight(1, "d")
     assert cup.state.titles["crown"].holders == ("d",)
+
+
+def test_letting_someone_go_warns_of_their_place_their_contract_and_their_announced_match(cup):
+    cup.do("angle", "contract", who="a")
+    cup.do("announce", cup.plan("a", "f").id)
+    warning = cup.table.offers_of(CREATIVE, "release", item="a")[0].warning
+    assert all(words in warning for words in ("contract", "place in The Cup", "announced for Episode 2"))
+    assert not cup.table.offers_of(CREATIVE, "release", item="e")[0].warning
+    cup.do("release", "a")
+    (draw,) = programme(cup.table.view(SPECTATOR).show, cup.state.book).draws
+    assert [each.note for each in draw.rounds[0].pairings] == ["A has gone", ""]
 
 
 def test_a_no_show_forfeits_and_their_match_leaves_the_card(cup):

@@ -181,9 +181,15 @@ def _pairing(show: Show, bracket: Bracket, tie: Tie) -> Pairing:
     note = "Both out" if tie.status == "ruled" and tie.winner is None else _NOTES.get(tie.status, "")
     if tie.status == "won":
         note = show.league.listing(tie.episode).title
+    elif not tie.settled and (gone := [who for side in tie.sides for who in side if _has_gone(show, who)]):
+        note = f"{_name(show, gone[0])} has gone"
     elif tie.number == FINAL and not note and bracket.tournament.final >= show.episode.upcoming:
         note = f"At {show.league.listing(bracket.tournament.final).title}"
     return Pairing(tie.number, tie.status, tuple(corners), note, tie.episode, tie.match)
+
+
+def _has_gone(show: Show, who: str) -> bool:
+    return who in show.wrestlers and not show.wrestlers[who].active
 
 
 def _name(show: Show, who: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from kayfabe.engine.model.bracket import Bracket
 from kayfabe.engine.model.forms import Choice
 from kayfabe.engine.model.state import State
 from kayfabe.text.lists import listed
@@ -16,7 +17,25 @@ def still_named(state: State, ids: Iterable[str | None]) -> tuple[Choice, ...]:
 
 
 def vacancies(state: State, leaving: Collection[str]) -> str:
-    """A sentence about the titles that their going would vacate, or nothing."""
+    """What their going would leave empty: titles, contracts, brackets and announced matches. All of it is public."""
+    gone = set(leaving)
+    contracts = any(each.holder in gone for each in state.contracts)
+    cups = [
+        bracket.tournament.name
+        for bracket in map(Bracket, state.league.tournaments.values())
+        if any(gone.intersection(bracket.entrants[seed]) for seed in bracket.alive())
+    ]
+    shows = sorted({each.episode for each in state.league.announcements if gone.intersection(sum(each.sides, ()))})
+    sentences = (
+        _titles_vacated(state, gone),
+        "A title contract goes unused." if contracts else "",
+        f"Their place in {listed(cups)} will need a substitute, or be forfeited." if cups else "",
+        f"They are announced for {listed(state.league.listing(each).title for each in shows)}." if shows else "",
+    )
+    return " ".join(filter(None, sentences))
+
+
+def _titles_vacated(state: State, leaving: Collection[str]) -> str:
     held = [title.name for title in state.titles.values() if any(who in leaving for who in title.holders)]
     titles = listed(name if name.lower().startswith("the ") else f"the {name}" for name in held)
     return f"That vacates {titles}." if held else ""

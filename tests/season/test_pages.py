@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from kayfabe.cli import app
 from kayfabe.journal import Folder
-from kayfabe.season import chronicle, recap
+from kayfabe.season import amending, chronicle, recap
 from tests.season.story import BELT, FULL, REX, VICKY, Story
 
 PAGES = ("", "/titles", "/records", "/heat", f"/heat?focus={REX}", "/audience", f"/wrestler/{REX}")
@@ -128,3 +128,21 @@ def test_the_api_previews_an_amendment_and_refuses_one_whose_preview_is_stale(se
     assert creative.call("PUT", path, winner=REX, seen=preview["digest"]).status_code == 409
     preview = creative.ok("POST", f"{path}/preview", winner=REX)
     assert creative.ok("PUT", path, winner=REX, seen=preview["digest"]) == {"ok": True, "effects": preview["effects"]}
+
+
+def test_a_recap_saved_late_does_not_replace_another_s_edit(server, story):
+    creative = server.seed(story.entries).creative
+    (seen,) = re.findall(r'name="seen" value="(\w+)"', creative.get("season/episode/1/edit").text)
+    creative.do("say", line="The written recap may grow meanwhile.")
+    for markdown, status in (("First", 200), ("First", 200), ("Second", 409)):
+        assert creative.call("PUT", "/season/episodes/1/recap", markdown=markdown, seen=seen).status_code == status
+
+
+def test_a_reign_saved_late_keeps_a_defence_made_meanwhile_and_shows_a_clash(server, story):
+    story.match(VICKY, REX, winner=VICKY, title=BELT)
+    creative, reign = server.seed(story.entries).creative, story.lineage().current
+    path, shown = f"/season/titles/{BELT}/reigns/{reign.key}", amending.reign_fields(reign) | {"defences": 0}
+    creative.ok("PUT", path, **shown | {"note": "Mine"}, shown=shown)
+    saved = creative.ok("GET", "/season/titles")[0]["reigns"][-1]
+    assert (saved["note"], saved["defences"]) == ("Mine", 1)
+    assert "note changed" in creative.call("PUT", path, **shown | {"note": "Yours"}, shown=shown).json()["reason"]

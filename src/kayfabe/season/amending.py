@@ -1,5 +1,6 @@
 """Checking a correction against the history, and making the command that records it."""
 
+import hashlib
 import re
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from kayfabe.season.chronicle import outcome
 from kayfabe.season.consequences import Amendment, Preview
 from kayfabe.season.history import Bout, History, Missing
 from kayfabe.season.lineage import Lineage, Reign, Titles
+from kayfabe.text.lists import listed
 
 
 def find_match(history: History, match: int) -> Bout:
@@ -105,6 +107,20 @@ def save_reign(
     return Command("save_reign", args | {"defences": 0 if defences is None else defences - played.defences})
 
 
+def reign_fields(reign: Reign) -> Args:
+    """What a form for `save_reign` shows."""
+    shown = {"holders": reign.names, "began": reign.began, "ended": reign.ended, "note": reign.note}
+    return shown | {"defences": reign.defences, "place": reign.place or None}
+
+
+def merged_reign(history: History, title: str, key: str, sent: Args, shown: Args) -> Args:
+    """Gives each field that was sent as it was `shown` its present value, so a late save loses no defence."""
+    now = reign_fields(find_reign(find_title(Titles(history), title), key))
+    if clashes := [x for x in now if x in shown and shown[x] != sent[x] and now[x] not in (shown[x], sent[x])]:
+        raise Stale(f"This reign's {listed(clashes)} changed while you were editing. Close this, and open it again.")
+    return sent | {name: value for name, value in now.items() if name in shown and sent[name] == shown[name]}
+
+
 def remove_reign(history: History, title: str, key: str) -> Command:
     if find_reign(find_title(Titles(history), title), key).current:
         raise Illegal("That is the reigning champion. Amend the match that they won, or vacate the title at the desk.")
@@ -124,9 +140,19 @@ def strike(history: History, line: int) -> Command:
     return Command("strike", {"line": line})
 
 
-def edit_recap(history: History, episode: int, markdown: str | None) -> Command:
-    """None goes back to the recap that Kayfabe writes."""
+def recap_digest(history: History, episode: int) -> str:
+    """It changes with the hand-edited recap, and not with the written one."""
+    return hashlib.sha256((history.transcript.recap(episode) or "").encode()).hexdigest()[:16]
+
+
+def edit_recap(history: History, episode: int, markdown: str | None, *, seen: str = "") -> Command:
+    """None goes back to the recap that Kayfabe writes. With `seen`, a `recap_digest`, it is stale if that is."""
     history.night(episode)
+    if seen and seen != recap_digest(history, episode) and markdown != history.transcript.recap(episode):
+        raise Stale(
+            "This recap has been changed since you opened it, so nothing was saved. Read it in another tab. "
+            "To save yours over it, reload this page, which keeps your edits."
+        )
     if markdown is not None and not markdown.strip():
         raise Malformed("A recap cannot be empty. To drop your edits, go back to the written one.")
     return Command("edit_recap", {"episode": episode, "text": markdown or ""})

@@ -49,7 +49,10 @@ class Records(Struct):
 
 
 class EditedRecap(Body):
+    """The editing page sends `seen`, so that it saves over no edit that it did not show."""
+
     markdown: str
+    seen: str = ""
 
 
 class NewResult(Body):
@@ -78,6 +81,12 @@ class ReignForm(Body):
     defences: int | None = None
     note: str = ""
     place: int | None = None
+
+
+class EditedReign(ReignForm):
+    """A field that is sent as the form had it in `shown` keeps its present value."""
+
+    shown: dict[str, str | int | None] = {}
 
 
 def listed(history: History, titles: Titles, number: int) -> Listed:
@@ -162,7 +171,7 @@ async def edit_recap(
     request: HttpRequest, code: FromPath[str], number: FromPath[int], data: JSONBody[EditedRecap]
 ) -> Done:
     """Replace a recap with your own Markdown."""
-    return await _correct(request, code, lambda past: amending.edit_recap(past, number, data.markdown))
+    return await _correct(request, code, lambda past: amending.edit_recap(past, number, data.markdown, seen=data.seen))
 
 
 @delete(f"{SEASON}/episodes/{{number:int}}/recap", status_code=200, responses=REFUSED)
@@ -205,10 +214,16 @@ async def enter_reign(
 
 @put(f"{SEASON}/titles/{{title:str}}/reigns/{{key:str}}", responses=REFUSED)
 async def amend_reign(
-    request: HttpRequest, code: FromPath[str], title: FromPath[str], key: FromPath[str], data: JSONBody[ReignForm]
+    request: HttpRequest, code: FromPath[str], title: FromPath[str], key: FromPath[str], data: JSONBody[EditedReign]
 ) -> Done:
     """Amend a reign."""
-    return await _correct(request, code, lambda past: amending.save_reign(past, title, key, **asdict(data)))
+    sent = asdict(data)
+    shown = sent.pop("shown")
+
+    def command_for(past: History) -> Command:
+        return amending.save_reign(past, title, key, **amending.merged_reign(past, title, key, sent, shown))
+
+    return await _correct(request, code, command_for)
 
 
 @delete(f"{SEASON}/titles/{{title:str}}/reigns/{{key:str}}", status_code=200, responses=REFUSED)

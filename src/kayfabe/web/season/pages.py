@@ -103,7 +103,8 @@ async def episode(request: HttpRequest, number: FromPath[int]) -> Response[str]:
 @get("/episode/{number:int}/edit")
 async def editor(request: HttpRequest, number: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
-        return {"report": report(history, titles, number), "number": number, "longest": LONGEST_RECAP}
+        written, seen = report(history, titles, number), amending.recap_digest(history, number)
+        return {"report": written, "number": number, "longest": LONGEST_RECAP, "seen": seen}
 
     return await _page(request, "edit", inputs, RUNNERS)
 
@@ -256,7 +257,8 @@ async def result_form(request: HttpRequest, match: FromPath[int]) -> Response[st
 async def reign_form(request: HttpRequest, title: FromPath[str], key: FromQuery[str] = "") -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         lineage = amending.find_title(titles, title)
-        return {"lineage": lineage, "reign": amending.find_reign(lineage, key) if key else None}
+        reign = amending.find_reign(lineage, key) if key else None
+        return {"lineage": lineage, "reign": reign, "shown": reign and amending.reign_fields(reign)}
 
     return await _page(request, "amend_reign", inputs, RUNNERS)
 

@@ -264,7 +264,8 @@ def _label_offers(state: State, seat: Seat) -> Iterator[Offer]:
     form = tuple(
         Field(stat, "text", usual[stat], default=now[stat], high=max(LONGEST_LABEL, len(now[stat]))) for stat in STATS
     )
-    yield Offer("label_stats", "label_stats", "Rename the stats", hint="An empty one gets its name back.", fields=form)
+    hint = "An empty one gets its name back."
+    yield Offer("label_stats", "label_stats", "Rename the stats", hint=hint, fields=form, edits=True)
 
 
 @action("label_stats", "desk", "table", _label_offers, "sheet")

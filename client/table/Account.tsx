@@ -1,13 +1,20 @@
 // One optional line of what happened in a segment that is over, for the recap.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Offer } from "../generated/engine";
 import { TextBox } from "../kit/forms/fields";
 import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
 import { fieldOf } from "../kit/forms/state";
+import { setParams } from "../kit/live/socket";
 
-/** `offers` are latest first. While it is open it keeps to its segment, whatever ends meanwhile. */
+/** `offers` are latest first, and the earlier ones come once it is open. It then keeps to its segment. */
 export function Account({ offers }: { offers: Offer[] }) {
   const [chosen, choose] = useState<string>();
+  const isOpen = chosen !== undefined;
+  useEffect(() => {
+    if (!isOpen) return;
+    setParams({ _accounts: "1" });
+    return () => setParams({ _accounts: "" });
+  }, [isOpen]);
   const offer = offers.find(({ id }) => id === chosen) ?? offers[0];
   const line = fieldOf(offer, "line");
   if (!offer || !line) return null;

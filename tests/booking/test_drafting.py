@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from kayfabe.booking.bindings import booked_winners, broken
+from kayfabe.booking.bindings import Bindings, booked_winners, breaches
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.rules.book import house_rules
 from tests.support.promotions import bind, cast, change, draft, owe, random_promotion
@@ -57,7 +57,8 @@ def test_every_card_is_valid_has_everyone_and_breaks_no_binding(players):
         assert {each.id for each in state.player_wrestlers()} <= {who for plan in card for who in plan.cast}
         assert all(plan.reason for plan in card)
         check_bindings(state, card)
-        assert not [line for plan in card for line in broken(table.view(CREATIVE), BOOK, plan)]
+        view = table.view(CREATIVE)
+        assert not any(breaches(view, BOOK, Bindings(view, BOOK, plan.episode), plan) for plan in card)
         table.do(CREATIVE, "start_episode")
         for plan in card:
             table.do(CREATIVE, "start", str(plan.id))

@@ -137,8 +137,9 @@ def likely(view: CreativeView, book: Rulebook, episode: int) -> list[str]:
 
 def warnings(view: CreativeView, book: Rulebook, plan: Plan, *, now: bool = False) -> list[str]:
     """What Creative should know before running a plan: in its place on the card, or else last, or `now`."""
-    consult = Bindings(view, book, plan.episode).to_consult(plan.cast, plan.kind == "match")
-    return [*broken(view, book, plan, now=now), *_too_soon(view, plan), *consult]
+    bindings = Bindings(view, book, plan.episode)
+    consult = bindings.to_consult(plan.cast, plan.kind == "match")
+    return [*breaches(view, book, bindings, plan, now=now), *_too_soon(view, plan), *consult]
 
 
 def _too_soon(view: CreativeView, plan: Plan) -> Iterator[str]:
@@ -164,22 +165,27 @@ def format_of(book: Rulebook, plan: Plan) -> Format:
     return combine(book, [key for key in plan.stipulations if key in book.stipulations]).format
 
 
-def broken(view: CreativeView, book: Rulebook, plan: Plan, *, now: bool = False) -> list[str]:
-    """The warnings that no player's consent would settle."""
-    bindings = Bindings(view, book, plan.episode)
-    card = (each for each in to_come(view) if each.episode <= plan.episode)
-    earlier = [] if now else list(takewhile(lambda each: each.id != plan.id, card))
-    found = [bindings.why_away(view.roster[who]) for who in plan.cast]
-    if not earlier:
+def breaches(view: CreativeView, book: Rulebook, bindings: Bindings, plan: Plan, *, now: bool = False) -> list[str]:
+    """The ways in which a plan goes against an absence, an injury, a lasting result or a title's holder."""
+    cast = [view.roster[who] for who in plan.cast]
+    earlier = _before(view, plan) if bindings.in_force and not now else []
+    found = list(map(bindings.why_away, cast))
+    if bindings.due_next and not earlier:
         due = (view.roster[who] for who in bindings.due_next if who not in plan.cast)
         found += [f"{each.name} must appear in the next segment." for each in due if not bindings.why_away(each)]
     if plan.kind == "match":
-        found += [bindings.why_not_wrestle(view.roster[who]) for who in plan.cast]
-        found += _in_match(view, book, bindings, plan, earlier)
+        found += map(bindings.why_not_wrestle, cast)
+        found += _promises(view, book, bindings, plan, earlier) if bindings.in_force else ()
+        found.append(_why_no_title(view, plan))
     return list(dict.fromkeys(filter(None, found)))
 
 
-def _in_match(view: CreativeView, book: Rulebook, bindings: Bindings, plan: Plan, earlier: list[Plan]) -> Iterator[str]:
+def _before(view: CreativeView, plan: Plan) -> list[Plan]:
+    card = (each for each in to_come(view) if each.episode <= plan.episode)
+    return list(takewhile(lambda each: each.id != plan.id, card))
+
+
+def _promises(view: CreativeView, book: Rulebook, bindings: Bindings, plan: Plan, earlier: list[Plan]) -> Iterator[str]:
     wrestled = {who for each in earlier if each.kind == "match" for who in each.cast}
     for side in plan.sides:
         opponents = set(plan.cast) - set(side)
@@ -191,9 +197,13 @@ def _in_match(view: CreativeView, book: Rulebook, bindings: Bindings, plan: Plan
                 yield f"{name} was promised a win in their next match."
             if who in bindings.forfeiting - wrestled - bindings.promised and booked_winners(book, plan) in ((), side):
                 yield f"{name} must forfeit their next match."
+
+
+def _why_no_title(view: CreativeView, plan: Plan) -> str | None:
     title = view.show.titles.get(plan.title or "")
     if title and title.holders and not plan.awaiting and not set(title.holders) & set(plan.cast):
-        yield f"The {title.name} cannot be at stake without {names(view, title.holders)}."
+        return f"The {title.name} cannot be at stake without {names(view, title.holders)}."
+    return None
 
 
 def booked_winners(book: Rulebook, plan: Plan) -> tuple[str, ...]:

@@ -142,11 +142,6 @@ class Table:
             return undo.offers(self.state, self.entries, self._public, seat)
         return actions.offers_of(state, seat, action, item)
 
-    def offers_among(self, seat: Seat, names: Iterable[str]) -> list[Offer]:
-        """The seat's offers of several actions, in that order. Undo is not one of them."""
-        seat = actions.acting(self.state, seat, None)
-        return [offer for name in names for offer in actions.offers_of(self.state, seat, name)]
-
     def offer(self, seat: Seat, offer_id: str, *, act_for: str | None = None) -> Offer:
         """One offer by its id. Raises `Refused` if the seat has no such offer."""
         state = seen_by(self.state, seat)

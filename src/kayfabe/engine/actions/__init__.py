@@ -86,12 +86,16 @@ def offers(state: State, seat: Seat, *areas: Area) -> list[Offer]:
     return secrets.marked(state, seat, found)
 
 
-def offers_of(state: State, seat: Seat, name: str, item: str = "") -> list[Offer]:
+def offers_of(state: State, seat: Seat, name: str, item: str = "", *, brief: bool = False) -> list[Offer]:
+    """The seat's offers of one action, or for one item of it. With `brief`, see `Action.brief`."""
     if (found := ACTIONS.get(name)) is None or not found.admits(seat) or creatives.why_barred(state, seat, found):
         return []
-    offered = found.one(state, seat, item) if item and found.one else found.offers(state, seat)
-    wanted = (offer for offer in offered if item in ("", offer.item))
-    return secrets.marked(state, seat, moments.stamped(state, found.lasts, wanted))
+    if item:
+        offered = found.one(state, seat, item) if found.one else found.offers(state, seat)
+        wanted = [offer for offer in offered if offer.item == item]
+    else:
+        wanted = list((found.brief if brief and found.brief else found.offers)(state, seat))
+    return secrets.marked(state, seat, moments.stamped(state, found.lasts, wanted)) if wanted else []
 
 
 def find(state: State, seat: Seat, offer_id: str) -> Offer:
@@ -176,7 +180,7 @@ def decide(whole: State, sender: Seat, command: Command, dice: Dice, seq: int) -
         raise Illegal(offer.why_not)
     args = read_args(offer, edits.changed_args(offer, command))
     chosen = ACTIONS[offer.action]
-    # A change of content mends every sheet. The host can make one, so it tells nothing of any secret.
+    # A change of content must also update other Creatives' hidden NPWs. Its refusals never mention them.
     play = Play(
         turned_to(whole, state.creative) if content.changes_content(command) else state, seat, dice, chosen.kind, whole
     )

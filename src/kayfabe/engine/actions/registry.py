@@ -30,6 +30,8 @@ class Action(NamedTuple):
     perform: Perform
     one: Callable[[State, Seat, str], Iterable[Offer]] | None
     """The offers for one item, where finding them all would be slow."""
+    brief: Offers | None
+    """As much of the offers as a screen shows until someone opens them, where the rest is slow to work out."""
     lasts: Span | None
     """The offer goes stale when this span, a segment or an Episode, ends."""
 
@@ -56,6 +58,7 @@ def action(
     kind: EntryKind = "play",
     one: Callable[[State, Seat, str], Iterable[Offer]] | None = None,
     lasts: Span | None = None,
+    brief: Offers | None = None,
 ) -> Callable[[Perform], Perform]:
     """Registers the decorated function as what happens when one of `offers` is answered.
 
@@ -68,7 +71,15 @@ def action(
         if name in ACTIONS:
             raise ValueError(f"There is already an action called {name!r}.")
         ACTIONS[name] = Action(
-            name=name, area=area, open_to=open_to, kind=kind, offers=offers, perform=perform, one=one, lasts=lasts
+            name=name,
+            area=area,
+            open_to=open_to,
+            kind=kind,
+            offers=offers,
+            perform=perform,
+            one=one,
+            brief=brief,
+            lasts=lasts,
         )
         return perform
 

@@ -26,13 +26,15 @@ def marked(state: State, seat: Seat, offers: Iterable[Offer]) -> list[Offer]:
 
 
 def _tells(state: State, offer: Offer, surprises: dict[str, str]) -> bool:
+    if offer.action in _ALWAYS or (surprises and _names_one(offer, surprises)):
+        return True
+    return any(_filled_with_secret(state, offer, field) for field in offer.fields if field.default)
+
+
+def _names_one(offer: Offer, surprises: dict[str, str]) -> bool:
     words = f"{offer.label} {offer.hint} {offer.why_not or ''} {offer.warning}"
-    return (
-        offer.action in _ALWAYS
-        or offer.item in surprises
-        or any(name in words and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words) for name in surprises.values())
-        or any(field.default and _filled_with_secret(state, offer, field) for field in offer.fields)
-    )
+    names = (re.escape(name) for name in surprises.values() if name in words)
+    return offer.item in surprises or any(re.search(rf"(?<!\w){name}(?!\w)", words) for name in names)
 
 
 def _filled_with_secret(state: State, offer: Offer, field: Field) -> bool:

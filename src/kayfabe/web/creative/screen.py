@@ -21,6 +21,7 @@ from kayfabe.web.seats import seating
 from kayfabe.web.seats.screen import Seats, seats
 from kayfabe.web.seats.switching import Booker, as_booker
 from kayfabe.web.solo import pacing
+from kayfabe.web.table.accounts import accounts
 from kayfabe.web.table.buttons import Button, button, button_if, buttons
 from kayfabe.web.table.moves import Moves, moves
 
@@ -90,7 +91,7 @@ def booth(context: Context, before: Booth | None) -> Booth:
         if live
         else None,
         undo=replace(button(undo), hint="") if (undo := context.offer("undo")) else None,
-        accounts=tuple(context.offers_of("recount")),
+        accounts=accounts(context),
         cues=tuple(cue for cue in view.cues if cue.kind != "claim"),
         advance_claims=_advance_claims(context) if any(cue.kind == "claim" for cue in view.cues) else (),
         set_crowd=held.set_crowd if held else button_if(context.offer("set_crowd")),

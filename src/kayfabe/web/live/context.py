@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from kayfabe.engine import actions
 from kayfabe.engine.actions.show.hosting import automated
 from kayfabe.engine.errors import Refused
 from kayfabe.engine.model.forms import Area, Offer
 from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.views import CreativeView, View, creative_view
 from kayfabe.engine.views.creatives import is_sidelined
 from kayfabe.engine.views.log import Line
@@ -31,6 +33,7 @@ class Context:
         """The seat's own wrestler."""
         self.params = params
         self.caller = caller
+        self._acting: dict[str | None, Seat | None] = {}
 
     @property
     def view(self) -> View:
@@ -84,18 +87,28 @@ class Context:
         except Refused:
             return []
 
-    def offers_of(self, action: str, item: str = "", *, act_for: str | None = None) -> list[Offer]:
-        """As `offers`, for one action or one item of it."""
-        try:
-            return self.table.offers_of(self.seat, action, item=item, act_for=act_for)
-        except Refused:
+    def offers_of(self, action: str, item: str = "", *, act_for: str | None = None, brief: bool = False) -> list[Offer]:
+        """As `offers`, for one action or one item of it. With `brief`, see `Action.brief`."""
+        if (seat := self._seat_acting(act_for)) is None:
             return []
+        if action == "undo":
+            return self.table.offers_of(seat, action)
+        return actions.offers_of(self.table.state, seat, action, item, brief=brief)
 
     def offers_among(self, names: Iterable[str]) -> list[Offer]:
         """The seat's own offers of several actions, in that order."""
-        return self.table.offers_among(self.seat, names)
+        return [offer for name in names for offer in self.offers_of(name)]
 
     def offer(self, action: str, item: str = "", *, act_for: str | None = None) -> Offer | None:
         """The first of `offers_of`."""
         offers = self.offers_of(action, item, act_for=act_for)
         return offers[0] if offers else None
+
+    def _seat_acting(self, act_for: str | None) -> Seat | None:
+        """The seat whose offers apply, or None if it can have none. A screen asks about dozens of actions."""
+        if act_for not in self._acting:
+            try:
+                self._acting[act_for] = actions.acting(self.table.state, self.seat, act_for)
+            except Refused:
+                self._acting[act_for] = None
+        return self._acting[act_for]

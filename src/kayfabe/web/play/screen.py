@@ -13,6 +13,7 @@ from kayfabe.web.play.turn import SecondSeat, Turn, second_seat, turn
 from kayfabe.web.seats.switching import way_to_creative
 from kayfabe.web.solo.cue import Cue, cue
 from kayfabe.web.solo.host import HostControls, host_controls
+from kayfabe.web.table.accounts import accounts
 from kayfabe.web.table.buttons import Button, buttons
 from kayfabe.web.table.moves import Moves, moves
 from kayfabe.web.table.prompt import Prompt, prompt
@@ -68,7 +69,7 @@ def _options(context: Context) -> Options:
     return Options(
         moves=moves(context, context.act_for),
         say=context.offer("say"),
-        accounts=() if segment and context.me in segment.who else tuple(context.offers_of("recount")),
+        accounts=() if segment and context.me in segment.who else accounts(context),
         ringside=buttons(context.offers_of("ask_for_finish") + context.offers_of("give_mic")),
         contracts=buttons(context.offers_of("ask_cash_in")),
         backstage=backstage(context),

@@ -56,7 +56,7 @@ def moves(context: Context, act_for: str | None) -> Moves | None:
     if (who := act_for or context.me) is None or not show.episode.on_air:
         return None
     docked = thumb_move(book) if who == context.me else None
-    offers = [offer for offer in context.offers_of("move", act_for=act_for) if offer.item != docked]
+    offers = [offer for offer in context.offers_of("move", act_for=act_for, brief=True) if offer.item != docked]
     ready = {offer.item: move_button(state, offer) for offer in offers if offer.why_not is None}
     return Moves(
         who=who,

@@ -1,6 +1,7 @@
 """One line of what happened in a segment, added once it is over. It leads that part of the recap."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from kayfabe.engine.actions import fields
 from kayfabe.engine.actions.registry import action
@@ -38,7 +39,11 @@ def _offers(state: State, seat: Seat) -> Iterator[Offer]:
             )
 
 
-@action("recount", "show", "anyone", _offers, "sheet")
+def _latest_offer(state: State, seat: Seat) -> Iterator[Offer]:
+    return islice(_offers(state, seat), 1)
+
+
+@action("recount", "show", "anyone", _offers, "sheet", brief=_latest_offer)
 def _recount(play: Play, offer: Offer, args: Args) -> None:
     state = play.state
     aired = next(each for each in state.episode.aired if _item(state, each) == offer.item)

@@ -13,8 +13,7 @@ from importlib.resources import files
 from typing import Literal, NamedTuple
 
 from kayfabe.engine.model.roster import Wrestler
-from kayfabe.formats.shapes import convert
-from kayfabe.formats.yamlfile import read_document
+from kayfabe.formats.shipped import read_shipped
 from kayfabe.text.names import short_name
 from kayfabe.text.phrases import capitalised, fill, slots
 from kayfabe.text.pronouns import pronouns
@@ -54,11 +53,8 @@ class Phrase(NamedTuple):
 
 @cache
 def phrases(voice: Voice) -> dict[str, tuple[Phrase, ...]]:
-    document = read_document((files("kayfabe.commentary") / f"{voice}.yaml").read_bytes())
-    return {
-        key: tuple(Phrase(line, slots(line)) for line in block.splitlines())
-        for key, block in convert(document, dict[str, str]).items()
-    }
+    blocks: dict[str, str] = read_shipped(files("kayfabe.commentary") / f"{voice}.yaml")
+    return {key: tuple(Phrase(line, slots(line)) for line in block.splitlines()) for key, block in blocks.items()}
 
 
 def people(a: Wrestler | None, b: Wrestler | None) -> dict[str, str]:

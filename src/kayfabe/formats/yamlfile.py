@@ -12,6 +12,7 @@ import yaml
 
 from kayfabe.formats.decoding import UNICODE, decode
 from kayfabe.formats.problems import FileError, Path, Problem, did_you_mean, refusal, shown
+from kayfabe.formats.shipped import Loader
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 40
@@ -66,7 +67,6 @@ def read_document(data: bytes) -> Document:
     return documents[0]
 
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _WORDS: dict[str, object] = {"": None, "~": None} | {
@@ -136,7 +136,7 @@ class _Builder:
     """Builds data from the parser's events, so that a limit stops it before the work is done."""
 
     def __init__(self, text: str) -> None:
-        self.events: Iterator[Any] = yaml.parse(text, _Loader)
+        self.events: Iterator[Any] = yaml.parse(text, Loader)
         self.anchors: dict[str, _Anchor | None] = {}
         self.lines: dict[Path, int] = {}
         self.values = self.characters = self.deepest = 0

@@ -5,16 +5,14 @@ from importlib.resources import files
 from typing import Any
 
 import msgspec
-import yaml
 
+from kayfabe.formats.shipped import read_shipped
 from kayfabe.rules.schema import Edition, Pack
 from kayfabe.rules.vocabulary import FIRST, EditionId
 
-_FastLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
 
 def _read(path: str) -> Any:
-    return yaml.load(files("kayfabe.rules").joinpath(path).read_text(encoding="utf-8"), _FastLoader)
+    return read_shipped(files("kayfabe.rules") / path)
 
 
 @cache

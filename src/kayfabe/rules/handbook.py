@@ -3,8 +3,9 @@
 from functools import cache
 from importlib.resources import files
 
-from kayfabe.formats.shapes import convert
-from kayfabe.formats.yamlfile import read_document
+from msgspec import convert
+
+from kayfabe.formats.shipped import read_shipped
 from kayfabe.rules.schema import Content
 from kayfabe.rules.vocabulary import Basis, EditionId, SegmentKind
 
@@ -73,4 +74,4 @@ class Handbook(Content, frozen=True):
 
 @cache
 def handbook() -> Handbook:
-    return convert(read_document((files("kayfabe.rules") / "handbook.yaml").read_bytes()), Handbook)
+    return convert(read_shipped(files("kayfabe.rules") / "handbook.yaml"), Handbook)

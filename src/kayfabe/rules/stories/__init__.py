@@ -5,8 +5,9 @@ from functools import cache
 from importlib.resources import files
 from typing import get_args
 
-from kayfabe.formats.shapes import convert
-from kayfabe.formats.yamlfile import read_document
+from msgspec import convert
+
+from kayfabe.formats.shipped import read_shipped
 from kayfabe.rules.stories.schema import ChapterId, Scene, Shape, Stock
 
 
@@ -15,13 +16,13 @@ def shapes() -> dict[str, Shape]:
     found: dict[str, Shape] = {}
     for file in sorted((files(__name__) / "shapes").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".yaml"):
-            found |= convert(read_document(file.read_bytes()), dict[str, Shape])
+            found |= convert(read_shipped(file), dict[str, Shape])
     return found
 
 
 @cache
 def stock() -> Stock:
-    return convert(read_document((files(__name__) / "stock.yaml").read_bytes()), Stock)
+    return convert(read_shipped(files(__name__) / "stock.yaml"), Stock)
 
 
 def of_chapter(shape: str, chapter: ChapterId, part: str) -> dict[str, Scene]:

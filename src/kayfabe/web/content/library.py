@@ -8,9 +8,10 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kayfabe.formats.shipped import read_shipped
 from kayfabe.rules import labels
 from kayfabe.rules.book import Rulebook, house_rules
-from kayfabe.rules.checking import read_pack
+from kayfabe.rules.checking import pack_from_data
 from kayfabe.rules.editing import SECTIONS, Packs, Section, entries
 from kayfabe.rules.schema import Pack
 from kayfabe.rules.vocabulary import FIRST, EditionId
@@ -186,4 +187,4 @@ def example() -> Pack:
     # A wheel carries the examples inside the package, and a checkout keeps them at its root.
     inside = files("kayfabe") / "examples"
     folder = inside if inside.is_dir() else Path(__file__).parents[4] / "examples"
-    return replace(read_pack((folder / "packs" / "ladder-match.yaml").read_bytes()), stats={})
+    return replace(pack_from_data(read_shipped(folder / "packs" / "ladder-match.yaml")), stats={})

@@ -31,8 +31,9 @@ def reach(entries: Iterable[f.Entry]) -> int:
 
 def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) -> list[Offer]:
     taken = _latest(entries)
-    amendments = _amendments_on(state, taken, entries)
-    if not taken or is_sidelined(state, seat) or not (seat.runs_table or _all_mine([*taken, *amendments], seat)):
+    if not taken or is_sidelined(state, seat) or not _may_undo(seat, taken):
+        return []
+    if not _may_undo(seat, amendments := _amendments_on(state, taken, entries)):
         return []
     kinds = {type(fact) for entry in taken for fact in entry.facts}
     warning = "Everyone has seen that finish, and undo cannot change that." if f.Revealed in kinds else ""
@@ -174,5 +175,5 @@ def _amendments_on(state: State, taken: list[f.Entry], entries: Sequence[f.Entry
     ]
 
 
-def _all_mine(taken: list[f.Entry], seat: Seat) -> bool:
-    return seat.wrestler is not None and all(entry.by == seat.wrestler for entry in taken)
+def _may_undo(seat: Seat, taken: list[f.Entry]) -> bool:
+    return seat.runs_table or (seat.wrestler is not None and all(entry.by == seat.wrestler for entry in taken))

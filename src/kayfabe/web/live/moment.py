@@ -58,6 +58,10 @@ class Moment:
             known = self._patches[pair] = _encode(diff(old, new, path))[1:-1], old, new
         return known[0]
 
+    def drop_patches(self) -> None:
+        """Lets go of the screens that the patches were made from, once every socket has had its own."""
+        self._patches.clear()
+
 
 class Memo:
     """Calls a pure function again only when its arguments have changed.

@@ -156,6 +156,7 @@ class Room:
         for watcher in self.watchers:
             if not secret or watcher.seat.is_creative:
                 watcher.refresh()
+        self.moment.drop_patches()
         for event in self._listeners:
             event.set()
 

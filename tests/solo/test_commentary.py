@@ -53,6 +53,20 @@ def said(table, voice="play_by_play"):
     return [call.text for call in Commentary().follow(table) if call.voice == voice]
 
 
+def test_the_next_nights_do_not_open_a_list_with_the_same_phrase():
+    words = {"a": "Rex", "b": "Vic"}
+    assert len({Announcers("Rust Belt", episode).call(["closing"], words) for episode in range(1, 5)}) == 4
+
+
+def test_a_roll_made_backstage_between_segments_is_not_called():
+    table = Table.new("Rust Belt Wrestling", dice=lambda: (4, 4))
+    table.do(CREATIVE, "make_wrestler", "wasted", name="Rex", role="babyface", moves=["where_are_they"])
+    table.do(CREATIVE, "start_episode")
+    table.do(REX, "move", "where_are_they")
+    settle(table)
+    assert table.state.roll and not [line for line in said(table) if "Rex" in line]
+
+
 def test_a_typed_manoeuvre_is_called_once_the_tier_is_known():
     table = ring()
     table.do(REX, "move", "wrestling", stat="work", manoeuvre="the Rustbucket Driver")

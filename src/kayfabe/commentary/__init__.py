@@ -135,7 +135,9 @@ class _Broadcast:
 
     def _call(self, topic: Topic) -> None:
         state, announcers = self._state, self._announcers
-        if not _announcers_speak(state):
+        # A roll made backstage, between segments, would be called with nothing to say what it was.
+        unseen = state.episode.segment is None and topic.keys[0].startswith("other")
+        if unseen or not _announcers_speak(state):
             return
         a, b = state.wrestlers.get(topic.a or ""), state.wrestlers.get(topic.b or "")
         words = {"promotion": state.promotion.name, **phrasebook.people(a, b if b is not a else None), **topic.words}

@@ -9,6 +9,8 @@ from kayfabe.commentary.phrasebook import Phrase, Voice, phrases
 
 _WEEKLY = ("on_air", "opening", "off_air")
 """Lists that are used once a night. Their phrases take turns, so that none comes round again soon."""
+_STRIDE = 0.382
+"""How far round each other list a night starts from the last. The golden ratio keeps the next few nights apart."""
 
 
 class Announcers:
@@ -57,12 +59,16 @@ class Announcers:
             rota = lists[keys[0]]
             return [rota[self._week % len(rota)]]
         wear = {
-            phrase: (here.get(phrase.text, 0), tonight.get(phrase.text, 0), self.rng.random() * (1 + 2 * place))
+            phrase: (here[phrase.text], tonight[phrase.text], self._turn(key, at, voice) * (1 + 2 * place))
             for place, key in enumerate(keys)
-            for phrase in lists.get(key, ())
+            for at, phrase in enumerate(lists.get(key, ()))
             if phrase.fits(words)
         }
         return sorted(wear, key=wear.__getitem__)
+
+    def _turn(self, key: str, at: int, voice: Voice) -> float:
+        """From 0 to 1: how far a phrase is from where tonight starts in its list."""
+        return (at / len(phrases(voice)[key]) - self._week * _STRIDE) % 1
 
     def _use(self, phrase: Phrase, line: str) -> str:
         self._tonight[phrase.text] += 1

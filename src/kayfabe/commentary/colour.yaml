@@ -26,6 +26,8 @@ heel: |
   {a} sent me a fruit basket, and it has not affected my judgement at all.
   They are not booing {a}. They are booing their own life choices.
   That is a role model, right there.
+  Listen to them. No gratitude at all.
+  Manners are for people who need to be liked.
   {he} <has|have> until five, and {he} <knows|know> how to count.
 cheat: |
   I saw nothing. My monitor went out.
@@ -40,16 +42,21 @@ feud: |
   You do not hit somebody like that unless you know their middle name.
   Whoever wins, {a} and {b} are not finished.
 title: |
+  Nobody remembers who came second. I came second twice.
+  That belt opens doors. I used mine to wedge one.
+  Everything they have ever done comes down to tonight. No pressure.
   The {title} comes with a raise, you know. That is what I would be thinking about.
   People do strange things for the {title}. I did most of them.
   Ten pounds of gold makes everybody hit a little harder.
 botch: |
   {a} meant to do that. It is a long game.
   We can fix that in the edit. We are live? Oh dear.
-  I have seen better landings from a dropped piano.
+  I have seen that done better by a dropped piano.
   Somewhere, whoever trained {a} has just switched off the television.
   Shake it off, {a}. Only everybody saw.
-  That is why they call it high risk and not high pension.
+  I did that once, and I moved to another country.
+  It looked lovely in rehearsal. Not that we rehearse.
+  Do not show the replay. Oh, they are showing the replay.
   {he} <is|are> going to hear about that one in the van.
 spent: |
   {a} had no business pulling that off. That was pure stubbornness.
@@ -63,6 +70,8 @@ star: |
   I cannot hear myself think when {a} is out here. It is a great loss.
   The merchandise stand has run out of {a} shirts. I am selling mine.
 promo: |
+  Somebody write that on a shirt, and give me ten percent.
+  I have heard shorter sermons, but not louder ones.
   I have been saying that for years, only better.
   Talk is cheap. Mine is not, but in general.
   If somebody said that about me, I would need a lie down and a solicitor.
@@ -79,10 +88,20 @@ eliminated: |
   {a} should have done what I did, and hidden under the ring.
   One fewer for the catering.
 won.face: |
+  I had money on that, and not the right way round.
+  The referee was in on it. I cannot prove it, and I do not intend to try.
+  Well, somebody has to keep the children happy.
+  I am clapping. It is under the desk, but I am clapping.
+  Good triumphs. I shall need a moment.
   Enjoy it, {a}. I am lodging a complaint.
   A fluke. A long, dominant, well-earned fluke.
   Oh, they are going to be unbearable about this.
 won.heel: |
+  That is what happens when you want it more and care about it less.
+  I am not crying. It is the pyrotechnics.
+  Somebody send flowers to the loser. Cheap ones.
+  Class always tells, and so does the other thing.
+  I taught that, you know. Uncredited.
   Justice! Sweet, slightly illegal justice!
   Never in doubt. Drinks are on {a}, I am told by me.
   Boo all you like. It goes in the record book the same.

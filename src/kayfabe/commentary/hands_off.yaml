@@ -104,6 +104,13 @@ interrupt: |
   There is life in {a} yet!
   Now it is {b} who is in trouble. {a} is back in this!
 control: |
+  Back comes {a}.
+  It is {a} calling the tune now.
+  {b} has let {a} back into this.
+  And the door opens for {a}.
+  {b} could not keep that up for ever. It is over to {a}.
+  Now we will see what {a} has left.
+  The front rows are up. {a} has the upper hand.
   Now it is {a} on the attack.
   The pendulum swings toward {a}.
   {a} finds an opening. What can {he} do with it?
@@ -165,10 +172,14 @@ finisher.botch: |
   That was meant to be {f}. It has not gone to plan for {a}.
 
 bell: |
+  That is the bell. No more talking.
+  The referee has a last word with both corners, and we are off.
   There's the bell, and we are under way!
   The referee calls for the bell. Here we go!
   Ding, ding! The first word goes to {a}.
 injury: |
+  The referee is asking {a} a question, and does not like the answer.
+  The doctor has put down a sandwich, and is watching {a}.
   Hold on. {a} is hurt, and the referee is concerned.
   I do not like the look of that for {a}. I do not like it at all.
 tag: |

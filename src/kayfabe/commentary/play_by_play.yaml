@@ -426,6 +426,10 @@ escape.bad_shit: |
   {a} twists away! That was nearly a trip to the hospital!
 
 closing: |
+  The timekeeper has picked up the hammer. He knows.
+  Neither corner has much left. It is now or never.
+  Nobody in this building is looking at anything else.
+  One more big one will do it, for whoever can find it.
   They are running on fumes in there. The next mistake ends it.
   Everybody is standing. You can feel the end coming.
   We are into deep water now. Something has to give.
@@ -445,6 +449,8 @@ win: |
   Ring the bell! {a} has beaten {b} {how}!
   {a} gets it done {how}, and gets {his} hand raised!
 win.pinfall: |
+  Shoulders down, and they stay down! {a} has done it!
+  The hand comes down a third time, and {b} is beaten!
   One! Two! Three! {a} wins it!
   The cover, the count, and that is three! {a} has pinned {b}!
   Three! It is all over, and {a} is your winner!

@@ -41,6 +41,7 @@ def main() -> int:
     early = sum(each.first_night_title_match for each in done)
     shots, titles = mean(each.first_shot > 0 for each in done), mean(each.won_a_title for each in done)
     fewest, unused = min(each.all_stories for each in done), [key for key in solo if not used[key]]
+    unclosed = sum(each.unclosed for each in done)
     targets = (
         (f"Different opponents, median: {opponents}", opponents >= 5),
         (f"Most Episodes against one opponent: {meetings}", meetings <= 4),
@@ -49,12 +50,16 @@ def main() -> int:
         (f"A title: {titles:.0%}", titles < 0.75),
         (f"Fewest stories finished: {fewest}", fewest >= 2),
         (f"Shapes used: {len(solo) - len(unused)} of {len(solo)} {' '.join(unused)}", not unused),
+        (f"Stories dropped with no closing scene: {unclosed}", not unclosed),
         (f"Stuck: {len(stuck)} {' '.join(stuck)}", not stuck),
     )
     for text, met in targets:
         print("ok  " if met else "MISS", text)
     print("Careers by the player's own stories finished:", sorted(Counter(each.own_stories for each in done).items()))
-    print("Their stories dropped:", sum(each.dropped for each in done))
+    dropped, finished = sum(each.dropped for each in done), sum(each.own_stories for each in done)
+    print(f"Their stories cut short: {dropped} of {dropped + finished}")
+    print(f"Scenes from On Deck, a career: {mean(each.ideas for each in done):.1f}")
+    print("Contracts cashed in:", sum(each.cash_ins for each in done))
     print("Careers by the Episode of the first shot:", sorted(Counter(each.first_shot for each in done).items()))
     print(f"Decisions a night: {mean(each.decisions for each in done) / EPISODES:.2f}")
     print(f"Their matches a night: {mean(each.matches for each in done) / EPISODES:.2f}")

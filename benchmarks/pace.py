@@ -19,13 +19,11 @@ def row(name: str, played: list[Night]) -> str:
     clips = [seconds for night in played for seconds in night.highlights.values()] or [0]
     matches = sum(len(night.bots_matches) for night in played)
     chances = sum(len(night.bots_matches & night.chances.keys()) for night in played)
-    gaps = [gap for night in played for gap in night.gaps if gap]
     cells = (
         name,
         f"{median(minutes):.1f} ({low:.1f} to {high:.1f})",
         f"{sum(10 <= each <= 15 for each in minutes)} of {len(played)}",
         f"{max(max(night.waits) for night in played):.1f}",
-        f"{max(gaps):.0f} ({sum(gap > LONGEST_WAIT for gap in gaps) / len(gaps):.1%})",
         f"{median(clips):.1f}",
         f"{chances} of {matches}",
     )
@@ -39,9 +37,9 @@ def main() -> int:
     options = parser.parse_args()
     print(
         "| Table | Minutes: median (10% to 90%) | Nights of 10 to 15 | Longest wait, s "
-        "| Never stepping in, s (over 20) | Bots' segment, median s | Bots' matches open to a Run-In |"
+        "| Bots' segment, median s | Bots' matches open to a Run-In |"
     )
-    print("|---" * 7 + "|")
+    print("|---" * 6 + "|")
     longest = 0.0
     for people, table in ((1, "Solo"), (3, "Three people")):
         for edition in ("first", "second"):

@@ -42,21 +42,23 @@ const FOR_THE_HOST: Partial<Record<Situation, string>> = {
   first_night: "Move on when everyone is ready.",
   between: "That's the show. Your career is saved.",
 };
+const MUST_HEAL = "You are too hurt to wrestle. Spend your Advance to heal, or you will miss your next match.";
 const HAS_THE_FLOOR: Situation[] = ["segment", "entrance", "control", "losing", "no_contest"];
 const MUST_ANSWER: Situation[] = ["owed", "finisher", "prompt", "deciding"];
 
-function useText({ situation, hosting, others, mood }: Advice): string {
+function useText({ situation, hosting, others, mood, must_heal }: Advice): string {
   const show = useShow();
   const advice = (hosting && FOR_THE_HOST[situation]) || ADVICE[situation];
   if (["paused", ...HAS_THE_FLOOR, ...MUST_ANSWER].includes(situation)) return advice;
+  if (must_heal) return MUST_HEAL;
   if (others.length) return `Waiting for ${others.map((who) => nameOf(show, who)).join(" and ")}.`;
   if (mood === "trouble") return "The bots hit a snag, and will try again shortly.";
   return mood === "undone" && show.episode.on_air ? "Undone. The bots give you a moment before they play on." : advice;
 }
 
-function StartTheShow({ next: { start, step, away, new_season } }: { next: NextEpisode }) {
+function StartTheShow({ next: { start, step, away, new_season }, hurt }: { next: NextEpisode; hurt: boolean }) {
   const args = new_season ? { new_season } : {};
-  const look = step ? "" : "primary";
+  const look = step || hurt ? "" : "primary";
   const { has_crowds } = useShow().promotion;
   return (
     <>
@@ -89,7 +91,7 @@ function Controls({ cue }: { cue: Advice }) {
     );
   }
   if (mood === "trouble" && cue.skip_segment) return <OfferButton offer={cue.skip_segment} class="small" />;
-  if (next_episode) return situation === "unsigned" ? null : <StartTheShow next={next_episode} />;
+  if (next_episode) return situation === "unsigned" ? null : <StartTheShow next={next_episode} hurt={cue.must_heal} />;
   return (
     <>
       <ApiButton url={apiUrl("bots/skip")} data-skip disabled={mood === "skipping"}>

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from kayfabe.booking import surprise
-from kayfabe.bots import hosted, league
+from kayfabe.bots import hosted, league, lines
 from kayfabe.bots.crew import Crew
 from kayfabe.bots.stories import airing, plotting
 from kayfabe.engine.career import scenes
@@ -18,6 +18,7 @@ from kayfabe.engine.model.seats import CREATIVE, Seat
 from kayfabe.engine.show import ladder
 from kayfabe.engine.table import Table
 from kayfabe.rules import stories
+from kayfabe.season.chronicle import history_of
 from kayfabe.simulation import careers
 from kayfabe.web.solo.goals import outlook
 
@@ -158,11 +159,12 @@ def test_the_goal_says_how_many_points_are_needed_and_an_amended_result_moves_th
     loser = next(side for side in mark.sides if side != mark.winners)
     before = ladder.standings(solo.state)[loser[0]]
     amended = f.Entry(solo.table.seq + 1, "amend_result", "sheet", (f.ResultAmended(mark.match, loser, "pinfall"),))
-    assert ladder.standings(Table([*solo.entries, amended]).state)[loser[0]] == before + ladder.WIN - ladder.LOSS
+    gained = ladder.WIN - ladder.LOSS * bool(mark.winners)
+    assert ladder.standings(Table([*solo.entries, amended]).state)[loser[0]] == before + gained
 
 
-@pytest.mark.parametrize("shape", [key for key, each in stories.shapes().items() if each.hero == "person"])
-def test_every_shape_is_told_from_its_cause_to_its_end(shape, monkeypatch):
+def pitched(shape, monkeypatch):
+    """A career after its first night, whose next story is the only one and has this shape."""
     solo = Solo(seed=4)
     solo.play_on(1)
     state, wanted = solo.state, stories.shapes()[shape]
@@ -178,6 +180,12 @@ def test_every_shape_is_told_from_its_cause_to_its_end(shape, monkeypatch):
     monkeypatch.setattr(plotting, "_for_people", lambda *_: pitches.pop() if pitches else None)
     monkeypatch.setattr(plotting, "_for_the_roster", lambda *_: None)
     monkeypatch.setattr(careers, "ASKS", 0)
+    return solo
+
+
+@pytest.mark.parametrize("shape", [key for key, each in stories.shapes().items() if each.hero == "person"])
+def test_every_shape_is_told_from_its_cause_to_its_end(shape, monkeypatch):
+    solo = pitched(shape, monkeypatch)
     solo.play_on(4)
     (story,) = solo.state.office.stories
     assert (story.told, story.ended) == (("cause", "rise", "payoff"), 4)
@@ -258,3 +266,14 @@ def test_a_promotion_from_before_there_were_careers_finishes_its_night_and_then_
     careers.play_on(table, [seat], rng, 4)
     assert sum(each.active and not each.hidden for each in table.state.wrestlers.values()) >= 15
     assert len(table.state.titles) == 3 and [story for story in table.state.office.stories if story.ending]
+
+
+def test_no_entrance_is_narrated_for_a_person_and_the_ranked_roster_makes_no_debuts():
+    solo = Solo()
+    solo.play_on(3)
+    name = solo.state.name(solo.me)
+    theirs = {line.format(who=name) for side in ("face", "heel") for line in lines.script()[f"entrance.{side}"]}
+    assert not theirs & {fact.text for entry in solo.entries for fact in entry.facts if isinstance(fact, f.Said)}
+    founders = set(Solo().state.wrestlers)
+    nights = history_of(solo.entries).nights
+    assert not founders & {who for night in nights for segment in night.segments for who in segment.debuts}

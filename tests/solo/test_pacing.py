@@ -233,6 +233,41 @@ def test_nobody_waits_over_twenty_seconds(edition, people):
         assert all(seconds >= SHORTEST_CHANCE for seconds in night.chances.values())
 
 
+def test_a_night_alone_lasts_ten_to_fifteen_minutes():
+    assert [10 <= night.seconds / 60 <= 15 for night in nights(seed=0, episodes=4)] == [True] * 4
+
+
+@pytest.mark.parametrize("partner", ["a", "npw"])
+def test_a_person_on_the_apron_is_tagged_in_without_having_to_step_in(partner):
+    table, _, host = on_the_air("first")
+    table.dice = lambda: (4, 4)
+    me, (x, y, z) = table.state.wrestler_of(host.player), (signed(table, name) for name in ("Xan", "Yul", "Zed"))
+    table.do(CREATIVE, "start_now", "match", sides=[["a" if partner == "a" else x, me], [y, z]], winner=y, control=y)
+    table.do(CREATIVE, "ring_bell")
+    crew = Crew(Random(1))
+    while act := crew.next(table):
+        table.submit(act.seat, act.command)
+    assert table.state.match.control == me and me in table.state.match.legal and not table.state.match.called
+
+
+def test_someone_too_hurt_to_wrestle_is_told_to_spend_their_advance(on_stage):
+    table, entries, host = on_the_air()
+    me = table.state.wrestler_of(host.player)
+    table.do(CREATIVE, "adjust", me, number="injuries", by=table.state.wrestlers[me].injury_boxes)
+
+    async def story(stage):
+        assert not stage.cue.must_heal
+        await stage.room.submit(CREATIVE, Command(f"adjust:{me}", {"number": "advances", "by": 1}))
+        assert stage.cue.must_heal
+
+    on_stage(story, (entries, host))
+
+
+def signed(table, name):
+    table.do(CREATIVE, "add_npw", name=name, role="heel")
+    return next(reversed(table.state.wrestlers))
+
+
 def a_match(*, mine=False, edition="first"):
     """A table at which two bots, or the person and a bot, are about to make their entrances."""
     table, entries, host = on_the_air(edition)

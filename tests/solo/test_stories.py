@@ -12,7 +12,7 @@ from kayfabe.rules.editions import editions
 from kayfabe.rules.stories.schema import HERO, OPEN_PLACES, RIVAL, ChapterId
 from kayfabe.text.phrases import slots
 
-THINGS = {"show", "title", "stable", "finisher", "rank", "promotion"}
+THINGS = {"show", "title", "stable", "finisher", "rank", "promotion", "cup"}
 SITUATIONS = {"won", "lost", "champion", "tag_champion", "teamed", "hurt", "unshorn", "plain"}
 NAMING = ("team", "join", "betrays", "hurt", "retires", "forgets")
 
@@ -23,6 +23,8 @@ def parts(key):
     if shape := stories.shapes().get(owner):
         silent = {part for part, kind in shape.cast.items() if kind in ("person", "legend")}
         return {HERO, *shape.cast}, silent | ({HERO} if shape.hero != "roster" else set())
+    if owner == "cut_short":
+        return {HERO, RIVAL, "other"}, {HERO, RIVAL, "other"}
     if owner in ("pair", "unsettled"):
         return {HERO, RIVAL}, {HERO, RIVAL}
     answer = owner.partition("_")[0] in ("challenge", "shot", "partner", "peace")

@@ -24,9 +24,7 @@ MOST_ACTS = 5000
 class Night:
     seconds: float = 0
     waits: list[float] = field(default_factory=list)
-    """From one decision of any person's to the next. A stop of five seconds for an Interrupt or Run-In is one."""
-    gaps: list[float] = field(default_factory=list)
-    """The same, counting only the decisions that the show cannot go on without."""
+    """From one decision that the show cannot go on without to the next. A chance to step in is not one."""
     highlights: dict[int, float] = field(default_factory=dict)
     """Seconds for each segment with only bots, by its number."""
     bots_matches: set[int] = field(default_factory=set)
@@ -70,14 +68,13 @@ def _sign_everyone(table, rng):
 
 
 def _play(table, crew, pace, rng):
-    night, tally, wait, gap = Night(), Tally(), 0.0, 0.0
+    night, tally, wait = Night(), Tally(), 0.0
     for _ in range(MOST_ACTS):
         state = table.state
         idea = crew.next(table) if state.episode.on_air else None
         if idea is None or floor(state):
             night.waits.append(wait)
-            night.gaps.append(gap)
-            wait = gap = 0.0
+            wait = 0.0
         if not state.episode.on_air:
             return night
         if idea is None:
@@ -91,10 +88,7 @@ def _play(table, crew, pace, rng):
         pace.played(state, pause, table.seq)
         seconds = pause.seconds + tempo.STEP
         night.seconds += seconds
-        gap += seconds * (not floor(state))
-        if pause.ends_wait:
-            night.waits.append(wait)
-        wait = 0.0 if pause.ends_wait else wait + seconds
+        wait += seconds * (not floor(state))
         if state.episode.segment and not tempo.people(state, state.episode.segment.who):
             night.highlights.setdefault(number, 0)
             night.bots_matches |= {number} if state.match else set()

@@ -16,6 +16,7 @@ from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.seats import CREATIVE, SPECTATOR, Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Pick
+from kayfabe.engine.show import ladder
 from kayfabe.engine.table import Table
 from kayfabe.engine.views import CreativeView
 
@@ -23,6 +24,8 @@ UNSEEN, QUICK, BEAT, SCENE, CHANCE = 0.0, 1.0, 2.5, 3.5, 5.0
 """Pauses, in seconds: secret prep, a small step, a move, a change of scene, and time for a person to step in."""
 SHORTEST_STINT = 3
 """Beats between one tag and the same team's next."""
+FEATURED, EXTRA = 10, 4
+"""In a career, the beats of the match that a lone person's night is built on, and of anyone's other match."""
 
 
 class Act(NamedTuple):
@@ -50,7 +53,7 @@ class BotView:
         self.state = State(
             show.promotion, show.episode, show.players, show.wrestlers, show.titles, show.teams, show.lasting,
             show.owed, show.match, roll=show.roll, result=show.result, stroke=show.stroke, packs=table.state.packs,
-            timed=show.timed,
+            timed=show.timed, league=table.state.league, career=table.state.career,
         )  # fmt: skip
         self.book = self.state.book
 
@@ -126,9 +129,26 @@ class BotView:
 
     def length(self, match: Match) -> int:
         """The beats that this fall deserves. It goes by the size of the match, and never by its finish."""
-        whole = 6 + match.id % 4 + 2 * (len(match.wrestlers) - 2) + 2 * bool(match.title)
-        whole += 2 * self.people_among(match.wrestlers)
-        return whole if match.format.falls == 1 else whole // 2 + 1
+        people, crowd = list(filter(self.is_person, match.wrestlers)), len(match.wrestlers) - 2
+        career = bool(people and self.state.career.since)
+        if career and all(self._is_extra(match, who) for who in people):
+            whole = EXTRA + crowd
+        elif career and len(self.state.players) == 1:
+            whole = FEATURED + match.id % 2 + crowd
+        else:
+            whole = 6 + match.id % 4 + 2 * (crowd + bool(match.title) + bool(people))
+        return whole if match.format.falls == 1 else whole // 3 + 1 if career else whole // 2 + 1
+
+    def _is_extra(self, match: Match, who: str) -> bool:
+        """Whether it is their second of the night. At a big show, a promised match warms up for the payoff."""
+        tonight = self.state.episode.number
+        if match.title:
+            return False
+        if not self.state.league.listing(tonight).big:
+            return self.tally.wrestled[who] > 1
+        deals = ladder.open_deals(self.state, who)
+        promised = any(deal.episode == tonight and deal.other in match.wrestlers for deal in deals)
+        return promised or (self.tally.wrestled[who] > 1 and who in self.tally.settled)
 
     def lateness(self, match: Match) -> float:
         """0 at the start of a fall, and 1 when it has run its length."""

@@ -57,9 +57,13 @@ def frame(view: BotView, segment: Segment) -> str:
 
 
 def introduce(view: BotView, match: Match) -> str:
-    title, who = view.state.titles.get(match.title or ""), view.rng.choice(list(match.in_ring))
-    keys = ["entrance.title"] * bool(title) + [f"entrance.{_side(view, who)}"]
-    return say(view, *keys, title=title.name.removeprefix("The ") if title else "", who=view.state.name(who))
+    """The lines say what someone does on the way to the ring, so they are never about a person's wrestler."""
+    title = view.state.titles.get(match.title or "")
+    others = [who for who in match.in_ring if not view.state.wrestlers[who].player]
+    who = view.rng.choice(others) if others else None
+    keys = ["entrance.title"] * bool(title) + ([f"entrance.{_side(view, who)}"] if who else [])
+    name = view.state.name(who) if who else ""
+    return say(view, *keys, title=title.name.removeprefix("The ") if title else "", who=name)
 
 
 def manoeuvre(view: BotView, me: Wrestler, stat: str | None = None) -> str:
@@ -107,7 +111,7 @@ def _promos(view: BotView, me: Wrestler, target: str) -> list[str]:
     state, side, result = view.state, _side(view, me.id), view.state.result
     own = [f"gimmick.{me.gimmick}", f"role.{me.role}", f"role.{me.advanced_role}"]
     common = [f"promo.{side}"]
-    if not state.match and not {me.id, target} & view.tally.wrestled:
+    if not state.match and not {me.id, target} & view.tally.wrestled.keys():
         common.append(f"promo.{side}.before")
     view.rng.shuffle(own)
     view.rng.shuffle(common)

@@ -375,6 +375,8 @@ injury_news:
   - "Word from the trainer's room: {who} will be feeling that for weeks."
   - "{who} leaves for an X-ray, and the locker room has opinions about why."
   - "There is ice on most of {who}, and the office is not amused."
+shelved:
+  - "With {who} on the shelf, the office closes the book on the bad blood with {other}. That is worth an Advance."
 close_call:
   - "{who} has pushed their luck once too often. Does it hold?"
 stroke:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from kayfabe.booking import storylines, surprise
 from kayfabe.bots import lines
 from kayfabe.bots.bot_view import BEAT, QUICK, UNSEEN, Act, BotView, act
+from kayfabe.engine.batches import Batch
+from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.office import Storyline, Todo
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.model.state import TOP
@@ -201,7 +203,10 @@ def lay_to_rest(view: BotView) -> Act | None:
         if each.too_hurt and not each.advances:
             others = [other.id for other in view.state.wrestlers.values() if other.active and other is not each]
             if rival := max(others, key=lambda other: each.heat.get(other, 0), default=None):
-                return act(None, "end_feud", BEAT, who=each.id, other=rival)
+                if not (line := lines.say(view, "shelved", who=each.name, other=view.state.name(rival))):
+                    return act(None, "end_feud", BEAT, who=each.id, other=rival)
+                commands = (Command("say", {"line": line}), Command("end_feud", {"who": each.id, "other": rival}))
+                return Act(CREATIVE, Batch("end_feud", commands=commands, label="the end of the feud"), BEAT)
     return None
 
 

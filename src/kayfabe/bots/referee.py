@@ -14,6 +14,8 @@ from kayfabe.rules.schema import Move
 from kayfabe.rules.vocabulary import FINISHER
 
 LONGEST_SPELL = 3
+_ON_THE_APRON = 2
+"""Beats after which a person's partner tags them in."""
 _MOVES_IN_A_SCENE = 2
 _MOST_ENTRANCES = 4
 """In a larger match, an automated Creative rings the bell without them."""
@@ -41,7 +43,8 @@ def match_act(view: BotView, match: Match) -> Act | None:
         return _entrances(view, match)
     if match.called or match.earned:
         return _finish(view, match)
-    return (_officiate(view, match) if view.auto else None) or _cut_in(view, match) or _offence(view, match)
+    run = (_officiate(view, match) or _back_to_a_person(view, match)) if view.auto else None
+    return run or _cut_in(view, match) or _offence(view, match)
 
 
 def _entrances(view: BotView, match: Match) -> Act | None:
@@ -145,6 +148,24 @@ def _officiate(view: BotView, match: Match) -> Act | None:
     return None
 
 
+def _back_to_a_person(view: BotView, match: Match) -> Act | None:
+    """The match comes back to a person after one spell, even if they never step in."""
+    tally, holder = view.tally, match.control
+    people = [who for who in match.in_ring if view.is_person(who) and who not in match.walked]
+    if not people or holder is None or view.is_person(holder) or match.stopped:
+        return None
+    idle = tally.beats - max(tally.in_charge.get(who, 0) for who in people)
+    who = min(people, key=lambda who: (tally.turns[who], who not in match.legal))
+    legal = match.legal_for(who) or who
+    if idle < (LONGEST_SPELL if view.is_person(legal) else _ON_THE_APRON):
+        return None
+    if holder != legal:
+        return _give_control(view, legal)
+    tags = view.offers(None, "moves") if view.state.wrestlers[legal].npw else view.offers(legal, "moves")
+    offer = next((each for each in tags if each.by == legal and each.item in ("tag", "npw_tag")), None)
+    return act(legal if offer.item == "tag" else None, offer, QUICK, target=who) if offer else None
+
+
 def _cut_in(view: BotView, match: Match) -> Act | None:
     """Someone without control may want a word: an Interrupt, a manager's trick, a Run-In."""
     tally = view.tally
@@ -212,8 +233,12 @@ def _hand_over(view: BotView, match: Match) -> Act | None:
     heir = min(
         others, key=lambda who: turns[who] + 3 * wrestlers[who].npw - 2 * view.is_person(who) + view.rng.random()
     )
+    return _give_control(view, heir)
+
+
+def _give_control(view: BotView, heir: str) -> Act | None:
     seizes = (offer for offer in view.offers(None, "moves") if offer.by == heir and offer.item == "npw_control")
-    offer = (next(seizes, None) if wrestlers[heir].npw else None) or view.offer(None, "give_control", heir)
+    offer = (next(seizes, None) if view.state.wrestlers[heir].npw else None) or view.offer(None, "give_control", heir)
     return act(None, offer, QUICK) if offer else None
 
 

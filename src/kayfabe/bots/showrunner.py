@@ -97,7 +97,7 @@ def _prepare(view: BotView) -> Act | None:
 def _owes_more(view: BotView, waiting: list[Plan]) -> bool:
     """Whether a match was promised for tonight, or someone who came late or lost an opponent has none."""
     desk, number = view.creative, view.state.episode.number
-    booked = view.tally.wrestled | {who for plan in waiting if plan.kind == "match" for who in plan.cast}
+    booked = set(view.tally.wrestled) | {who for plan in waiting if plan.kind == "match" for who in plan.cast}
     left_out = (each.id for each in view.state.player_wrestlers() if each.present and not each.too_hurt)
     settled = {todo for plan in waiting for todo in plan.settles}
     promised = [

@@ -15,9 +15,12 @@ class Tally:
         self._last: f.Entry | None = None
         self.tonight: Counter[tuple[str, str]] = Counter()
         """Uses of each (wrestler, move)."""
-        self.wrestled: set[str] = set()
+        self.wrestled: Counter[str] = Counter()
+        """Each wrestler's matches, the running one included."""
         self.last_match = -1
         """The number of the latest segment that was a match."""
+        self.settled: set[str] = set()
+        """Those whose feud has ended."""
         self.turned: set[str] = set()
         self.claimed: set[tuple[str, str]] = set()
         """Who has claimed an Advance, and for what."""
@@ -41,6 +44,9 @@ class Tally:
         self.last_entrant = 0
         self.tagged_in: dict[str, int] = {}
         """The beat at which each wrestler was last tagged in."""
+        self.in_charge: dict[str, int] = {}
+        """The beat at which each wrestler last made a move or gave up control."""
+        self._holder = ""
         self.spell = 0
         """Moves and lines since control last changed hands."""
         self.mover: str | None = None
@@ -74,7 +80,8 @@ class Tally:
             case f.Picked():
                 self.asked[fact.text] += 1
             case f.ControlTaken():
-                self.spell = 0
+                self.in_charge[self._holder] = self.beats
+                self.spell, self._holder = 0, fact.who
             case f.Said():
                 self.heard += f"{fact.text}\n"
                 if fact.who is None:
@@ -89,7 +96,7 @@ class Tally:
                 if fact.segment.kind == "match":
                     self.last_match = fact.segment.number
             case f.BellRang():
-                self.beats, self.turns = 0, Counter()
+                self.beats, self.turns, self.in_charge = 0, Counter(), {}
             case f.Entered():
                 self.last_entrant = self.beats
             case f.Tagged():
@@ -100,6 +107,8 @@ class Tally:
                 self.fall_began = self.beats
             case f.Claimed():
                 self.claimed.add((fact.who, fact.claim))
+            case f.FeudEnded():
+                self.settled |= {fact.who, fact.other}
             case f.Turned():
                 self.turned.add(fact.who)
             case f.MatchStarted():
@@ -112,6 +121,7 @@ class Tally:
         self.spell += 1
         self.since_threat += 1
         self.mover = fact.who
+        self.in_charge[fact.who] = self.beats
         self.since_call.add(fact.who)
         self.stats[fact.who, fact.stat] += 1
         self.heard += f"{fact.manoeuvre}\n" if fact.manoeuvre else ""
@@ -119,5 +129,5 @@ class Tally:
 
 _COUNTED = {
     f.MoveMade, f.Rolled, f.Picked, f.ControlTaken, f.Said, f.Threatened, f.SegmentStarted, f.BellRang, f.Entered,
-    f.Revealed, f.FallWon, f.MatchStarted, f.Turned, f.Tagged, f.Claimed,
+    f.Revealed, f.FallWon, f.MatchStarted, f.Turned, f.Tagged, f.Claimed, f.FeudEnded,
 }  # fmt: skip

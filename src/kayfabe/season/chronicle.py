@@ -147,6 +147,8 @@ class _HistoryBuilder:
             case f.EpisodeEnded():
                 history.nights[-1].on_air = False
                 history.nights[-1].roster = show(state).wrestlers
+                if state.career.since:  # Whoever is in the rankings is no newcomer, even before their first match.
+                    self._seen.update(who for who, each in state.wrestlers.items() if not each.hidden)
             case f.SegmentStarted(segment=segment):
                 known = self._seen.union(
                     *(title.holders for title in state.titles.values())

@@ -10,10 +10,10 @@ from kayfabe.bots import hosted, league
 from kayfabe.bots.crew import Crew
 from kayfabe.engine.career import scenes
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.forms import Command, Offer
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.table import Table
-from kayfabe.rules.stories.schema import HERO
+from kayfabe.rules.stories.schema import CLOSED, HERO
 from kayfabe.rules.vocabulary import FIRST, EditionId
 
 ASKS = 0.25
@@ -35,6 +35,11 @@ class Figures(NamedTuple):
     all_stories: int
     dropped: int
     """How many of the player's stories began on the air and were then dropped."""
+    unclosed: int
+    """Of anyone's that were dropped, those with no scene to say so."""
+    ideas: int
+    """Scenes that came from On Deck."""
+    cash_ins: int
     shapes: frozenset[str]
     decisions: int
     matches: int
@@ -61,6 +66,8 @@ class StandIn:
             table.do(Seat("player", seat.player, host=True), "set_bot", me.id)
         elif options := [offer for offer in table.offers_of(seat, "decide") if offer.enabled]:
             table.submit(seat, Command(rng.choice(options).id))
+        elif cash_in := self._cash_in():
+            table.submit(seat, Command(cash_in.id, {"title": cash_in.fields[0].default}))
         elif (
             segment and (scene := scenes.current(state)) and self._considered != (now := (scene.episode, scene.segment))
         ):
@@ -72,6 +79,15 @@ class StandIn:
         else:
             return False
         return True
+
+    def _cash_in(self) -> Offer | None:
+        """It asks at the first big show that it can, once."""
+        state = self._table.state
+        if not state.contracts or not state.league.listing(state.episode.number).big or state.episode.segments != 1:
+            return None
+        asked = any(each.episode == state.episode.number for each in state.office.cash_ins)
+        offers = self._table.offers_of(self._seat, "ask_cash_in")
+        return None if asked else next((offer for offer in offers if offer.enabled), None)
 
 
 def play_on(table: Table, seats: list[Seat], rng: Random, episodes: int) -> None:
@@ -114,6 +130,9 @@ def career(seed: int, episodes: int = 10, edition: EditionId = FIRST) -> Figures
         own_stories=sum(story.cast[HERO] in mine for story in finished),
         all_stories=len(finished),
         dropped=sum(story.cast[HERO] in mine and story.ending == "dropped" for story in told),
+        unclosed=sum(story.ending == "dropped" and CLOSED not in story.flags for story in told),
+        ideas=sum(key.startswith("on_deck.") for key in state.office.heard),
+        cash_ins=sum(isinstance(fact, f.CashedIn) for fact in facts),
         shapes=frozenset(story.shape for story in told),
         decisions=sum(entry.action == "decide" for entry in entries),
         matches=len(own),

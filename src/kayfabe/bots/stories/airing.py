@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from kayfabe.bots.stories import casting
+from kayfabe.bots.stories import casting, closing, on_deck
 from kayfabe.bots.stories.matchmaking import Item
 from kayfabe.engine.actions.career.telling import Cueing
 from kayfabe.engine.career import scenes
@@ -22,6 +22,8 @@ from kayfabe.rules.stories.schema import HERO, RIVAL, Scene
 EDGE = 0.15
 """What each step of a story's `edge` adds to the chance of being booked to win."""
 _FOLLOWS_FROM_THE_PAST = {"debt", "grudge"}
+BROUGHT_IN = 0.4
+"""The share of loose scenes after a match that give way to an idea from On Deck."""
 
 
 def with_data(offer: str, data: object) -> Command:
@@ -33,9 +35,12 @@ def book(table: Table, items: Iterable[Item]) -> Iterator[Command]:
     for item in items:
         if item.sides:
             winner = item.sides[item.slot.luck >= item.slot.win][0]
-            args: Args = {"sides": item.sides, "winner": winner, "label": item.label, "title": item.title}
+            args: Args = {"winner": winner, "label": item.label, "title": item.title}
             args |= {"settles": list(map(str, item.settles)), "announcer": _announcer(table.state, item)}
-            yield Command("plan:match", args)
+            if item.tie:
+                yield Command(f"plan_next:{item.tie}", args)
+            else:
+                yield Command("plan:match", args | {"sides": item.sides})
         else:
             yield Command("plan:segment", {"kind": "vignette", "who": [item.slot.hero]})
         plan = max(each.id for each in table.state.office.card)
@@ -55,8 +60,8 @@ def _announcer(state: State, item: Item) -> str | None:
 
 def is_off(state: State, plan: Plan) -> bool:
     """Whether it was for a story that is over, and has no point without it."""
-    story = scenes.story_of(state, plan.slot.story) if plan.slot else None
-    return bool(story and story.ending and (plan.kind != "match" or story.cast[RIVAL] in plan.cast))
+    story = scenes.story_of(state, plan.slot.story) if plan.slot and plan.slot.pool != closing.POOL else None
+    return bool(story and story.ending and (plan.kind != "match" or story.cast[RIVAL] in plan.cast) and not plan.tie)
 
 
 def terms(state: State, plan: Plan, slot: Slot) -> Args:
@@ -91,8 +96,12 @@ def choose(state: State, slot: Slot) -> Slot | None:
     story = scenes.story_of(state, slot.story)
     if not state.wrestlers[slot.hero].available:
         return None
+    if story and slot.pool == closing.POOL:
+        return closing.scene(state, slot, story)
     if not story or not slot.chapter:
-        pools = (slot.pool, "before") if slot.pool == "debut" else (slot.pool,)
+        pools = {"debut": ["debut", "before"], on_deck.POOL: [on_deck.POOL, "after"]}.get(slot.pool, [slot.pool])
+        if slot.pool == "after" and slot.luck < BROUGHT_IN:
+            pools.insert(0, on_deck.POOL)
         return next(filter(None, (_from_pool(state, slot, pool) for pool in pools)), None)
     written = stories.of_chapter(story.shape, slot.chapter, slot.part)
     if (slot.chapter, slot.part) == ("payoff", "after"):
@@ -122,7 +131,8 @@ def _from_pool(state: State, slot: Slot, pool: str) -> Slot | None:
 
     given: Parts = {HERO: hero, **({RIVAL: slot.other} if slot.other else {})}
     for key, scene in sorted(stories.of_pool(pool).items(), key=lambda each: turn(*each)):
-        fits = key not in tonight and casting.holds(state, scene.when, hero)
+        noted = not scene.idea or on_deck.idea_for(state, hero, scene)
+        fits = noted and key not in tonight and casting.holds(state, scene.when, hero)
         if fits and (cast := caster.cast(scene.cast, given)):
             return replace(slot, scene=key, cast=cast)
     return None
@@ -132,10 +142,12 @@ def set_the_scene(table: Table, plan: Plan, slot: Slot) -> Iterator[Command]:
     """For a slot whose scene is chosen."""
     scene = stories.scenes()[slot.scene]
     named = {slot.cast.get(part) for part in scenes.parts_in(scene.lines)}
-    for each in table.state.career.hall:
+    for each in table.state.career.hall if slot.pool != closing.POOL else ():
         if each.who in named and not table.state.wrestlers[each.who].active:
             yield Command(f"bring_back:{each.who}")
-    who = scenes.on_screen(table.state, scene, slot.cast)
+    if idea := on_deck.idea_for(table.state, slot.hero, scene):
+        yield Command(f"use_idea:{idea.id}")
+    who = list(dict.fromkeys((*scenes.on_screen(table.state, scene, slot.cast), slot.hero)))
     yield Command(f"edit_plan:{plan.id}", {"who": who, "label": scene.label})
     yield with_data(f"fill_slot:{plan.id}", slot)
 

@@ -9,6 +9,7 @@ from kayfabe.engine.model.state import State
 from kayfabe.engine.show import angles, ladder
 from kayfabe.rules import stories
 from kayfabe.rules.stories.schema import HERO, RIVAL
+from kayfabe.text.phrases import slots
 
 _MISS, _HIT, _FULL = range(3)
 _STEP_UP = 3
@@ -37,7 +38,7 @@ def _feud(state: State, who: str, other: str) -> Story | None:
     """The story in which they are known to be headed for a match."""
     for story in scenes.running(state):
         goal = stories.scenes().get(story.goal)
-        known = goal and "{rival}" in goal.goal and not goal.team
+        known = goal and slots(goal.goal) & {RIVAL, "stable"} and not goal.team
         if known and {who, other} == {story.cast[HERO], story.cast[RIVAL]} and who in scenes.leads(story):
             return story
     return None

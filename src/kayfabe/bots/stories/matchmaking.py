@@ -7,8 +7,9 @@ from random import Random
 
 from kayfabe.booking import obligations, storylines
 from kayfabe.booking.night import A_FACE, A_HEEL, Night
-from kayfabe.bots.stories import casting
+from kayfabe.bots.stories import casting, closing, prizes
 from kayfabe.engine.career import scenes
+from kayfabe.engine.model.bracket import round_name
 from kayfabe.engine.model.career import Deal, Slot, Story
 from kayfabe.engine.model.roster import Title
 from kayfabe.engine.model.state import State
@@ -38,6 +39,8 @@ class Item:
     title: str | None = None
     corner: dict[str, str] = field(default_factory=dict)
     settles: list[int] = field(default_factory=list)
+    tie: str = ""
+    """A tournament's id and the tie's number, as an offer has them."""
 
 
 def chapter_due(state: State, story: Story) -> ChapterId | None:
@@ -68,10 +71,12 @@ class Card:
             if (chapter := chapter_due(state, story)) and all(map(self._is_ready, story.cast.values())):
                 self._tell(story, chapter)
                 told.update(scenes.leads(story))
+        self._ties()
         self._without_a_story([who for who in self._people if who not in told])
         for who in self._people:
             self._promised(who)
         self._for_the_roster()
+        self._blocks += [(OPENER - 2, [Item(slot)]) for slot in closing.slots(state, self._rng)]
         items = [item for _, block in sorted(self._blocks, key=lambda each: each[0]) for item in block]
         if len(self._people) == 1:
             items = _bookended(items, self._people[0])
@@ -143,7 +148,24 @@ class Card:
         if key == "payoff":
             item.title = story.title or self._title_between(hero, story.cast[RIVAL])
             self._staked.add(item.title)
+        return self._in_the_bracket(item)
+
+    def _in_the_bracket(self, item: Item) -> Item:
+        for tournament, tie in prizes.open_ties(self._state):
+            if sorted(map(list, tie.sides)) == sorted(item.sides):
+                item.tie = f"{tournament.id}-{tie.number}"
+                item.label = f"{tournament.name} {round_name(tie.number).lower()}"
         return item
+
+    def _ties(self) -> None:
+        """Those that no story is saving for a chapter of its own. A story's rival is booked to reach the final."""
+        theirs = [story for story in scenes.running(self._state) if stories.shapes()[story.shape].bracket]
+        for _, tie in prizes.open_ties(self._state):
+            cast = [*chain(*tie.sides)]
+            if all(map(self._is_free, cast)) and not any(story.cast[HERO] in cast for story in theirs):
+                win = 1.0 if any(story.cast[RIVAL] == cast[0] for story in theirs) else 0.5
+                if item := self._match(cast[0], [list(side) for side in tie.sides], win):
+                    self._blocks.append((FEATURE, [self._in_the_bracket(item)]))
 
     def _title_between(self, one: str, other: str) -> str | None:
         """A person defends at a payoff against anyone on the roster, and against a person who has earned it."""
@@ -179,12 +201,12 @@ class Card:
         return storylines.heat(self._state.wrestlers, one, other) - 3 * met + self._rng.random()
 
     def _promised(self, who: str) -> None:
-        """Whatever did not fit in their own part of the night."""
+        """Whatever did not fit in their own part of the night. A match with no date waits until after a payoff."""
+        slots = (each.slot for _, block in self._blocks for each in block)
+        if paying_off := any(slot.chapter == "payoff" and slot.hero == who for slot in slots):
+            self._owed = [bout for bout in self._owed if who not in bout.cast or not bout.settles]
         while self._can_wrestle(who) and self._load.count(who) < MOST_MATCHES and (item := self._owed_to(who)):
             theirs = max((billing for billing, block in self._blocks if block[0].slot.hero == who), default=OPENER)
-            paying_off = any(
-                each.slot.chapter == "payoff" for _, b in self._blocks for each in b if each.slot.hero == who
-            )
             billing = MAIN_EVENT + 1 if item.title else OPENER - 1 if paying_off else max(theirs + 0.1, FEATURE)
             self._blocks.append((billing, [item]))
 

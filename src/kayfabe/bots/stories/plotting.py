@@ -7,10 +7,11 @@ from random import Random
 import msgspec
 
 from kayfabe.booking import storylines, surprise
-from kayfabe.bots.stories import casting
+from kayfabe.bots.stories import casting, closing, on_deck, prizes
 from kayfabe.bots.stories.casting import NEWCOMER, Caster
 from kayfabe.engine.actions.roster.signing import why_no_room
 from kayfabe.engine.career import scenes
+from kayfabe.engine.model.bracket import Bracket
 from kayfabe.engine.model.career import Parts, Story
 from kayfabe.engine.model.forms import Command
 from kayfabe.engine.model.roster import Title
@@ -21,7 +22,7 @@ from kayfabe.engine.views import creative_view
 from kayfabe.rules import stories
 from kayfabe.rules.stories.schema import HERO, RIVAL, Shape
 
-LONGEST, MOST_OVERDUE = 3, 2
+LONGEST = 3
 """In Episodes."""
 MOST_STORIES = 3
 """With more people than this, they are paired off."""
@@ -35,8 +36,10 @@ Pitch = tuple[str, Parts, Title | None]
 
 def plot(table: Table, rng: Random) -> Iterator[Command]:
     """Each command must be submitted to the table before the next is asked for."""
+    yield from prizes.forfeits(table.state)
+    yield from on_deck.restock(table.state, rng)
     for story in scenes.running(table.state):
-        if _is_spoilt(table.state, story):
+        if closing.why_spoilt(table.state, story):
             yield Command(f"drop_story:{story.id}")
     tonight = table.state.episode.number
     show = table.state.league.next_big_show(tonight)
@@ -51,21 +54,8 @@ def plot(table: Table, rng: Random) -> Iterator[Command]:
             cast[part] = next(reversed(table.state.wrestlers))
         story = Story(0, shape, cast, tonight, show.episode, title.id if title else None)
         yield Command("begin_story", {"data": msgspec.to_builtins(story)})
-
-
-def _is_spoilt(state: State, story: Story) -> bool:
-    shape, title = stories.shapes().get(story.shape), state.titles.get(story.title or "")
-    if shape is None or {HERO, *shape.cast} != set(story.cast) or state.episode.number > story.payoff + MOST_OVERDUE:
-        return True
-    if title and (title.retired or not title.holders or not set(title.holders) <= set(story.cast.values())):
-        return True
-    for part, who in story.cast.items():
-        wrestler, person = state.wrestlers[who], shape.hero != "roster" and who in scenes.leads(story)
-        if shape.cast.get(part) == "legend" and not story.told:
-            continue
-        if not wrestler.active or person != bool(wrestler.player) or (wrestler.too_hurt and not person):
-            return True
-    return False
+        if stories.shapes()[shape].bracket:
+            yield prizes.draw(table.state, story)
 
 
 def _in_turn(state: State, rng: Random, hero: str) -> list[tuple[str, Shape]]:
@@ -83,6 +73,10 @@ def _in_turn(state: State, rng: Random, hero: str) -> list[tuple[str, Shape]]:
 def _pitch(state: State, rng: Random, key: str, given: Parts, title: Title | None = None) -> Pitch | None:
     shape = stories.shapes()[key]
     if HERO in given and not casting.holds(state, shape.when, given[HERO]):
+        return None
+    # A bracket needs a night for each round, and a roster with no other.
+    hurried = state.league.listing(state.episode.number + 1).big
+    if shape.bracket and (hurried or not all(Bracket(each).finished for each in state.league.tournaments.values())):
         return None
     if "newcomer" in shape.cast.values() and why_no_room(state):
         return None

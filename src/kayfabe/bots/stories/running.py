@@ -5,9 +5,9 @@ from random import Random
 
 from kayfabe.booking.bindings import to_come
 from kayfabe.bots import office, wrestler
-from kayfabe.bots.bot_view import BEAT, QUICK, SCENE, UNSEEN, Act, BotView, act
-from kayfabe.bots.stories import airing, answering, founding, plotting
-from kayfabe.bots.stories.matchmaking import Card
+from kayfabe.bots.bot_view import BEAT, EXTRA, QUICK, SCENE, UNSEEN, Act, BotView, act
+from kayfabe.bots.stories import airing, answering, founding, on_deck, plotting, prizes
+from kayfabe.bots.stories.matchmaking import Card, Item
 from kayfabe.engine.actions.show.hosting import floor
 from kayfabe.engine.batches import Batch
 from kayfabe.engine.career import scenes
@@ -25,6 +25,8 @@ Mend = Callable[[BotView, Plan], Act | None]
 
 TROUBLE = 0.25
 """The share of nights on which a hard move against a person becomes a scene."""
+SHORT_NIGHT, LONG_NIGHT = 15, 17
+"""In moves by someone who plays alone. A night that ends short gains a scene, and a long one loses its loose last."""
 MOST_MENDS, MOST_PLANS = 8, 40
 
 
@@ -64,17 +66,45 @@ def between_segments(view: BotView, mend: Mend) -> Iterator[Act | None]:
     yield _honours(view)
     yield _end_blood_feud(view)
     yield _trouble(view)
-    yield from office.clear_todos(view)
+    yield from (on_deck.followed_up(state, each) for each in office.clear_todos(view))
     if not desk.card:
         yield _together(view, "upkeep", lambda table: founding.upkeep(table, rng))
         yield _together(view, "plot", lambda table: plotting.plot(table, rng))
         yield _together(view, "book", lambda table: airing.book(table, Card(state, rng).whole()))
     waiting = to_come(desk, state.episode.number)
+    if desk.card and not any(plan.kind == "match" or (plan.slot and plan.slot.chapter) for plan in waiting):
+        yield prizes.cash_in(view)
     if waiting:
-        yield _start(view, waiting[0], mend)
+        yield None if _no_time_for(view, waiting[0]) else _start(view, waiting[0], mend)
         yield act(None, f"skip_plan:{waiting[0].id}", UNSEEN)
     elif len(desk.card) < MOST_PLANS and not _gave_up(desk.card):
-        yield _together(view, "book", lambda table: airing.book(table, Card(state, rng).late()))
+        yield _together(view, "book", lambda table: airing.book(table, Card(state, rng).late() or _filler(view)))
+
+
+def _alone(view: BotView) -> str | None:
+    """The wrestler of someone who is playing alone."""
+    players = view.state.players
+    who = view.state.wrestler_of(next(iter(players))) if len(players) == 1 else None
+    return who if who and view.is_person(who) and view.state.wrestlers[who].available else None
+
+
+def _moves(view: BotView, who: str) -> int:
+    return sum(count for (mover, _), count in view.tally.tonight.items() if mover == who)
+
+
+def _no_time_for(view: BotView, plan: Plan) -> bool:
+    if not (who := _alone(view)) or not plan.slot or plan.slot.pool not in ("after", "aftermath"):
+        return False
+    todos = view.creative.office.todos
+    called = any((todo.who, todo.terms, todo.episode) == (who, "match_tonight", plan.episode) for todo in todos)
+    return _moves(view, who) + called * EXTRA >= LONG_NIGHT
+
+
+def _filler(view: BotView) -> list[Item]:
+    had = any(plan.slot and plan.slot.pool in (on_deck.POOL, "last_chance") for plan in view.creative.card)
+    if had or not (who := _alone(view)) or _moves(view, who) > SHORT_NIGHT:
+        return []
+    return [Item(Slot("after", who, view.rng.random(), pool=on_deck.POOL))]
 
 
 def _gave_up(card: tuple[Plan, ...]) -> bool:
@@ -148,9 +178,8 @@ def in_a_scene(view: BotView) -> Iterator[Act | None]:
     state = view.whole_state
     intents = (each for each in state.career.intents if each.episode == state.episode.number and not each.answered)
     if intent := next(intents, None):
-        yield _together(
-            view, "play_scene", lambda _: [airing.with_data("play_scene", answering.answer(state, intent))], BEAT
-        )
+        # With a pause, someone who had already said that they were done would see the answer for only a moment.
+        yield _together(view, "play_scene", lambda _: [airing.with_data("play_scene", answering.answer(state, intent))])
     if slot := scenes.due(state):
         yield _together(view, "play_scene", lambda _: airing.play(state, slot), UNSEEN)
     elif scenes.current(state) is None:

@@ -101,4 +101,4 @@ def _story(play: Play, playing: Playing, outcome: Outcome) -> None:
     if changed != story:
         play.emit(f.StorySaved(changed))
     if outcome.ends:
-        play.emit(f.StoryEnded(story.id, "peace"))
+        play.emit(f.StoryEnded(story.id, outcome.ends))

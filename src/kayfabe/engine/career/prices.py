@@ -75,7 +75,7 @@ def _booking(state: State, playing: Playing, outcome: Outcome) -> Iterator[Price
     if outcome.edge:
         yield Price(f"{'Better' if outcome.edge > 0 else 'Worse'} odds at {show}", outcome.edge > 0)
     if outcome.ends:
-        yield Price("The feud is over", None)
+        yield Price("The feud is over" if outcome.ends == "peace" else "The story is over", None)
 
 
 def _people(state: State, playing: Playing, outcome: Outcome) -> Iterator[Price]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kayfabe.engine.model.career import Parts, Playing, Slot, Story
+from kayfabe.engine.model.league import Tournament
 from kayfabe.engine.model.state import State
 from kayfabe.engine.show import angles, ladder
 from kayfabe.rules import stories
@@ -56,6 +57,11 @@ def leads(story: Story) -> tuple[str, ...]:
     """The story's hero, and its rival too if it is a story for two people."""
     pair = story.shape in stories.shapes() and stories.shapes()[story.shape].hero == "pair"
     return (story.cast[HERO], story.cast[RIVAL]) if pair else (story.cast[HERO],)
+
+
+def cup_of(state: State, who: str) -> Tournament | None:
+    """The latest that they were drawn in."""
+    return next((each for each in reversed(state.league.tournaments.values()) if (who,) in each.entrants), None)
 
 
 def seen_by(playing: Playing, who: str) -> Playing:
@@ -111,6 +117,9 @@ class Words:
             case "title":
                 title = state.titles.get(playing.title or "")
                 return title.name.removeprefix("The ") if title else "title"
+            case "cup":
+                cup = cup_of(state, hero.id)
+                return cup.name.replace("The ", "the ", 1) if cup else "the tournament"
             case "stable":
                 theirs = angles.teams_of(state, playing.cast.get(RIVAL, ""))
                 return next((team.name for team in theirs if team.stable), "the stable")

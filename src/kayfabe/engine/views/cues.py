@@ -74,6 +74,8 @@ def waiting(state: State) -> Waiting:
         return Waiting("Getting ready for the first show", creative=True)
     if state.episode.on_air:
         return Waiting("Creative is setting up the next segment", creative=True)
+    if state.promotion.auto_creative and len(state.players) == 1:
+        return Waiting(f"Episode {state.episode.upcoming} starts when you are ready", creative=True)
     starter = "the host" if state.promotion.auto_creative else "Creative"
     return Waiting(f"Waiting for {starter} to start Episode {state.episode.upcoming}", creative=True)
 

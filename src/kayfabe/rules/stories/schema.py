@@ -8,6 +8,9 @@ HERO, RIVAL = "hero", "rival"
 OPEN_PLACES = ("any_foe", "any_friend")
 """Places in a match that anyone free can fill."""
 
+CLOSED = "closed"
+"""The flag on a story that was cut short, once a scene has said so."""
+
 Line = str | dict[str, str]
 """Narration, or what one part says."""
 
@@ -51,7 +54,7 @@ class Outcome(Content, frozen=True, kw_only=True):
     hurt: str = ""
     retires: str = ""
     flag: str = ""
-    ends: bool = False
+    ends: Literal["peace", "lost"] | None = None
     """The story is over, without its payoff."""
 
 
@@ -71,6 +74,8 @@ class Scene(Outcome, frozen=True, kw_only=True):
     options: tuple[Option, ...] = ()
     both: bool = False
     """The rival is a person too, and is asked the same with the two parts swapped."""
+    idea: str = ""
+    """The kind of On Deck idea that it brings in."""
     goal: str = ""
     """What the hero's phone says of the story from now on."""
 
@@ -103,6 +108,8 @@ class Shape(Content, frozen=True):
     """Whom it is for: one person, two, or those whom nobody plays."""
     title: Literal["earned", "held", "tag", "world"] | None = None
     when: tuple[str, ...] = ()
+    bracket: tuple[str, ...] = ()
+    """The parts that are drawn in a tournament, the top seed first. The payoff is its final."""
 
     def chapter(self, key: ChapterId) -> Chapter:
         return {"cause": self.cause, "rise": self.rise, "payoff": self.payoff}[key]
@@ -121,6 +128,9 @@ class Stock(Content, frozen=True):
 
     deeds: dict[str, Deed]
     pools: dict[str, dict[str, Scene]]
+    leads_to: dict[str, str]
+    """The kind of idea that each soft or hard move leaves On Deck."""
+    cups: tuple[str, ...]
     big_shows: tuple[str, ...]
     finales: tuple[str, ...]
     teams: tuple[str, ...]

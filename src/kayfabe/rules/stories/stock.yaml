@@ -4,6 +4,22 @@ big_shows: [Rope Burn, The Blood Bank, Steel Wedding, Last Orders, Heavy Weather
 finales: [The Reckoning Bell, Crown and Canvas, The Long Count]
 teams: [The Late Fees, Loose Change, The Wrecking Ballet, Hammer and Tongs, The Short Fuses, Double Yellow, The Bitter Ends, Fire and Theft, The Last Resorts, Salt and Battery]
 stables: [The Inner Office, The Velvet Rope, The Landlords, The Closed Shop]
+cups: [The Founders' Cup, The Iron Kettle, The Commissioner's Vase, The Four Corners Trophy]
+
+leads_to:
+  next_step: challenger
+  at_risk: responsibility
+  kayfabe_badness: confrontation
+  hard_choice: stable
+  intrigue: betrayal
+  swerve: protege
+  microphone: rumour
+  crowd_turns: rumour
+  wrestler_turns: confrontation
+  legit_badness: relationship
+  no_win: responsibility
+  push_npw: challenger
+  hire_or_fire: protege
 
 inductions:
   - "A banner goes up to the rafters, and the locker room comes out to see it. {who} is in the Hall of Fame."
@@ -198,6 +214,188 @@ pools:
         - {label: Get in, team: other, match: {tag: other}, points: -1, lines: ["By the second service station, {other} has thought of a name."]}
         - {label: Take the train, remember: {other: refused}, points: 1, lines: ["{other} puts everything back on the passenger seat."]}
 
+  # Later in the night, for someone with that kind of idea On Deck.
+  on_deck:
+    the_poster:
+      label: A new face on the poster
+      idea: challenger
+      cast: {other: foe}
+      lines:
+        - "{other} is going along the corridor with a pot of paste, putting a photograph over every picture of {hero}."
+        - other: "It's only what's going to happen anyway. I'm saving the office a job."
+      ask: There is one poster left.
+      options:
+        - {label: Settle it next week, match: {singles: other}, heat: {other: 2}, lines: [{other: "Good. I've already put it on the poster."}]}
+        - {label: Let the paste dry, points: 1, remember: {other: refused}, lines: ["The office docks {other} for the wall."]}
+    the_list_of_names:
+      label: Next on the list
+      idea: challenger
+      cast: {other: foe}
+      lines:
+        - other: "I've got a list. It's everybody who's been talked about more than me. You've gone straight in at the top, and I wanted you to hear it from a friend."
+      ask: It is laminated.
+      options:
+        - {label: Eat the list, audience: 1, heat: {other: 2}, remember: {other: humiliated}, lines: ["It takes some time, because of the laminate. The camera stays for all of it."]}
+        - {label: Point out who is at No. 2, points: -1, remember: {other: spared}, lines: ["{other} reads it again, frowns, and goes off to be somebody else's problem."]}
+    the_notebook:
+      label: Somebody has been talking
+      idea: betrayal
+      cast: {other: friend, buyer: foe}
+      lines:
+        - "{buyer} has a notebook with everything that {hero} does in a match, in order. The handwriting belongs to {other}."
+        - other: "It was the rent. I left out the good bits, and I spelt some of it wrong."
+      ask: The Commissioner would call it a sacking matter.
+      options:
+        - {label: Let it go, points: -1, remember: {other: spared}, lines: [{other: "I'll get it back. I'll eat it, if I have to."}]}
+        - {label: Take it upstairs, points: 2, heat: {other: 2}, remember: {other: humiliated}, lines: ["{other} is made to read it aloud, spelling and all."]}
+    the_other_table:
+      label: Dinner for two
+      idea: betrayal
+      when: [teamed]
+      cast: {other: partner, buyer: foe}
+      lines:
+        - "{other} has been seen at dinner with {buyer}, trying on a matching jacket."
+        - other: "It was only a fitting. But you're never there, and I'd like to be asked to stay."
+      ask: The jacket is still in its bag.
+      options:
+        - {label: Ask, points: -1, match: {tag: other}, remember: {other: helped}, lines: [{other: "Next week, then, the two of us. It was tight under the arms anyway."}]}
+        - {label: Hold the door open, points: 1, betrays: other, heat: {other: 2}, remember: {other: abandoned}, lines: ["{other} puts the jacket on, and uses the bag to hit {hero} with."]}
+    the_keys:
+      label: The keys to the van
+      idea: responsibility
+      lines: ["The Commissioner needs somebody reliable to drive the ring to the next town, overnight, and has decided that {hero} looks reliable. It has to be unloaded at the other end."]
+      ask: The keys are already in the air.
+      options:
+        - {label: Catch them, injury: true, points: 3, lines: ["The ring arrives. One of the posts arrives on a foot."]}
+        - {label: Let them fall, points: -1, lines: ["They lie there for some time, with everybody looking at them."]}
+    the_spokesperson:
+      label: A show of hands
+      idea: responsibility
+      cast: {other: friend}
+      lines:
+        - other: "We've had a meeting about the showers, and you were voted to go upstairs. It was unanimous. You were out of the room."
+      ask: The Commissioner is known to be touchy about the showers.
+      options:
+        - {label: Go upstairs, points: -2, audience: 1, remember: {other: helped}, lines: ["There is hot water by the weekend. The story gets out, and grows."]}
+        - {label: Decline the honour, points: 1, remember: {other: refused}, lines: ["The showers stay as they are. So does the Commissioner's good opinion."]}
+    the_trainee:
+      label: Work experience
+      idea: protege
+      lines: ["The office has a trainee, who is nineteen and has never been dropped on anything. For the next month the trainee belongs to {hero}, and would like to try a piledriver."]
+      ask: Somebody would have to take it.
+      options:
+        - {label: Take it, injury: true, points: 3, lines: ["The fourth one is nearly right. The trainee turns out to be the Commissioner's godchild."]}
+        - {label: Start with carrying bags, lines: ["The bags go to the wrong town, but with real promise."]}
+    the_admirer:
+      label: A shadow
+      idea: protege
+      cast: {other: friend}
+      lines:
+        - other: "I'm going nowhere, and you're going somewhere, and I thought I might walk behind you for a bit. One tag match. I'd just watch how you stand."
+      ask: It would not help your singles ranking.
+      options:
+        - {label: One match, match: {tag: other}, points: -1, remember: {other: helped}, lines: ["{other} is already standing differently."]}
+        - {label: Not now, points: 1, remember: {other: refused}, lines: [{other: "No, of course. I'll watch from further back."}]}
+    the_subscription:
+      label: Associate membership
+      idea: stable
+      cast: {other: stable}
+      lines:
+        - other: "We're not asking you to join. We're asking you to be out of the corridor at ten past nine, and not to have heard anything. There's a little something in it."
+      ask: It is five past.
+      options:
+        - {label: Be somewhere else, points: 2, audience: -1, remember: {other: helped}, lines: ["It is a timekeeper, it turns out. The crowd hears who was not there."]}
+        - {label: Stay in the corridor, heat: {other: 2}, remember: {other: refused}, lines: ["At ten past nine several people come round the corner, see {hero}, and ask the way to the canteen."]}
+    the_third_row:
+      label: Somebody in the third row
+      idea: relationship
+      lines: ["A producer has found out that there is somebody in the third row who comes every week for {hero}, and would like to point a camera at them, with music."]
+      ask: They have not been asked.
+      options:
+        - {label: Let the camera look, audience: 1, points: -1, lines: ["They wave a sandwich. The crowd adopts them on the spot, and the segment overruns into the sponsor's."]}
+        - {label: Keep it private, lines: ["The producer uses a dog instead."]}
+    the_old_photograph:
+      label: Before all this
+      idea: relationship
+      cast: {other: foe}
+      lines:
+        - "A fan has sent in a photograph from a village hall, years ago. It seems to show {hero} and {other}, sharing a bag of chips."
+        - other: "That's not me. I've got a reputation. Tell them it's not me."
+      ask: The interviewer is holding it up.
+      options:
+        - {label: Say that it is a stranger, points: -1, remember: {other: spared}, lines: ["{other} asks, later and quietly, whether there is a copy."]}
+        - {label: Have it put on a shirt, points: 2, heat: {other: 2}, remember: {other: humiliated}, lines: ["It sells out by the interval."]}
+    the_peg:
+      label: Cameras off
+      idea: confrontation
+      cast: {other: foe}
+      lines:
+        - "{other} waits until the cameras have gone, and shuts the locker room door."
+        - other: "That's my peg. It was my peg before you came, and so was a lot else. Move your coat, or we'll have it out now."
+      ask: Everyone has become interested in their laces.
+      options:
+        - {label: Have it out, injury: true, points: 2, heat: {other: 2}, lines: ["The peg comes off the wall early on. Word of the rest gets upstairs, and does no harm."]}
+        - {label: Move the coat, points: -1, remember: {other: peace}, lines: ["{other} has nothing to hang on it, and stands there for a while."]}
+    wrestlers_court:
+      label: The court is in session
+      idea: confrontation
+      cast: {other: foe}
+      lines:
+        - "The locker room has put a mop on the head of {other}, who is the judge. {hero} is charged with getting above the station."
+        - other: "The fine is a round of drinks. Or you can plead not guilty, which is a match with me."
+      ask: The jury is already drinking.
+      options:
+        - {label: Pay the fine, points: -1, remember: {other: helped}, lines: ["The court finds that {hero} is all right, really, and rises with difficulty."]}
+        - {label: Not guilty, match: {singles: other}, heat: {other: 1}, lines: [{other: "Next week, then. Somebody take this mop."}]}
+    the_whisper:
+      label: They say you are leaving
+      idea: rumour
+      lines: ["It is all over the building that {hero} has signed for somebody else. It is not true, but the Commissioner has sent down a basket of fruit, and the crowd has started a song about traitors."]
+      ask: One word would stop it.
+      options:
+        - {label: Let it run, points: 3, audience: -1, lines: ["A second basket arrives. So does a second verse."]}
+        - {label: Deny it, lines: ["Somebody comes down for the fruit."]}
+    the_source:
+      label: Who started it
+      idea: rumour
+      cast: {other: foe}
+      lines:
+        - "The story going round is that {hero} is finished, and has been seen pricing a caravan. It has been traced to {other}."
+        - other: "I only said it to three people, and one of them was a radio station."
+      ask: The radio station would take a reply.
+      options:
+        - {label: Reply on the air, audience: 1, points: -1, heat: {other: 1}, remember: {other: humiliated}, lines: ["It has to be bleeped throughout, and is requested twice more that night."]}
+        - {label: Reply in the ring, match: {singles: other}, heat: {other: 1}, lines: [{other: "Next week? I'd heard you were away. In the caravan."}]}
+
+  # The end of a story that cannot reach its payoff. `other` is the reason.
+  cut_short:
+    hero_gone:
+      label: An empty peg
+      flag: closed
+      lines:
+        - "{hero} has gone, with the business with {rival} still open. The poster for the match is taken down, and nobody can bring themselves to throw it away."
+        - "So it ends there, unsettled. Each side's supporters will always know who would have won."
+    gone:
+      label: The match is off
+      flag: closed
+      lines: ["{other} has left {promotion}, and the Commissioner comes out to say what everyone has guessed. What was brewing between {hero} and {rival} is over, with no winner."]
+    hurt:
+      label: Doctor's orders
+      flag: closed
+      lines: ["The doctor will not clear {other}, and will not say when. The Commissioner cannot hold the date any longer: {hero} against {rival} is off, with no winner."]
+    title:
+      label: Nothing left to fight over
+      flag: closed
+      lines: ["The {title} has gone elsewhere, and taken the point of the quarrel with it. The Commissioner tears up the contract for {hero} against {rival}, and has to have two goes at it."]
+    bracket:
+      label: The draw has other ideas
+      flag: closed
+      lines: ["The posters promised {hero} against {rival} in the final of {cup}, and the bracket has not obliged. They are being turned over and used for something else."]
+    shelved:
+      label: The moment has passed
+      flag: closed
+      lines: ["The match between {hero} and {rival} has been put off once too often. The Commissioner rules that it is over, with no winner, and that both are to find somebody else to glare at."]
+
   # At the end of a big show.
   aftermath:
     the_party:
@@ -308,6 +506,23 @@ pools:
       options:
         - {label: Meet the fans, audience: 1, points: -1, lines: ["By the interval there is no room left on the bandages to sign."]}
         - {label: Help the office, points: 1, lines: ["It takes three hours, and concerns a stolen sandwich. The office is grateful."]}
+    the_second_opinion:
+      label: A second opinion
+      lines: ["The trainer knows a vet who will sign anything. He has a look at {hero}, and even he will not sign that. There is a job going on the door, though, and another in the accounts office."]
+      ask: Both can be done sitting down.
+      options:
+        - {label: Tear tickets, audience: 1, points: -1, lines: ["It takes twice as long as usual to fill the hall, because of the photographs."]}
+        - {label: Add things up, points: 1, lines: ["It turns out that the promotion has been paying a horse. The office is grateful."]}
+    the_card_from_everyone:
+      label: Get well soon
+      cast: {other: foe}
+      lines:
+        - "{other} has brought grapes for {hero}, and has eaten them on the way."
+        - other: "No rush. I'm keeping your place on the card warm. I've had it taken in a bit."
+      ask: There is a crutch within reach.
+      options:
+        - {label: Use the crutch, heat: {other: 2}, remember: {other: humiliated}, lines: ["It has a surprising range."]}
+        - {label: Say thank you, points: 1, lines: ["The office hears that {hero} is being very grown-up about it."]}
 
   # For two people who have a match and no story.
   pair:
@@ -383,7 +598,7 @@ pools:
   peace_made:
     tired: {label: Answered, heat: {other: -2}, remember: {other: peace}, lines: [{other: "Do you know, I'm tired of it too. It's a lot of work, hating you. Go on, then."}]}
   peace_ends_it:
-    called_off: {label: Answered, heat: {other: -2}, remember: {other: peace}, ends: true, lines: ["{other} looks at the hand for a long time, and takes it. Somewhere upstairs, a poster for {show} goes in the bin."]}
+    called_off: {label: Answered, heat: {other: -2}, remember: {other: peace}, ends: peace, lines: ["{other} looks at the hand for a long time, and takes it. Somewhere upstairs, a poster for {show} goes in the bin."]}
   peace_too_late:
     afterwards: {label: Answered, momentum: 1, lines: ["{other} very nearly takes the hand, and then looks up at the sign for {show}. It has gone too far. The match stands."]}
   peace_refused:

@@ -56,7 +56,7 @@ class Highlights:
             kept.update(beat for beat in lines if is_speech(beat) and beat.cause in kept & spoken)
             kept.update([beat for beat in beats if beat.kind == "escape" and beat.key == "false_finish"][-1:])
             if (
-                self._segment.automated
+                self._segment.auto_creative
                 and self._segment.who
                 and not (self._bout or brief)
                 and beats

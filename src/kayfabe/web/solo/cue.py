@@ -31,6 +31,8 @@ class NextEpisode(Part, frozen=True):
 
 class Cue(Part, frozen=True):
     situation: Situation
+    must_heal: bool
+    """They are too hurt to wrestle, and hold an Advance that would heal them."""
     hosting: bool
     act_for: str | None
     floor: Button | None
@@ -63,6 +65,7 @@ def cue(context: Context) -> Cue | None:
     others = hostless.holding_up(context) if not floor and situation not in ("prompt", "deciding") else ()
     return Cue(
         situation=situation,
+        must_heal=bool(me and me.active and me.too_hurt and me.advances),
         hosting=is_host,
         act_for=act_for,
         floor=button_if(floor),

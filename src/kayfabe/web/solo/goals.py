@@ -9,7 +9,7 @@ from kayfabe.rules import stories
 from kayfabe.text.phrases import capitalised
 from kayfabe.web.live.part import Part
 
-_ENDINGS = {"won": "Won", "lost": "Lost", "drawn": "Drawn", "peace": "Made peace"}
+_ENDINGS = {"won": "Won", "lost": "Lost", "drawn": "Drawn", "peace": "Made peace", "dropped": "Cut short"}
 
 
 class Goal(Part, frozen=True):
@@ -85,7 +85,7 @@ def outlook(state: State, me: str) -> Outlook:
             Chapter(stories.shapes()[story.shape].name, _ENDINGS[ending], ending == "won")
             for story in state.office.stories
             if story.ended >= state.career.since and story.shape in stories.shapes() and me in scenes.leads(story)
-            if (ending := _ending_for(story, me)) in _ENDINGS
+            if story.told and (ending := _ending_for(story, me)) in _ENDINGS
         ),
         hall=tuple(each.who for each in state.career.hall),
         season_over=not episode.on_air and state.league.listing(episode.number).finale,
@@ -105,10 +105,15 @@ def _when(state: State, episode: int) -> str:
 
 
 def _promises(state: State, me: str) -> tuple[str, ...]:
-    return tuple(
+    deals = tuple(
         f"{_when(state, deal.episode)}: {words}" if deal.other else words
         for deal in ladder.open_deals(state, me)
         if deal.kind != "shot" and (words := prices.deal_words(state, deal.kind, deal.other, deal.terms))
+    )
+    held = (each for each in contracts.held(state) if each.holder == me)
+    return (
+        *deals,
+        *dict.fromkeys(f"You hold the {each.called}. Cash it in during any show, below your moves." for each in held),
     )
 
 

@@ -26,6 +26,7 @@ _LESSONS = (
         "Say it, then roll",
         "Picture what you do or say, then tap the move that fits. Cut a Promo is a good start.",
     ),
+    Lesson("owed", "A roll that you owe", "Some moves come round by themselves. Say how it goes, and tap it."),
     Lesson(
         "results",
         "Three results",
@@ -111,14 +112,14 @@ def _come_up(context: Context, me: Wrestler, situation: str) -> Iterator[str]:
     show = context.show
     if situation == "prompt":
         yield from _in_a_prompt(context, me)
-    elif situation in ("finisher", "losing"):
+    elif situation in ("finisher", "losing", "owed"):
         yield situation
     elif pacing.in_highlights(context.room):
         if pacing.pacing(context.room).run_in and _can_make(context, "run_in"):
             yield "run_in"
-    elif situation in ("segment", "owed"):
+    elif situation == "segment":
         yield "describe"
-        if situation == "segment" and show.roll and show.roll.who == me.id:
+        if show.roll and show.roll.who == me.id:
             yield from ("results", "carry_on")
         yield from _on_the_sheet(context, me)
     elif situation == "entrance":

@@ -1,7 +1,8 @@
 """How long an automated Creative's show pauses before each act, so that nobody waits long for something to do.
 
 It has no clock. It adds up the pauses that it has given since a person last acted, and shortens them as that sum nears
-`LONGEST_WAIT`. It reads who is in the segments to come, and never a finish.
+`LONGEST_WAIT`. A chance to step in that was let pass counts as waiting.
+It reads who is in the segments to come, and never a finish.
 """
 
 from collections.abc import Iterable
@@ -25,6 +26,8 @@ _MID_MOVE = 0.45
 """A bot's spend and pick take this much of their usual pause, since the roll stays on screen afterwards."""
 _SPARE = 1.5
 """Kept back from the longest wait, for the acts that have no pause."""
+_AFTER_CHANCES = 2.0
+"""A chance to Interrupt must leave this much of the wait, so that what follows it can be read."""
 _SHARE = 0.4
 """The most that one pause may take of what is left of the wait."""
 _OPENING_ACTS = 6
@@ -92,11 +95,14 @@ class Tempo:
             return Pause(act.pause, act.reactable, ends_wait=True)
         if state.episode.segment is None:
             linger = self._linger(state)
-            return Pause(linger if self._lingered_on != slot(state) else min(QUICK, linger / 8))
+            after = min(QUICK, linger / 8) if act.seat.is_creative else 0
+            return Pause(linger if self._lingered_on != slot(state) else after)
         if bots_only(state):
             return self._highlights(table, act)
         if act.reactable and _can_interrupt(table):
-            return self._chance(CHANCE if self._waited < SCENE else SHORTEST_CHANCE)
+            chance = CHANCE if self._waited < SCENE else SHORTEST_CHANCE
+            if chance <= self._left - _AFTER_CHANCES:
+                return Pause(chance, reactable=True)
         seconds = act.pause * (_MID_MOVE if state.prompt else 1)
         return Pause(min(seconds, BEAT, self._left * _SHARE), act.reactable)
 
@@ -114,10 +120,6 @@ class Tempo:
     def _left(self) -> float:
         return max(LONGEST_WAIT - _SPARE - self._waited, 0)
 
-    def _chance(self, seconds: float) -> Pause:
-        """Time to step in. If the wait has no room for it, it is given in full and a new wait begins after it."""
-        return Pause(seconds, reactable=True) if seconds <= self._left else Pause(CHANCE, True, ends_wait=True)
-
     def _highlights(self, table: Table, act: Act) -> Pause:
         """Talk is played at once and stays up a moment. A match stops once, and its result stays up afterwards."""
         state, offer = table.state, act.command.offer
@@ -127,7 +129,8 @@ class Tempo:
         if match.bell and ripe and not state.prompt and self._stopped_in != slot(state) and _can_run_in(table):
             matches, talks = _bots_to_come(state)
             seconds = CHANCE * self._left / ((matches + 1) * (CHANCE + SCENE) + talks * SCENE)
-            return self._chance(min(max(seconds, SHORTEST_CHANCE), CHANCE))._replace(run_in=True)
+            if self._left >= SHORTEST_CHANCE:
+                return Pause(min(max(seconds, SHORTEST_CHANCE), CHANCE), reactable=True, run_in=True)
         return Pause(0)
 
     def _linger(self, state: State) -> float:

@@ -73,7 +73,7 @@ stables_offer:
         ask: There is an armband on the table, in your size.
         options:
           - {label: Take the offer, join: rival, finish: win, flag: joined, lines: [{rival: "Welcome to the family. There's nothing to pay. Not this week."}]}
-          - {label: Turn them down, audience: 1, heat: {rival: 2}, edge: -1, remember: {rival: refused}, lines: [{rival: "That's a pity. {muscle}, remember this face. I'd like to know what it used to look like."}]}
+          - {label: Turn them down, audience: 1, heat: {rival: 2}, edge: -1, remember: {rival: refused}, lines: [{rival: "That's a pity. I'll have {muscle} remember this face. I'd like to know what it used to look like."}]}
         goal: "Deal with {stable} by {show}"
   rise:
     before:

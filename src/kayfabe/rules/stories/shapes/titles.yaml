@@ -204,3 +204,152 @@ odd_couple:
         lines:
           - "{rival} and {second} leave with the belts, no longer laughing."
           - partner: "That was your fault, and some of it was mine. I've never said that before. Same time next week?"
+
+record_reign:
+  name: The record
+  title: earned
+  cast: {rival: champion, statistician: friend}
+  cause:
+    before:
+      - label: Counting the days
+        lines:
+          - "{rival} has had a calendar put up over the stage. One more defence, at {show}, and by the champion's own arithmetic it is the greatest reign that the {title} has known. The challenger is {hero}."
+          - rival: "It's nothing personal. You're a number. I've ordered a cake in the shape of you."
+        heat: {rival: 1}
+        goal: "End the reign of {rival}, and take the {title}, at {show}"
+        ask: The calendar is within reach.
+        options:
+          - {label: Tear it down, audience: 1, edge: -1, remember: {rival: humiliated}, lines: ["It takes the lighting for the first three rows with it. {rival} cancels a holiday, and goes to the gym."]}
+          - {label: Let the champion count, edge: 1, points: -1, lines: ["{rival} spends the week choosing napkins."]}
+  rise:
+    before:
+      - label: The scrapbooks
+        lines:
+          - statistician: "I've got every defence in a scrapbook. They all end the same way, in the same corner. I could take you through it, but it's eleven volumes, and you've got a match."
+        ask: Volume one is already open.
+        options:
+          - {label: Read all eleven, finish: lose, edge: 2, remember: {statistician: helped}, lines: ["It is the far left corner. The bell for tonight's match goes somewhere in volume nine."]}
+          - {label: Ask for the short version, momentum: 1, lines: [{statistician: "There isn't one. That's what's so lovely about it."}]}
+  payoff:
+    before:
+      - label: The party is laid
+        lines:
+          - "The balloons are in a net above the ring, and the cake is at ringside. It is a fair likeness."
+          - rival: "I'd like it to be in a cage, so that nobody can say I was lucky. They will be saying things about this for years, and I want to choose which."
+        heat: {rival: 1}
+        ask: The cage is on the lorry.
+        options:
+          - {label: Bring in the cage, terms: steel_cage, points: 2, edge: -1, lines: ["The cake has to be moved twice."]}
+          - {label: An ordinary match, momentum: 2, lines: [{rival: "History will call that petty. I'll see to it."}]}
+    match: [{sides: [[hero], [rival]], win: 0.35}]
+    after:
+      - label: Day one
+        when: [champion]
+        lines:
+          - "Nobody has told the man with the balloons, and they come down anyway, on {hero} and the {title}."
+          - rival: "One day short. One! Don't touch that cake."
+      - label: The record falls
+        when: [lost]
+        lines:
+          - "{rival} cuts the cake, starting with the head, and has a slice sent to the dressing room."
+          - rival: "You'll be in the book, you know. In brackets."
+
+leaving_champion:
+  name: The champion is leaving
+  title: earned
+  cast: {rival: champion, agent: foe}
+  cause:
+    match: [{}]
+    after:
+      - label: A better offer
+        lines:
+          - "{rival} has had an offer from overseas, and means to take the {title} along as hand luggage. The Commissioner has one match left on the contract, and gives it to {hero}."
+          - rival: "They have a dental plan. After {show}, you can all visit the belt on weekends."
+        heat: {rival: 1}
+        goal: "Win the {title} before {rival} walks out with it, at {show}"
+        ask: The Commissioner would like it done by any means.
+        options:
+          - {label: Take the office's help, edge: 1, remember: {rival: ambushed}, heat: {rival: 1}, points: -1, lines: ["The champion's dressing room is moved next to the boiler, and the boiler is turned up."]}
+          - {label: Do it for the locker room, points: 1, lines: ["Somebody leaves a flask of soup outside the door, with no note."]}
+  rise:
+    before:
+      - label: Room for one more
+        lines:
+          - agent: "I'm handling the move, and there's a second ticket. All you'd have to do is have an off night at {show}. Here's something on account."
+        ask: It is a thick envelope.
+        options:
+          - {label: Keep the envelope, points: 3, edge: -2, remember: {agent: helped}, lines: ["It buys a good deal of goodwill upstairs, where nobody asks where it came from."]}
+          - {label: Empty it over the crowd, edge: 1, heat: {agent: 2}, remember: {agent: humiliated}, lines: [{agent: "Only the top one was real. But it's the principle, and I'll see you in the ring."}]}
+    match: [{sides: [[hero], [agent]]}]
+  payoff:
+    before:
+      - label: Bags packed
+        lines:
+          - "The whole roster has come to stand along the corridor. {rival} walks down it with a suitcase on wheels."
+          - rival: "Don't all cry at once. My flight's at midnight, so I'll be brief with you."
+        heat: {rival: 1}
+        ask: They would all come to ringside, if asked.
+        options:
+          - {label: Bring them, edge: 1, points: -2, lines: ["They stand three deep. It will be said afterwards that it took all of them."]}
+          - {label: Go out alone, momentum: 2, lines: ["Every one of them has something to say on the way past, and it is mostly the same thing."]}
+    match: [{sides: [[hero], [rival]], win: 0.35}]
+    after:
+      - label: It stays here
+        when: [champion]
+        lines:
+          - "The {title} is staying, with {hero}. The locker room empties into the ring."
+          - rival: "They only wanted me with the belt. Has anybody had my peg yet?"
+      - label: A rise in pay
+        when: [lost]
+        lines:
+          - "The Commissioner catches {rival} at the stage door with a new contract, and does not look at the figure while signing it."
+          - rival: "There never was any offer. But thank you, {hero}. You've bought me a conservatory."
+
+open_challenge:
+  name: The one who keeps getting up
+  title: held
+  cast: {rival: contender, coach: friend}
+  cause:
+    before:
+      - label: A petition
+        lines:
+          - "{rival} has collected four thousand signatures, asking for a shot at the {title}. Some of them are from people in {hero} shirts."
+          - rival: "I've been here six years, and I've never been asked. So I'm asking. {show}. You can sign at the bottom."
+        heat: {rival: 1}
+        goal: "Keep the {title} from {rival} at {show}"
+        ask: The pen is on a string.
+        options:
+          - {label: Sign it, audience: 1, edge: -1, lines: [{rival: "Oh. I had a whole second speech. I'll go and start training."}]}
+          - {label: Make them wait for the office, edge: 1, heat: {rival: 1}, remember: {rival: refused}, lines: ["The office says yes on Friday. {rival} has not slept."]}
+  rise:
+    after:
+      - label: The other side of the belt
+        lines:
+          - "There are more signs for {rival} than for the champion tonight."
+          - coach: "That was you, not long ago. You've been to nine lunches since you won that thing. I'm at the gym at five, if you remember where it is."
+        heat: {rival: 1}
+        ask: There is a tenth lunch tomorrow.
+        options:
+          - {label: Five o'clock, edge: 2, points: -2, remember: {coach: helped}, lines: ["It is where it always was. So is the bucket."]}
+          - {label: Go to the lunch, points: 2, lines: ["It is salmon. {rival} runs past the window twice."]}
+  payoff:
+    before:
+      - label: A coach party
+        lines:
+          - "Everyone who signed the petition seems to have come. {rival} has been sick twice, and looks dangerous."
+          - rival: "I don't want to win on a slip, or lose on one. Two falls out of three?"
+        ask: It would suit whoever has been running.
+        options:
+          - {label: Two out of three, terms: two_of_three, points: 2, edge: -1, lines: ["The coach drivers are told, and put their feet up."]}
+          - {label: Champion's rules, momentum: 2, heat: {rival: 1}, lines: [{rival: "One, then. I only ever asked for one."}]}
+    match: [{sides: [[hero], [rival]], win: 0.6}]
+    after:
+      - label: Not this year
+        when: [champion]
+        lines:
+          - "{hero} keeps the {title}. Four thousand people stay to applaud the loser, who has to be pointed toward them."
+          - rival: "That's the best thing that's ever happened to me, and I lost. I'm keeping the clipboard."
+      - label: By popular demand
+        when: [lost]
+        lines:
+          - "{rival} is carried out on the shoulders of the crowd, with the {title}, and is not brought back for some time."

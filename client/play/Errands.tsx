@@ -74,6 +74,7 @@ export function Errands({ offers }: { offers: Offer[] }) {
     <>
       {offers
         .filter((offer) => !answers.includes(offer))
+        .sort((one, other) => Number(isWayBack(other)) - Number(isWayBack(one)))
         .map((offer) => (
           <Errand key={`${offer.action} ${offer.item}`} offer={offer} />
         ))}

@@ -47,7 +47,8 @@ function Alarm({ prompt, me }: { prompt: Asked; me: string | null }) {
     <>
       <h2>{prompt.alarm}</h2>
       <p>
-        {prompt.cause}{" "}
+        {prompt.cause}
+        <br />
         {person && !person.npw && (
           <b>
             {prompt.own ? "You have" : `${person.name} has`} {person.momentum} Momentum.

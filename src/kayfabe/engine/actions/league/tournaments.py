@@ -94,7 +94,8 @@ def _drop_offers(state: State, seat: Seat) -> Iterator[Offer]:
             "drop_tournament",
             "Delete",
             str(each.id),
-            warning=f"Delete {each.name}? Its bracket goes, and so do its matches to come. Results stand.",
+            warning=f"Delete {each.name}? Its matches to come go, and so does its bracket, from past recaps too. "
+            "Results stand.",
             why_not=_IN_THE_RING if live and live[0] is each else None,
         )
 

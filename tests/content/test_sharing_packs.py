@@ -124,3 +124,9 @@ def test_long_lists_come_in_pages_that_leave_nothing_out(server):
     assert 'href="?article=move-m_1_89#move-m_1_89"' in room.creative.get("rules").text
     [custom] = [each for each in room.creative.ok("GET", "/rules") if each["id"] == "custom-moves"]
     assert len(custom["articles"]) == len(everything)
+
+
+def test_a_pack_that_needs_the_other_edition_says_so(server):
+    theirs = pack("p", "P", rules="second", gimmicks={"g": {"name": "G", "moves": ["still_growing"]}})
+    answer = upload(server.seed().creative, "/packs", as_file(theirs))
+    assert not answer.is_success and "is for the second edition" in answer.text

@@ -87,7 +87,10 @@ def checked(pack: Pack, others: tuple[Pack, ...], document: Document, edition: E
         raise refusal(fault, document.line())
     book = Rulebook(packs.values(), edition or pack.rules or FIRST)
     if found := problems(pack, book):
-        raise FileError(document.problem(path, located(path, message)) for path, message in found)
+        other = pack.rules not in (None, book.edition_id)
+        cause = f"this pack is for the {pack.rules} edition, and needs things that the {book.edition_id} does not have"
+        listed = (document.problem(path, located(path, message)) for path, message in found)
+        raise FileError([Problem(document.line(), cause), *listed] if other else listed)
     affected = at_risk(others, tuple(packs.values()), book)
     if broken := _broken((other for other in affected if other.id != pack.id), book):
         raise FileError(Problem(document.line(), f"this would break {each}") for each in broken)

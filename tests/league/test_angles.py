@@ -270,6 +270,14 @@ def test_an_uploaded_portrait_is_known_to_be_from_before_an_unmasking_until_it_i
         assert night.state.wrestlers[LUNA].lost_since_portrait == ()
 
 
+def test_a_copy_of_stakes_takes_a_mask_or_awards_a_contract_as_its_original_does(night):
+    copies = {f"{key}_copy": msgspec.to_builtins(night.state.book.stakes[key]) for key in ("mask", "title_contract")}
+    night.do("save_pack", pack={"id": "ours", "name": "Ours", "format": 1, "stakes": copies})
+    night.win(BRICK, LUNA, BRICK, stakes=list(copies))
+    night.pay()
+    assert (night.look(LUNA).mask, [each.holder for each in night.state.contracts]) == ("none", [BRICK])
+
+
 def test_a_cage_keeps_run_ins_out(night):
     night.match(LUNA, BRICK, stipulations=["steel_cage"], stakes=["cage_escape"], winner=LUNA)
     with pytest.raises(Illegal, match="Steel Cage rules it out"):

@@ -3,7 +3,6 @@
 from kayfabe.booking.night import Bout, Night
 from kayfabe.booking.obligations import open_todos
 from kayfabe.booking.supporting import defeats_banked, thrives_on_losing
-from kayfabe.engine.model.angles import CONTRACT_STAKES, WAGERS
 from kayfabe.engine.model.bracket import FINAL
 from kayfabe.engine.model.roster import Title
 from kayfabe.engine.model.state import TOP
@@ -11,7 +10,7 @@ from kayfabe.engine.show.tournaments import title_at_stake
 from kayfabe.rules.schema import Stipulation
 from kayfabe.rules.stipulations import combine, conflict
 
-_NEVER_DRAFTED = ("championship", CONTRACT_STAKES, "mask", "mask_or_hair", "cage_escape")
+_NEVER_DRAFTED = ("championship", "cage_escape")
 """A mask or a contract shapes a whole career, so only a person puts one at stake. An escape needs a cage."""
 _STIPULATION_CHANCE = (0.1, 0.12, 0.25, 0.55, 1.0)
 _STAKES_CHANCE = (0.0, 0.02, 0.06, 0.15, 0.4)
@@ -147,13 +146,17 @@ def _raise_stakes(night: Night, bout: Bout, winners: list[str], heat: int) -> No
     # A draft never writes a player out, nor an NPW whom the show still needs.
     losers = [who for who in bout.cast if who not in winners]
     expendable = heat >= TOP - 1 and all(night.view.roster[who].npw and who not in needed for who in losers)
-    stakes = {key: each for key, each in night.book.stakes.items() if key not in _NEVER_DRAFTED and not each.timed}
+    stakes = {
+        key: each
+        for key, each in night.book.stakes.items()
+        if not (key in _NEVER_DRAFTED or each.timed or each.contract) and each.forfeit in (None, "hair")
+    }
     fitting = [
         key
         for key, each in stakes.items()
         if not night.used_lately(key) and not (each.method and own_ending) and (expendable or not each.losers)
         if each.losers or not each.consequence or heat >= TOP
-        if key not in WAGERS or not any(night.view.roster[who].has_lost("hair") for who in losers)
+        if not each.forfeit or not any(night.view.roster[who].has_lost("hair") for who in losers)
     ]
     # The chance falls with the number that fit. Otherwise the stakes that suit any match would be on every card.
     if fitting and night.rng.random() < (len(fitting) + 1) / len(stakes):

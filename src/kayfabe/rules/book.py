@@ -77,6 +77,9 @@ class Rulebook:
         )
         """Moves whose results ask whether it is the first time tonight."""
 
+    def awards_contract(self, stakes: Iterable[str]) -> bool:
+        return any(self.stakes[key].contract for key in stakes if key in self.stakes)
+
     def method(self, key: str) -> Method:
         """A way to win. One whose pack has since been deleted still reads sensibly."""
         words = key.replace("_", " ")

@@ -237,6 +237,14 @@ class Stakes(Content, frozen=True):
     consequence: Text = ""
     losers: tuple[Effect, ...] = ()
     timed: bool = False
+    forfeit: Literal["mask", "hair", "mask_or_hair"] | None = None
+    """What each loser gives up. The last is their mask if they wear one, and otherwise their hair."""
+    contract: bool = False
+    """Whether the winner takes a title contract."""
+
+    @property
+    def needs_settling(self) -> bool:
+        return bool(self.consequence or self.losers or self.timed or self.forfeit)
 
 
 class Method(Content, frozen=True):

@@ -9,7 +9,6 @@ import msgspec
 from msgspec import Struct
 
 from kayfabe.engine.history.league import with_amendment
-from kayfabe.engine.model.angles import CONTRACT_STAKES, WAGERS
 from kayfabe.engine.model.bracket import Bracket, round_name
 from kayfabe.season import recaps, records
 from kayfabe.season.history import Bout, History, Outcome
@@ -89,7 +88,7 @@ class Amendment:
 
     def _has_forfeit(self, key: str) -> bool:
         stakes = self._old.book.stakes.get(key)
-        return bool(stakes and (stakes.consequence or stakes.losers or stakes.timed))
+        return bool(stakes and stakes.needs_settling)
 
     def _names(self, ids: tuple[str, ...]) -> str:
         return listed(map(self._old.name, ids))
@@ -144,7 +143,7 @@ class Amendment:
         for beat in history.forfeits:
             if history.stands(beat) and not self._new.stands(beat):
                 text = f"The recap drops the forfeit that was paid by {self._names(beat.group)}."
-                if beat.key in WAGERS:
+                if (stakes := history.book.stakes.get(beat.key)) and stakes.forfeit:
                     text += " The mask or hair is given back."
                 if gone := tuple(who for who in beat.group if not history.show.wrestlers[who].active):
                     text += f" To bring back {self._names(gone)}, go to the desk."
@@ -191,7 +190,7 @@ class Amendment:
 
     def _contracts(self) -> Iterator[Effect]:
         bout, winners = self.bout, self.result.winners
-        if CONTRACT_STAKES in bout.stakes and self._changes_winners:
+        if self._old.book.awards_contract(bout.stakes) and self._changes_winners:
             won = (beat for beat in self._old.night(bout.episode).beats() if beat.match == bout.id)
             if casher := next(filter(None, (self._old.cashed_by.get(beat.contract) for beat in won)), None):
                 text = f"{self._old.name(casher)} has already cashed in the contract, and that stands."

@@ -15,10 +15,6 @@ JOBS: dict[Job, str] = {
     "commentator": "Guest commentator",
 }
 
-CONTRACT_STAKES = "title_contract"
-WAGERS: dict[str, Forfeit | None] = {"hair": "hair", "mask": "mask", "mask_or_hair": None}
-"""What the loser gives up, by the id of the stakes. None is their mask if they wear one, and otherwise their hair."""
-
 
 class Angle(Record, frozen=True):
     """Something that is to happen to `who`. One that is planned is a secret, and has an `id`."""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.model.angles import WAGERS, Angle, Contract, Forfeit, Ringsider
+from kayfabe.engine.model.angles import Angle, Contract, Forfeit, Ringsider
 from kayfabe.engine.model.office import Plan, Todo
 from kayfabe.engine.model.roster import Team
 from kayfabe.engine.model.state import State
@@ -171,9 +171,10 @@ def send_back(play: Play, who: str) -> None:
 
 def collect_wager(play: Play, todo: Todo) -> None:
     """Takes the masks or the hair that a match's losers owe."""
-    if todo.stakes not in WAGERS:
+    if not ((stakes := play.book.stakes.get(todo.stakes or "")) and (wager := stakes.forfeit)):
         return
     for loser in map(play.wrestler, todo.losers):
-        what = WAGERS[todo.stakes] or ("hair" if appearance_of(loser).mask == "none" else "mask")
+        either: Forfeit = "hair" if appearance_of(loser).mask == "none" else "mask"
+        what = either if wager == "mask_or_hair" else wager
         if not loser.has_lost(what):
             play.emit(f.Forfeited(loser.id, what, todo.who, todo.match))

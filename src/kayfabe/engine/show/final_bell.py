@@ -1,7 +1,7 @@
 """Awarding a fall, and everything that follows the final bell."""
 
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.model.angles import CONTRACT_STAKES, Contract
+from kayfabe.engine.model.angles import Contract
 from kayfabe.engine.model.match import NO_CONTEST, Finish, Match, Result
 from kayfabe.engine.model.roster import Wrestler
 from kayfabe.engine.model.state import TOP
@@ -73,7 +73,7 @@ def _award(play: Play, finish: Finish) -> None:
         title_changed=_move_title(play, match, winners, finish.method),
     )
     play.set_match(over=result)
-    if CONTRACT_STAKES in match.stakes:
+    if play.book.awards_contract(match.stakes):
         play.emit(f.ContractWon(Contract(play.next_id(), _scorer(play, winners) if winners else None, match=match.id)))
     _pay_heat(play, match)
     raise_stakes(play, result)
@@ -134,7 +134,7 @@ def raise_stakes(play: Play, result: Result) -> None:
     """Puts each forfeit on Creative's to-do list."""
     names = play.state.names
     for key in result.stakes if result.winners else ():
-        if (stakes := play.book.stakes.get(key)) and (stakes.consequence or stakes.losers or stakes.timed):
+        if (stakes := play.book.stakes.get(key)) and stakes.needs_settling:
             sides = {"winners": names(result.winners), "losers": names(result.losers)}
             text = fill(stakes.consequence or stakes.name, sides)
             play.add_todo(

@@ -19,15 +19,17 @@ methods:
 stakes:
   championship: {name: Championship, text: "A title is on the line. It moves on a clean finish, never a disqualification or count-out."}
   last_standing: {name: Last One Standing, text: It ends when someone cannot beat a count of ten., method: ten_count}
-  hair: {name: Hair against Hair, text: Somebody goes home bald., consequence: "{losers} must be shaved bald"}
-  mask: {name: Mask against Mask, text: Somebody shows their face., consequence: "{losers} must unmask"}
+  hair: {name: Hair against Hair, text: Somebody goes home bald., consequence: "{losers} must be shaved bald", forfeit: hair}
+  mask: {name: Mask against Mask, text: Somebody shows their face., consequence: "{losers} must unmask", forfeit: mask}
   mask_or_hair:
     name: Mask against Hair
     text: A masked loser unmasks, and any other is shaved.
     consequence: "{losers} must give up mask or hair"
+    forfeit: mask_or_hair
   title_contract:
     name: Title Contract
     text: The winner takes a contract, to cash in once for a title match. It is never defended.
+    contract: true
   i_quit: {name: I Quit, text: It ends when someone gives up out loud., method: i_quit}
   loser_leaves:
     name: Loser Leaves Town

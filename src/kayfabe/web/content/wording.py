@@ -122,7 +122,7 @@ def panels(book: Rulebook) -> dict[str, list[Panel]]:
             _fold("Booking it", "advice decides_ending conflicts"),
         ],
         "Format": [_panel("", " ".join(labels.FORMAT_SLOTS))],
-        "Stakes": [_panel("", "name text method"), _panel("Afterwards", "consequence losers timed")],
+        "Stakes": [_panel("", "name text method"), _panel("Afterwards", "consequence forfeit losers contract timed")],
         "Role": [_panel("", "name text side turns_to plain"), _panel("Moves", "moves")],
         "LastingResult": [_panel("", "name text until binds"), _panel("Moves while it lasts", "moves")],
         "CreativeMove": [
@@ -327,6 +327,13 @@ def _of_matches() -> dict[str, Changes]:
             "What Creative confirms", "{winners} and {losers} stand for their names.", example="{losers} must unmask"
         ),
         "Stakes.losers": _said("Then, for each loser", "“You” is the loser, and “the target” is the winner."),
+        "Stakes.forfeit": _said(
+            "Each loser gives up",
+            "Their drawn portrait changes when Creative confirms it.",
+            none="Nothing",
+            choices={"mask": "Their mask", "hair": "Their hair", "mask_or_hair": "Their mask, or else their hair"},
+        ),
+        "Stakes.contract": _said("The winner takes a title contract"),
         "Stakes.timed": _said("The win is timed", "Creative records how long it took."),
         **_entry("Method", "Cage escape"),
         "Method.phrase": _said("Someone wins…", example="by climbing out of the cage"),

@@ -1,5 +1,6 @@
 """The automated Creative mends or skips a segment that has gone wrong, and bots leave the absent at home."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -110,3 +111,18 @@ def test_no_bot_brings_in_someone_who_is_absent(seed):
     assert not [fact for fact in facts if isinstance(fact, f.Picked) and fact.named == "d"]
     assert not [fact for fact in facts if isinstance(fact, f.MoveMade) and "d" in (fact.who, fact.target)]
     assert not [fact for fact in facts if isinstance(fact, f.Said) and "Stayaway" in fact.text]
+
+
+@pytest.mark.parametrize("edition", ["first", "second"])
+def test_two_bots_finish_a_ladder_match_however_often_they_slip(edition):
+    ladder = read_pack((Path(__file__).parents[2] / "examples/packs/ladder-match.yaml").read_bytes())
+    for seed in range(5):
+        rng, entries = Random(seed), []
+        table = league.found("Test Wrestling", rng, edition=edition, packs=(ladder,), on_entry=entries.append)
+        for gimmick in ("monster", "jobber"):
+            league.sign_bot(table, rng, gimmick)
+        sides = [[each.id] for each in table.state.player_wrestlers()]
+        table.do(CREATIVE, "plan", "match", sides=sides, stipulations=["ladder"])
+        league.play_episode(table, Crew(rng, unattended=True))
+        results = [fact.result for each in entries for fact in each.facts if type(fact) is f.MatchEnded]
+        assert any(each.stipulations == ("ladder",) for each in results)

@@ -34,6 +34,8 @@ _SHOWING_OFF = 1.0
 _MOST_IN_A_SEGMENT = {"basic": 1, "role": 1, "granted": 3}
 _STAPLES = ("wrestling", "interrupt", FINISHER)
 _TAGS = ("tag", "hot_tag")
+_DRAGGING = 2.0
+"""This far past a match's length, bots stop rationing its own moves, which may be the only way to end it."""
 WHIM = 0.6
 
 
@@ -54,23 +56,27 @@ def best_move(view: BotView, me: str, fits: Callable[[Offer, Move], bool] | None
     """The move that appeals most, among those that `fits` allows."""
     judge, tally, best = Judge(view, me), view.tally, None
     wrestling = judge.match is not None and judge.match.bell and judge.match.has_in_ring(me)
+    dragging = judge.match is not None and view.lateness(judge.match) > _DRAGGING
     for offer in view.offers(me, "moves"):
         key = offer.item
         move = repertoire.move_of(view.book, judge.wrestler, key)
-        used = tally.segment[me, key]
+        tireless = dragging and move.kind == "granted" and not move.cost.momentum
+        used = 0 if tireless else tally.segment[me, key]
         if key not in _STAPLES and used - (key in _TAGS) >= _MOST_IN_A_SEGMENT.get(
             move.kind, move.limit.times if move.limit else 1
         ):
             continue
         if key in _TAGS and view.just_tagged(me):
             continue
-        if (fits and not fits(offer, move)) or not _has_occasion(view, me, key, move):
+        if (fits and not fits(offer, move)) or not (tireless or _has_occasion(view, me, key, move)):
             continue
         worth, _, args = _weigh(judge, offer)
         worth += (_IN_THE_RING if wrestling else _OUT_OF_IT).get(key, 0) + whim(view)
         if move.kind in ("gimmick", "custom", "granted", "role"):
             worth += _SHOWING_OFF * (2 if wrestling and judge.match and judge.match.control == me else 1) * (worth > 0)
-        if key == FINISHER:
+        if tireless:
+            worth += _SHOWING_OFF * 3 * (worth > 0)
+        elif key == FINISHER:
             worth -= used
         elif key not in _STAPLES and not move.limit:
             worth -= 1.2 * used + 0.4 * tally.tonight[me, key]

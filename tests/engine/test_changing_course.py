@@ -85,8 +85,8 @@ def test_a_retired_title_cannot_be_won(night):
         night.do("save_title", "iron_crown", retired=True)
     night.do("call_off")
     night.do("save_title", "iron_crown", retired=True)
-    with pytest.raises(Illegal, match="has been retired"):
-        night.do("start")
+    night.do("start")
+    assert night.state.match.title is None
 
 
 STAKES_AND_METHODS = pytest.mark.parametrize(

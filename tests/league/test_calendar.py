@@ -163,3 +163,36 @@ def test_a_draft_knows_who_really_won_last_week():
     assert last_week() == ({"b", "c"}, {"a", "d"})
     league.end()
     assert last_week() == ({"b"}, {"a"})
+
+
+def test_a_show_moves_with_all_that_is_booked_for_it_and_changes_places_with_any_other(league):
+    main, other = league.plan("a", "b", episode="5", title="crown", winner="b"), league.plan("c", "d", episode="3")
+    league.do("announce", main.id)
+    league.do("hold", "title", title="crown", episode="5")
+    league.tournament("b", "c", "d", final="5")
+    before = league.state
+    league.do("list_show", 5, episode=3)
+    state = league.state
+    assert state.league.listings == {3: Listing(3, "Winter War", "2031-04-26", "The Armoury", True, True)}
+    moved = (league.planned(main), *state.league.announcements, *state.office.holds)
+    assert ([each.episode for each in moved], league.bracket.tournament.final) == ([3, 3, 3], 3)
+    assert league.planned(other).episode == 5 and league.reloaded() == state
+    league.do("list_show", 3, episode=5)
+    assert (league.state.league, league.state.office) == (before.league, before.office)
+    league.start()
+    for episode, to in ((5, 2), (2, 4)):
+        with pytest.raises(Refused):
+            league.do("list_show", episode, episode=to)
+
+
+def test_a_retired_title_leaves_its_reservation_its_match_and_its_announcement(league):
+    plan = league.plan("a", "b", title="crown", winner="b")
+    league.do("announce", plan.id)
+    league.do("hold", "title", title="crown")
+    league.do("save_title", "crown", retired=True)
+    (told,) = league.state.league.announcements
+    assert (told.title, told.stakes, league.state.office.holds) == (None, (), ())
+    assert not league.table.offers_of(CREATIVE, "announce")
+    league.start()
+    league.run(plan, "b")
+    assert league.state.result.title is None

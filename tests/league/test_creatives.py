@@ -174,3 +174,42 @@ def test_one_creatives_result_fills_a_place_on_anothers_card(night):
     night.by(night.ana, "ring_bell")
     finish(night, night.ana, DUTCH)
     assert night.office(CREATIVE).card[0].sides == ((LUNA,), (DUTCH,))
+
+
+def test_a_guest_can_undo_the_end_of_their_own_night_and_no_other(night):
+    for episode in (2, 3):
+        night.give(episode, night.ana)
+    assert not night.table.offers_of(night.ana, "undo")
+    with pytest.raises(WrongSeat, match="another Creative's"):
+        night.table.submit(night.ana, Command(night.table.offers_of(CREATIVE, "undo")[0].id))
+    for action in ("start_episode", "end_episode", "undo"):
+        night.by(night.ana, action)
+    assert night.state.episode.on_air
+
+
+def test_a_shared_reservation_binds_every_creatives_draft(night):
+    night.give(2, night.ana)
+    night.do("hold", "title", title="iron_crown", shared=True)
+    night.do("hold", "apart", who=[LUNA, BRICK], shared=True)
+    assert len(night.office(night.ana).others_holds) == 2 and not night.table.offers_of(night.ana, "release_hold")
+    for seed in range(4):
+        night.table.submit(night.ana, draft(night.table, Random(seed), seat=night.ana))
+        matches = [plan for plan in night.office(night.ana).card if plan.sides]
+        assert matches and not any(plan.title or {LUNA, BRICK} <= {*plan.cast} for plan in matches)
+        night.by(night.ana, "undo_draft")
+    night.do("add_npw", name="Mr Fog", hidden=True)
+    with pytest.raises(Refused, match="Nobody else knows of Mr Fog"):
+        night.do("hold", "apart", who=[LUNA, "mr_fog"], shared=True)
+    night.by(night.ana, "save_title", "iron_crown", retired=True)
+    assert [each.title for each in night.office(CREATIVE).holds] == [None]
+
+
+def test_a_moved_show_keeps_its_creative_and_a_guest_moves_only_their_own(night):
+    night.give(3, night.ana)
+    night.plan(night.ana, IVY, DUTCH)
+    with pytest.raises(Refused, match="Episode 4 is not yours"):
+        night.by(night.ana, "list_show", 3, episode=4)
+    night.do("list_show", "3", episode=2)
+    night.by(night.ana, "start_episode")
+    night.by(night.ana, "start")
+    assert night.state.match.sides == ((IVY,), (DUTCH,))

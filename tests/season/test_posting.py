@@ -83,6 +83,10 @@ def test_lettering_keeps_accents_and_drops_emoji():
     assert lettering.capitals("Łucja 💥 Niño’s") == "ŁUCJA NIÑO’S"
 
 
+def test_lettering_spells_out_what_the_face_lacks():
+    assert lettering.capitals("Иван Ωμέγα ライガー Nguyễn ❤️") == "IVAN OMEGA RAIGA NGUYEN"
+
+
 def test_the_recap_command_can_be_short(tmp_path, story):
     Folder(tmp_path).create(story.entries)
     assert CliRunner().invoke(app, ["recap", "--short", "--data", str(tmp_path)]).output == short_recap(story.history)

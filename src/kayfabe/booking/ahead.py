@@ -27,8 +27,9 @@ class Ahead:
         big = league.next_big_show(episode + 1)
         self.big_show: Listing | None = big if big and big.episode - episode <= BUILD_UP else None
         """The big show that tonight builds toward, if any."""
-        self.due = [each for each in office.holds if each.episode == episode]
-        self.holds = office.holds_from(episode + 1)
+        holds = (*office.holds, *office.others_holds)
+        self.due = [each for each in holds if each.episode == episode]
+        self.holds = [each for each in holds if each.episode > episode]
         self.brackets = [Bracket(each) for each in league.tournaments.values()]
         self.shots = [each for each in self.brackets if each.shot_owed]
         """The title shots to be taken tonight. Otherwise a shot waits for the next big show."""

@@ -31,7 +31,7 @@ def reach(entries: Iterable[f.Entry]) -> int:
 
 def offers(state: State, entries: Sequence[f.Entry], public: int, seat: Seat) -> list[Offer]:
     taken = _latest(entries)
-    if not taken or is_sidelined(state, seat) or not _may_undo(seat, taken):
+    if not taken or is_sidelined(state, seat) or not _may_undo(seat, taken) or _reopens_anothers(state, seat, taken):
         return []
     if not _may_undo(seat, amendments := _amendments_on(state, taken, entries)):
         return []
@@ -54,6 +54,8 @@ def find(state: State, entries: Sequence[f.Entry], public: int, seat: Seat, offe
     if not (offered := offers(state, entries, public, seat)):
         if is_sidelined(state, seat):
             raise WrongSeat(whose_night(state))
+        if _reopens_anothers(state, seat, _latest(entries)):
+            raise WrongSeat("That night was another Creative's. Ask the regular Creative to undo its end.")
         if seat.runs_table or not _latest(entries):
             raise Illegal("There is nothing to undo.")
         raise WrongSeat("You can take back only your own move, before anyone else acts. Ask Creative.")
@@ -173,6 +175,12 @@ def _amendments_on(state: State, taken: list[f.Entry], entries: Sequence[f.Entry
         if isinstance(fact, f.ResultAmended) and (fact.match == match or fact.title in titles)
         if entry.seq not in retracted
     ]
+
+
+def _reopens_anothers(state: State, seat: Seat, taken: list[f.Entry]) -> bool:
+    """Whether a guest would put a night back on the air that they did not book."""
+    ended = (fact.number for entry in taken for fact in entry.facts if isinstance(fact, f.EpisodeEnded))
+    return seat.guest is not None and any(state.league.creative_of(number) != seat.guest for number in ended)
 
 
 def _may_undo(seat: Seat, taken: list[f.Entry]) -> bool:

@@ -480,6 +480,23 @@ class ShowListed(_Fact, frozen=True, tag="show_listed"):
     listing: Listing
 
 
+class ShowMoved(_Fact, frozen=True, tag="show_moved"):
+    """Two Episodes to come change places, with all that any Creative has booked for them."""
+
+    episode: int
+    to: int
+
+    def number(self, was: int) -> int:
+        """What an Episode's number becomes."""
+        return {self.episode: self.to, self.to: self.episode}.get(was, was)
+
+
+class TitleUnbooked(_Fact, frozen=True, tag="title_unbooked"):
+    """No Creative has the title reserved any longer, or at stake in a match to come."""
+
+    title: str
+
+
 class NightAssigned(_Fact, frozen=True, tag="night_assigned"):
     """With no `player`, the regular Creative books it."""
 
@@ -670,6 +687,7 @@ Fact = (
     | TeamJoined | TeamLeft | CameToRingside | LeftRingside | ContractWon | ContractVoided | CashedIn | Forfeited
     | TopSpotChanged | WantChosen | Claimed | TimedChanged | CrowdChanged | KnockedOut | RollLifted | RollShown
     | ShowListed | MatchAnnounced | AnnouncementWithdrawn | PlanAired | Replied | TournamentSaved | BracketChanged
+    | ShowMoved | TitleUnbooked
     | Posted | PostEdited | PostMarked | PostAired | PlayerMuted
     | NightAssigned | Sealed | Unsigned | OfficeChanged | TodoAdded | TodoKept | TodoDone
     | LadderSet | PointsWon | MatchRanked | DealMade | Remembered | IntentSaved | Inducted | StorySaved | StoryEnded

@@ -6,11 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
-from kayfabe.engine.history.offices import in_every_office
+from kayfabe.engine.history.offices import handed_over, in_every_office
 from kayfabe.engine.history.places import refilled
 from kayfabe.engine.model.league import BracketEvent, Fought, Listing, Side, Tournament
 from kayfabe.engine.model.match import Result
-from kayfabe.engine.model.office import PlanResult
+from kayfabe.engine.model.office import Plan, PlanResult
 from kayfabe.engine.model.state import State
 
 
@@ -25,6 +25,58 @@ def _results(state: State, results: tuple[PlanResult, ...]) -> State:
 def _listed(state: State, fact: f.ShowListed) -> State:
     listings = {**state.league.listings, fact.listing.episode: fact.listing}
     return _league(state, listings={key: each for key, each in sorted(listings.items()) if each != Listing(key)})
+
+
+def _moved(state: State, fact: f.ShowMoved) -> State:
+    """Who is coming is not moved, since a player answers for the next night, whichever show that is."""
+    league, number = state.league, fact.number
+
+    def plans(card: tuple[Plan, ...]) -> tuple[Plan, ...]:
+        return tuple(replace(each, episode=number(each.episode)) for each in card)
+
+    def in_office(state: State) -> State:
+        office, draft = state.office, state.office.draft
+        if draft:
+            draft = replace(draft, episode=number(draft.episode), before=plans(draft.before), after=plans(draft.after))
+        holds = tuple(replace(each, episode=number(each.episode)) for each in office.holds)
+        office = replace(office, card=plans(office.card), shelved=plans(office.shelved), holds=holds, draft=draft)
+        return replace(state, office=office)
+
+    listings = {number(key): replace(each, episode=number(key)) for key, each in league.listings.items()}
+    moved = _league(
+        in_every_office(state, in_office),
+        listings=dict(sorted(listings.items())),
+        announcements=tuple(replace(each, episode=number(each.episode)) for each in league.announcements),
+        tournaments={key: replace(each, final=number(each.final)) for key, each in league.tournaments.items()},
+        creatives={number(key): player for key, player in league.creatives.items()},
+    )
+    return handed_over(moved)
+
+
+def _title_unbooked(state: State, fact: f.TitleUnbooked) -> State:
+    def in_office(state: State) -> State:
+        office = state.office
+
+        def plans(card: tuple[Plan, ...]) -> tuple[Plan, ...]:
+            return tuple(
+                replace(each, title=None, stakes=without_title(each.stakes))
+                if each.title == fact.title and each.episode >= state.episode.upcoming and each.id not in office.aired
+                else each
+                for each in card
+            )
+
+        draft = office.draft and replace(
+            office.draft, before=plans(office.draft.before), after=plans(office.draft.after)
+        )
+        holds = tuple(each for each in office.holds if each.title != fact.title)
+        office = replace(office, card=plans(office.card), shelved=plans(office.shelved), holds=holds, draft=draft)
+        return replace(state, office=office)
+
+    return in_every_office(state, in_office)
+
+
+def without_title(stakes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in stakes if each != "championship")
 
 
 def _announced(state: State, fact: f.MatchAnnounced) -> State:
@@ -113,6 +165,8 @@ def episode_started(state: State) -> State:
 
 CHANGES: dict[type, Callable[[State, Any], State]] = {
     f.ShowListed: _listed,
+    f.ShowMoved: _moved,
+    f.TitleUnbooked: _title_unbooked,
     f.MatchAnnounced: _announced,
     f.AnnouncementWithdrawn: lambda s, x: _without_announcement(s, x.id),
     f.PlanAired: _plan_aired,

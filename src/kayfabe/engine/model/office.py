@@ -90,6 +90,8 @@ class Hold(Record, frozen=True):
     episode: int
     title: str | None = None
     who: tuple[str, ...] = ()
+    shared: bool = False
+    """Whether the other Creatives are told of it."""
 
 
 class PastMatch(Record, frozen=True):
@@ -200,6 +202,8 @@ class Office(Record, frozen=True):
     """Plans for nights that have since been given to another Creative."""
     signed: tuple[str, ...] = ()
     """The NPWs that a guest signed in secret."""
+    others_holds: tuple[Hold, ...] = ()
+    """Those that other Creatives have shared. `seen_by` fills it in, and it is never stored."""
 
     def holds_from(self, episode: int) -> list[Hold]:
         return [each for each in self.holds if each.episode >= episode]

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from kayfabe.engine.history.offices import turned_to
-from kayfabe.engine.model.office import FOUNDER, Office
+from kayfabe.engine.model.office import FOUNDER, Hold, Office
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 
@@ -21,10 +21,20 @@ def seen_by(state: State, seat: Seat) -> State:
     unknown = _unknown(state)
     return replace(
         state,
+        office=replace(state.office, others_holds=_shared_holds(state)),
         other_offices={},
         wrestlers={who: each for who, each in state.wrestlers.items() if who not in unknown},
         timed=tuple(each for each in state.timed if each.who not in unknown),
     )
+
+
+def _shared_holds(state: State) -> tuple[Hold, ...]:
+    """They lose their ids, which count their owner's secrets."""
+    holds = (each for office in state.other_offices.values() for each in office.holds if each.shared)
+    known = (
+        each for each in holds if all(who in state.wrestlers and not state.wrestlers[who].hidden for who in each.who)
+    )
+    return tuple(replace(each, id=0) for each in known)
 
 
 def _unknown(state: State) -> set[str]:

@@ -64,7 +64,7 @@ def calendar(context: Context) -> Calendar:
                 episode,
                 league.listing(episode).title,
                 sum(plan.episode == episode for plan in waiting),
-                tuple(each for each in view.office.holds if each.episode == episode),
+                tuple(each for each in (*view.office.holds, *view.office.others_holds) if each.episode == episode),
                 booker="" if episode in own else booker(state, episode),
                 assignable=str(episode) in assignable,
             )

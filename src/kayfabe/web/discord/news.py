@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from kayfabe.engine.history import facts as f
 from kayfabe.engine.model.league import Announcement
@@ -21,7 +22,7 @@ from kayfabe.web.discord.webhook import Message
 _CORRECTIONS = (f.LineStruck, f.ResultAmended, f.ReignSaved, f.RecapEdited)
 FACTS = (
     *_CORRECTIONS, f.Posted, f.PostEdited, f.PostMarked, f.MatchAnnounced, f.AnnouncementWithdrawn, f.ShowListed,
-    f.BracketChanged, f.EpisodeStarted, f.EpisodeEnded, f.TitleWon, f.FallWon, f.MatchEnded, f.Departed,
+    f.BracketChanged, f.EpisodeStarted, f.EpisodeEnded, f.TitleWon, f.FallWon, f.MatchEnded, f.Departed, f.ShowMoved,
 )  # fmt: skip
 """While the show is on the air, only these, and undoing them, can change the news."""
 _NOW = sys.maxsize
@@ -73,6 +74,9 @@ def _cards(history: History, facts: Sequence[Dated]) -> Iterator[Item]:
             first.setdefault(fact.announcement.episode, seq)
         elif isinstance(fact, f.AnnouncementWithdrawn):
             announced.pop(fact.id, None)
+        elif isinstance(fact, f.ShowMoved):
+            announced = {key: replace(each, episode=fact.number(each.episode)) for key, each in announced.items()}
+            first = {fact.episode: seq, fact.to: seq} | first
         elif isinstance(fact, f.EpisodeStarted):
             started[fact.number] = seq
     cards = defaultdict(list)

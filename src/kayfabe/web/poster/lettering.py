@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+from anyascii import anyascii
 from PIL import ImageDraw, ImageFont
 
 from kayfabe.web.http.templating import STATIC
@@ -27,10 +28,23 @@ def width(text: str, size: int, weight: int = 800) -> float:
     return sum(font.getlength(piece) for piece, font in _runs(text, weight, size))
 
 
+def _in_face(character: str) -> bool:
+    """Pillow cannot list a font's characters, but it draws the same box for each one that is missing."""
+    ((_, font),) = _runs(character, 800, 20)
+    return bytes(font.getmask(character)) != bytes(font.getmask("\U0010fffd"))
+
+
+def _spelled(character: str) -> str:
+    kind = unicodedata.category(character)[0]
+    if character.isascii() or (kind in "LNPS" and _in_face(character)):
+        return character
+    return anyascii(character).upper() if kind in "LMNP" else ""
+
+
 def capitals(text: str) -> str:
-    """The text in capitals, without emoji and other symbols that the face lacks."""
+    """The text in capitals. Letters that the face lacks are spelled in Latin ones, and emoji are left out."""
     letters = unicodedata.normalize("NFC", " ".join(text.split()).upper())
-    return " ".join("".join(c for c in letters if c <= "ÿ" or unicodedata.category(c)[0] in "LNP").split())
+    return " ".join("".join(map(_spelled, letters)).split())
 
 
 def halves(name: str) -> list[str]:

@@ -32,17 +32,27 @@ def _listing_form(listing: Listing) -> tuple[Field, ...]:
     )
 
 
+def _may_move(state: State, seat: Seat, episode: int) -> bool:
+    """A guest moves shows only among their own nights. An automated Creative's stories are timed to its shows."""
+    is_theirs = seat.guest in (None, state.league.creative_of(episode))
+    return episode > state.episode.number and is_theirs and not state.promotion.auto_creative
+
+
 def _listing_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
     tonight, league = state.episode.upcoming, state.league
+    last = tonight + FURTHEST_AHEAD
     if only in ("", "new"):
         free = max((tonight - 1, *league.listings)) + 1
-        last = tonight + FURTHEST_AHEAD
         form = (fields.number("episode", "Episode", min(free, last), 1, last), *_listing_form(Listing(0)))
         yield Offer("list_show:new", "list_show", "Add a show", "new", fields=form)
     for episode in sorted({*card.nights(state), *league.listings}):
         if only in ("", str(episode)):
             listing = league.listing(episode)
             form = _listing_form(listing)
+            if _may_move(state, seat, episode):
+                hint = "Change it to move the show, with its card. Any show on that Episode takes this one's place."
+                low, high = state.episode.number + 1, max(last, episode)
+                form += (replace(fields.number("episode", "Episode", episode, low, high), hint=hint),)
             yield Offer(
                 f"list_show:{episode}", "list_show", f"Edit {listing.title}", str(episode), fields=form, edits=True
             )
@@ -50,13 +60,19 @@ def _listing_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]
 
 @action("list_show", "desk", "creative", _listing_offers, "sheet", _listing_offers)
 def _list_show(play: Play, offer: Offer, args: Args) -> None:
-    episode = args.pop("episode") if offer.item == "new" else int(offer.item)
+    to = args.pop("episode", None)
+    episode = to if offer.item == "new" else int(offer.item)
     listing = Listing(episode, **args | {"big": args["big"] or args["finale"]})
     if offer.item == "new" and episode in play.state.league.listings:
         raise Illegal(f"Episode {episode} is on the calendar already. Edit it there, or choose another number.")
     if offer.item == "new" and listing == Listing(episode):
         raise Illegal("Give the show a name, a date or a venue, or make it a big show.")
     play.emit(f.ShowListed(listing))
+    if to not in (None, episode):
+        if not _may_move(play.state, play.seat, to):
+            raise Illegal(f"Episode {to} is not yours to book. Ask the regular Creative to move the show.")
+        play.emit(f.ShowMoved(episode, to))
+        play.announce(f"{listing.title} moves to Episode {to}.")
 
 
 def announcement(state: State, plan: Plan) -> Announcement:
@@ -126,19 +142,24 @@ def _hold_offers(state: State, seat: Seat) -> Iterator[Offer]:
     until = fields.one_of("episode", "Until", card.night_choices(state), str(big.episode if big else tonight + 1))
     full = len(state.office.holds_from(tonight)) >= MOST_HOLDS
     why_not = f"At most {MOST_HOLDS} things can be saved for later. Release one first." if full else None
+    share = "Their calendars show it, and their drafts keep to it. Otherwise only you know."
+    terms = (until, fields.flag("shared", "Tell any other Creatives", False, share)) if state.players else (until,)
     titles = fields.named(state.titles, (key for key, title in state.titles.items() if not title.retired))
     if titles:
-        hint = "No draft puts it at stake before that night, and that night's does. Only you know."
-        form = (fields.one_of("title", "Title", titles), until)
+        hint = "No draft puts it at stake before that night, and that night's does. Players are not told."
+        form = (fields.one_of("title", "Title", titles), *terms)
         yield Offer("hold:title", "hold", "Reserve a title", "title", hint=hint, fields=form, why_not=why_not)
-    hint = "No draft puts them in one match before that night, and that night's has them meet. Only you know."
-    form = (Field("who", "choices", "Who", fields.roster(state), (), low=2, high=2), until)
+    hint = "No draft puts them in one match before that night, and that night's has them meet. Players are not told."
+    form = (Field("who", "choices", "Who", fields.roster(state), (), low=2, high=2), *terms)
     yield Offer("hold:apart", "hold", "Keep two apart", "apart", hint=hint, fields=form, why_not=why_not)
 
 
 @action("hold", "desk", "creative", _hold_offers, "prep")
 def _hold(play: Play, offer: Offer, args: Args) -> None:
-    hold = Hold(play.secret_id(), int(args["episode"]), args.get("title"), tuple(sorted(args.get("who", ()))))
+    who, shared = tuple(sorted(args.get("who", ()))), args.get("shared", False)
+    if shared and (unseen := [each for each in who if play.wrestler(each).hidden]):
+        raise Illegal(f"Nobody else knows of {play.state.name(unseen[0])} yet, so the other Creatives cannot be told.")
+    hold = Hold(play.secret_id(), int(args["episode"]), args.get("title"), who, shared)
     live = play.state.office.holds_from(play.state.episode.number)
     play.set_office(holds=(*(each for each in live if (each.title, each.who) != (hold.title, hold.who)), hold))
 

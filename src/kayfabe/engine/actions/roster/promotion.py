@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from kayfabe.engine.actions import departures, fields
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Illegal
 from kayfabe.engine.history import facts as f
+from kayfabe.engine.history.league import without_title
 from kayfabe.engine.model.forms import Args, Choice, Field, Offer
 from kayfabe.engine.model.roster import Team, Title
 from kayfabe.engine.model.seats import Seat
@@ -99,7 +102,8 @@ def _title_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:
                 fields.some_of("holders", "Held by", fields.known(state), title.holders),
             )
             if title.id:
-                form += (fields.flag("retired", "Retired", title.retired),)
+                hint = "Any match that is booked for it stays on its card, with no title at stake."
+                form += (fields.flag("retired", "Retired", title.retired, hint),)
             label = f"Edit the {title.name}" if title.id else "Add a title"
             yield Offer(f"save_title:{item}", "save_title", label, item, fields=form, edits=bool(title.id))
 
@@ -116,6 +120,11 @@ def _save_title(play: Play, offer: Offer, args: Args) -> None:
     play.emit(f.TitleSaved(key, args["name"], args["tag"] or len(holders) > 1, retired))
     if set(holders) != set(play.state.titles[key].holders):
         play.emit(f.TitleWon(key, holders))
+    if retired:
+        play.emit(f.TitleUnbooked(key))
+        for told in play.state.league.announcements:
+            if told.title == key:
+                play.emit(f.MatchAnnounced(replace(told, title=None, stakes=without_title(told.stakes))))
 
 
 def _team_offers(state: State, seat: Seat, only: str = "") -> Iterator[Offer]:

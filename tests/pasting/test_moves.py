@@ -50,6 +50,14 @@ UNDERSTOOD = {
     "if you are injured, gain +1 Audience": [Effect("audience", when=("injured",))],
     "gain +1 Audience if you're a Heel": [Effect("audience", when=("not face",))],
     "your client gains +1 Audience": [Effect("audience", "client")],
+    "your Heat with them drops by 1": [Effect("heat", amount=-1)],
+    "they gain 1 Momentum and your Audience goes up by 1": [Effect("momentum", "target"), Effect("audience")],
+    "give them +1 Audience": [Effect("audience", "target")],
+    "your opponent checks an injury box": [Effect("injury", "target")],
+    "you lose control of the match": [Effect("control", "rival")],
+    "you are disqualified": [Effect("override", "rival", what="dq")],
+    "you may add a stipulation to your match": [Effect("todo", what="stipulation")],
+    "if your Audience is 3 or higher, gain 1 Momentum": [Effect("momentum", when=("audience:3",))],
 }
 
 
@@ -92,6 +100,8 @@ def test_a_stock_phrase_becomes_its_effects(words):
         "one of these happens: gain +1 Audience; take an Injury",
         "your opponent has a choice: lose 1 Audience",
         "reroll the dice",
+        "you lose control",
+        "if your Audience is 3 or lower, gain 1 Momentum",
         "your opponent reels (+1 Momentum)",
         "take 1 Momentum, from them",
         "pick 1: gain +1 Momentum gain +1 Audience",
@@ -138,6 +148,7 @@ def test_a_move_that_could_be_misread_has_no_effects(text):
         ("Twice per match, when you kick, gain +1 Momentum.", {"limit": Limit("match", 2)}),
         ("When you kick, gain +1 Momentum. You can only do this once per Episode.", {"limit": Limit("episode")}),
         ("At the start of each Episode, gain +1 Momentum.", {"trigger": "episode_start"}),
+        ("Each time you win a match, gain +1 Momentum.", {"trigger": "win"}),
         ("When you win a match by cheating, gain +1 Momentum.", {"trigger": None}),
         ("When you kick, stamp or trample, gain +1 Momentum.", {"when": "When you kick, stamp or trample."}),
         ("When you kick in a match, gain +1 Heat with them.", {"target": "opponents"}),
@@ -166,6 +177,7 @@ def test_the_opening_gives_the_trigger_roll_cost_and_limit(text, fields):
         "On a 10+, pick two:\n{list}\nOn a 7–9, they choose one. On a 6-, take an Injury.",
         "On a 10+, pick 2. On a 7-9, they pick 1. On a Botch, take an Injury.\n{list}",
         "\n{list}\nOn a 10+, both. On a 7-9, the target picks 1. On a Botch, take an Injury.",
+        "On a strong hit, pick 2. On a weak hit, they pick 1:\n{list}\nOn a failure, you're injured.",
         "\n10+: pick 2\n7-9: they pick 1:\n{list}\nBotch: take an Injury",
         "On a 10+ pick 2. On a 7-9 they pick 1: you gain +1 Audience; you take control. On a Botch take an Injury.",
     ],
@@ -208,3 +220,23 @@ def test_a_finisher_wins_only_where_nothing_says_otherwise():
     assert move.partial.do == ()
     assert move.botch.do == (Effect("fall", "target"),)
     assert any(doubt.kind == "assumed" and doubt.path[-1] == "partial" for doubt in draft.doubts)
+
+
+@pytest.mark.parametrize(
+    ("text", "fields"),
+    [
+        ("BIG BOOT. Once per match, when you kick, take control.", {"limit": Limit("match")}),
+        ("Big Boot (costs 2 Momentum): When you kick, take control.", {"cost": Cost(2)}),
+        ("Big Boot (once per Episode)\nWhen you kick, take control.", {"limit": Limit("episode")}),
+        ("Big Boot (costs 1 Momentum): Take +1 when you make a Run-In.", {"standing": ()}),
+        ("Big Boot: When someone trips you, glare.", {"when": "When someone trips you, glare."}),
+    ],
+)
+def test_a_name_is_parted_from_what_follows_it(text, fields):
+    move = read_paste(text).pack.moves["big_boot"]
+    assert {name: getattr(move, name) for name in fields} == fields
+
+
+def test_one_or_the_other_is_a_pick():
+    move, _ = drafted("When you kick, roll +Work. On a 10+, both. On a 7-9, one or the other:\n- take control\n- smile")
+    assert (move.full.pick, move.partial.pick, len(move.partial.options)) == (2, 1, 2)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from kayfabe.pasting.lines import Line, Mark, unwrapped
 from kayfabe.pasting.passages import NOTHING, Passage, joined, pattern
-from kayfabe.pasting.words import COUNT, STAT, TIER
+from kayfabe.pasting.words import COUNT, STAT, TIER, WHEN
 
 Kind = Literal[
     "move", "heading", "facts", "home_towns", "entrances", "questions", "wants", "injury", "advances", "moves", "pick"
@@ -35,8 +35,10 @@ _FACT = pattern(
     rf"|{STAT}:? ?[-+]?[0-9](?:$|,? {STAT})"
 )
 _NAMED = re.compile(r"(?P<name>[^\W_][^:.,;]{0,59}(?:[.,][^:.,;]{1,20})?) ?(?::| —| - (?=When|Once))")
+_RUN_IN_HEADING = re.compile(r"(?P<name>[A-Z][A-Z' -]{2,59})\.(?= (?:When|Once|Twice)\b)")
 _NOT_A_NAME = pattern(rf"(?:on an?|when|whenever|if) (?:you|10|7|botch|miss)|.*\b(?:pick|choose)s?(?: {COUNT}.*)?$")
-OPENING = pattern(r"(?:when|whenever|(?:once|twice) (?:per|an?|each)|at the (?:start|end|top)|roll ?\+|spend [0-9])")
+OPENING = pattern(rf"(?:{WHEN}|(?:once|twice) (?:per|an?|each)|at the (?:start|end|top)|roll ?\+|spend [0-9])")
+_TERMS = pattern(rf" \((?:(?:costs?|spend) {COUNT} momentum|(?:once|twice) (?:per|an?|each) [a-z]+)\)$")
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "from", "in", "is", "it", "of", "on", "or", "the", "to", "with"}
 
 
@@ -109,7 +111,8 @@ def _begun(line: Line, before: Line, after: Line, block: Block) -> Block | None:
         return Block("facts", Passage(), lines=[line])
     if TIER.match(text):
         return None
-    if (named := _NAMED.match(text)) and not _NOT_A_NAME.match(name := named["name"].strip()):
+    named = (fresh and _RUN_IN_HEADING.match(text)) or _NAMED.match(text)
+    if named and not _NOT_A_NAME.match(name := named["name"].strip()):
         rest = words[named.end() :].strip()
         opens = bool(OPENING.match(rest.text or after.words.text))
         if line.mark == "bullet":
@@ -119,19 +122,26 @@ def _begun(line: Line, before: Line, after: Line, block: Block) -> Block | None:
         else:
             is_name = (opens and block.kind != "advances") or (name.isupper() and not line.mark and len(rest.text) > 20)
         if is_name:
-            return Block("move", words[: len(name)], line.mark, [Line(rest)] if rest else [])
+            return _move(words[: len(name)], line.mark, rest)
     if boxed and not text.strip(": _") and block.kind == "move":  # A blank, for a move of the player's own.
         return Block("heading", Passage())
     if line.mark != "bullet" and len(text) <= 60 and text[-1:] not in ".,-":
-        names_a_move = text.isupper() or (_title_case(text) and (fresh or boxed))
+        names_a_move = text.isupper() or (_title_case(_TERMS.sub("", text)) and (fresh or boxed))
         if names_a_move and OPENING.match(after.words.text) and not after.mark:
-            return Block("move", words, line.mark)
+            return _move(words, line.mark, NOTHING)
         if text.isupper() and not line.mark and (fresh or before.mark) and block.kind != "facts":
             return Block("heading", words)
     unnamed = block.kind == "move" and not block.title
     if line.apart and not line.mark and text.startswith("When") and (block.kind == "heading" or unnamed):
         return Block("move", Passage(), lines=[line])
     return None
+
+
+def _move(title: Passage, mark: Mark, rest: Passage) -> Block:
+    """A cost or a limit in brackets after the name goes into the body."""
+    if terms := _TERMS.search(title.text):
+        title, rest = title[: terms.start()], joined([title[terms.start() + 1 :], rest])
+    return Block("move", title, mark, [Line(rest)] if rest else [])
 
 
 def _section(line: Line, after: Line, block: Block, fresh: bool) -> Block | None:

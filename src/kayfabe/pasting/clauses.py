@@ -58,7 +58,7 @@ _THIRD_PARTY = pattern(
     r"|manager|valet|referee|announcer|challenger|king|npws?|creative|security|fans?|crowd|(?:their|an) opponent)\b"
 )
 _TARGETS = {"someone", "somebody", "anyone", "another", "wrestler", "an opponent", "partner"}
-_MY_CLAUSE = pattern(r"you\b(?! and)")
+_MY_CLAUSE = pattern(r"you\b(?! and)|your (?:heat|audience)\b")
 _THEIR_CLAUSE = pattern(r"(?:they|you and|you both|both|everyone|all|your \w+s|the \w+s|people)\b")
 _CAUSING = pattern(r"\b(?:they|makes?|lets?|has|have|helps?|forces?|causes?|watch|tell|ask|gets? (?:them|your))\b")
 """As in "make them flinch and lose 1 Momentum", where it is not clear who loses it."""
@@ -69,7 +69,8 @@ _BARE = pattern(r"[-+]")
 _THIRD_PERSON = pattern(r"(?:(?:also|immediately|still|now) )?(?:is|[a-z]+[^s\W]s|misses)\b")
 RULE_WORDS = pattern(
     r"[0-9]|\b(?:momentum|heat|injur\w*|control|creative|book\w*|stipulation|advance|rolls? (?:\+|for|again)|reroll"
-    r"|episode|segment|wins?|loses?|eliminat\w*|picks?|choose|fired|title|championship|counted out|pinned|tag)\b"
+    r"|episode|segment|wins?|loses?|eliminat\w*|picks?|choose|fired|title|championship|counted out|pinned|tag"
+    r"|disqualif\w*|turns? (?:heel|(?:baby)?face)|this (?:move|once))\b"
 )
 _PEOPLE = {pattern(words): who for words, who in PEOPLE.items()}
 _SOMEONE = {pattern(words): group for words, group in SOMEONE.items()}

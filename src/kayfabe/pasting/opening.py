@@ -8,7 +8,7 @@ from kayfabe.pasting.passages import NOTHING, Passage, joined, pattern
 from kayfabe.pasting.phrases import TRIGGER_PHRASES
 from kayfabe.pasting.results import PICK
 from kayfabe.pasting.standing import learned_effect, standing_rule
-from kayfabe.pasting.words import BASIS, COUNT, basis, number
+from kayfabe.pasting.words import BASIS, COUNT, WHEN, basis, number
 from kayfabe.rules.schema import Cost, Effect, Limit, Patch
 from kayfabe.rules.vocabulary import Basis, Period, Trigger
 
@@ -30,10 +30,11 @@ _COST = pattern(
     rf"(?:spend|pay) (?P<count>{COUNT}|an) "
     r"(?P<what>momentum|advances?)(?: to\b| and\b|[,.:]|$)"
 )
+_PRICE_TAG = pattern(rf"\((?:costs?|spend) (?P<count>{COUNT}) momentum\)")
 _OTHER_ROLL = pattern(rf"if you [^+]{{1,200}} roll(?P<bases> \+{BASIS})\.?$")
 _PROVISO = pattern(r"\b(?:only|unless|except|until|this (?:lasts|costs|ends|applies)|to do (?:so|this))\b")
 _BACK_REFERENCE = pattern(r"(?:when|whenever|if) (?:you|they) (?:do|don't|do not)(?: so| this| that)?|if (?:so|not)")
-_CUE = pattern(r"(?:when|whenever|if|at the (?:start|beginning|top|end)|after)\b")
+_CUE = pattern(rf"(?:{WHEN}|if|at the (?:start|beginning|top|end)|after)\b")
 
 
 @dataclass
@@ -61,12 +62,15 @@ class Opening:
 def read_opening(words: Passage, setting: Setting) -> Opening:
     """`words` is the move's first paragraph."""
     opening = Opening()
+    if tag := _PRICE_TAG.match(words.text):
+        opening.cost, opening.found["cost"] = Cost(momentum=number(tag["count"])), words[: tag.end()]
+        words = words.without(tag)
     words = take_limit(words, opening)
     sentences = list(words.split(SENTENCE_END))
     proviso = _PROVISO.search(words.text)
     for index, sentence in enumerate(sentences):
-        # A limit, a cue or a proviso would make it something less than a standing rule.
-        if not (opening.limit or opening.cued or opening.hedged or proviso):
+        # A limit, a cost, a cue or a proviso would make it something less than a standing rule.
+        if not (opening.limit or opening.cost or opening.cued or opening.hedged or proviso):
             if patch := standing_rule(sentence, setting):
                 opening.standing.append((patch, sentence))
                 continue
@@ -138,7 +142,7 @@ def _where_rules_begin(sentence: Passage, setting: Setting) -> int:
 
 def _take_cost(rest: Passage, opening: Opening) -> Passage:
     """Moves a leading price into `opening`, and returns the rest. A later price is not the move's cost."""
-    if not (found := _COST.match(rest.text)):
+    if opening.cost or not (found := _COST.match(rest.text)):
         return rest
     count = number(found["count"])
     opening.cost = Cost(momentum=count) if found["what"].lower() == "momentum" else Cost(advances=count)

@@ -7,7 +7,7 @@ import re
 from typing import Any, NamedTuple
 
 from kayfabe.pasting.passages import pattern
-from kayfabe.pasting.words import BASIS, COUNT, STAT
+from kayfabe.pasting.words import BASIS, COUNT, STAT, WHEN
 from kayfabe.rules.effects import EffectKind
 from kayfabe.rules.vocabulary import Group, PatchKind, Trigger, Until, Who
 
@@ -28,6 +28,7 @@ SOMEONE: dict[str, Group] = {
     r"(?:someone|somebody|anyone) in the (?:match|ring)": "in_ring",
     r"an opponent": "opponents",
     r"(?:someone|somebody|anyone)(?: else)?(?: on the roster| of your choice)?|another wrestler": "anyone",
+    r"(?:a|any|one) wrestler of your choice": "anyone",
 }
 """Whom the chooser names, which only an option can ask."""
 PERSON = "|".join([*PEOPLE, *SOMEONE, "they|them"])
@@ -42,6 +43,8 @@ DURATIONS: dict[str, Until] = {
 
 _PARTS = {
     "until": rf"(?P<until>{'|'.join(DURATIONS)})",
+    "up": r"(?:goes up|rises|increases) by",
+    "down": r"(?:goes down|drops|falls|decreases) by",
     "own": rf"(?P<stat>{STAT})",
     "max": r"\(max(?:imum)?(?: of)? \+?3\)",
     "who": rf"(?:(?P<who>{PERSON}) )?(?:(?:also|immediately|still|now) )?",
@@ -57,6 +60,7 @@ _PARTS = {
     "stat": rf"(?:on |with )?\+? ?(?P<stat>{BASIS})",
     "instead": rf"(?:on |with )?\+? ?(?P<instead>{BASIS})",
     "on": r"(?:when(?:ever)? you|for|on|to)",
+    "when": WHEN,
     "may": r"(?:you )?(?:(?:can|may) )?",
 }
 
@@ -90,18 +94,29 @@ EFFECT_PHRASES = (
     _row("{both}{gain} {n} audience", "audience", both=True),
     _row("{both}lose {less} audience", "audience", both=True),
     _row("{signed} audience", "audience"),
+    _row("(?:you )?give {whom} {signed} audience", "audience"),
+    _row("your audience {up} {n}", "audience"),
+    _row("your audience {down} {less}", "audience"),
     _row("(?:{both}|you )?{gain} {n} heat with (?:each other|one another)", "heat_both"),
     _row("{both}{gain} {n} heat", "heat_both"),
     _row("{who}{gain} {n} heat (?:with|towards?) {other}", "heat"),
     _row("{who}loses? {less} heat with {other}", "heat"),
     _row("(?:it|this|the [a-z]+) (?:loses|costs) you {less} heat with {other}", "heat"),
     _row("{signed} heat with {other}", "heat"),
+    _row("your heat with {other} {up} {n}", "heat"),
+    _row("your heat with {other} {down} {less}", "heat"),
+    _row("(?:you )?(?:increase|raise) your heat with {other} by {n}", "heat"),
+    _row("(?:you )?(?:decrease|lower|reduce) your heat with {other} by {less}", "heat"),
     _row("establish heat at \\+1 if (?:necessary|needed)", "spark"),
     _row("your (?:base audience|.audience starts and resets to. number)(?: permanently)? goes up by {n}", "base"),
     _row("{who}{gain} {signed} (?:forward|(?:on|to) (?:your|their) next roll)", "next_roll"),
-    _row("{who}(?:takes?|marks?|suffers?|gains?) {n} (?:legit )?injur(?:y|ies)(?: box| check)?", "injury"),
+    _row(
+        "{who}(?:takes?|marks?|checks?|ticks?|suffers?|gains?) {n} (?:legit )?injur(?:y|ies)(?: box(?:es)?| checks?)?",
+        "injury",
+    ),
     _row("{both}(?:take|mark|suffer) {n} injur(?:y|ies)", "injury", both=True),
     _row("{who}(?:gets?|is|are) injured(?: as a result)?", "injury"),
+    _row("you're injured", "injury"),
     _row("(?:you )?injure {whom}", "injury"),
     _row("{who}(?:erases?|heals?|clears?) {n} injur(?:y|ies)(?: box(?:es)?| checks?)?", "heal"),
     _row("{who}{gain} {n} advances?", "advance"),
@@ -113,7 +128,8 @@ EFFECT_PHRASES = (
     _row("{who}(?:are|is) fired", "fire"),
     _row("{who}(?:must )?(?:chooses?|picks?|takes?) a new want", "new_want"),
     _row("(?:the|your|this) match becomes an? hardcore match", "add_stipulation", what="hardcore"),
-    _row("{who}(?:takes?|gains?|seizes?|regains?) {control}", "control"),
+    _row("{who}(?:takes?|gains?|gets?|seizes?|regains?) {control}", "control"),
+    _row("you lose control of the match", "control", who="rival"),
     _row("(?:you )?(?:give|hand) {whom} {control}", "control"),
     _row("(?:you )?(?:give|hand) {control} to {whom}", "control"),
     _row("(?:you )?(?:retain|keep|stay in) {control}", None),
@@ -121,6 +137,7 @@ EFFECT_PHRASES = (
     _row("{who}(?:are|is) (?:now )?booked to win(?: the match)?", "override"),
     _row("{who}wins?(?: the match)? by (?:dq|disqualification)", "override", what="dq"),
     _row("{who}wins?(?: the match)? by count[- ]?out", "override", what="count_out"),
+    _row("you(?: are|'re| get) disqualified|you lose by (?:dq|disqualification)", "override", who="rival", what="dq"),
     _row("the match ends in a no[- ]contest", "override", what="no_contest"),
     _row("(?:this )?overrid(?:es|ing) (?:creative's|the) booking|regardless of (?:the )?booking", None),
     _row("the tag is made", "tag"),
@@ -133,7 +150,9 @@ EFFECT_PHRASES = (
         what="match_tonight",
     ),
     _row(
-        "(?:you )?(?:get to )?add a stipulation to (?:a|the|your)(?: [a-z]+)? (?:re)?match", "todo", what="stipulation"
+        "(?:you )?(?:get to |may |can )?add a stipulation to (?:a|the|your)(?: [a-z]+)? (?:re)?match",
+        "todo",
+        what="stipulation",
     ),
     _row("creative (?:makes|gets) a hard move(?: against you)?", "todo", what="hard_move"),
     _row("creative must book you to win your next match", "lasting", what="win_next"),
@@ -157,30 +176,38 @@ CONDITION_PHRASES = {
         "in the top spot": "top_spot",
         "in a stable": "in_stable",
     }.items()
+} | {
+    pattern(words): f"{number}:{least}"
+    for number in ("audience", "momentum")
+    for least in range(1, 6)
+    for words in (
+        rf"if your {number} is (?:at least \+?{least}|\+?{least} or (?:higher|more))",
+        rf"if you have (?:at least \+?{least}|\+?{least} or more) {number}",
+    )
 }
 
 _TRIGGERS: dict[str, Trigger] = {
     "at the (?:start|beginning|top) of (?:each|every|an|the) (?:episode|show)": "episode_start",
     "at the end of (?:each|every|an|the) (?:episode|show)": "episode_end",
-    "when(?:ever)? you make your first appearance in (?:an|each|every|the) episode": "first_appearance",
-    "at the start of (?:each|every|a) match|when(?:ever)? you start a match": "bell",
+    "{when} you make your first appearance in (?:an|each|every|the) episode": "first_appearance",
+    "at the start of (?:each|every|a) match|{when} you start a match": "bell",
     "at the end of (?:each|every|a) match|after (?:each|every) match": "match_end",
-    "when(?:ever)? you win a match": "win",
-    "when(?:ever)? you lose a match": "lose",
-    "when(?:ever)? you(?:'re| are) booked to lose(?: a match)?": "booked_to_lose",
-    "when(?:ever)? you (?:take an injury|get injured)": "injured",
-    "when(?:ever)? your client wins a match": "client_wins",
-    "when(?:ever)? your client loses a match": "client_loses",
+    "{when} you win a match": "win",
+    "{when} you lose a match": "lose",
+    "{when} you(?:'re| are) booked to lose(?: a match)?": "booked_to_lose",
+    "{when} you (?:take an injury|get injured)": "injured",
+    "{when} your client wins a match": "client_wins",
+    "{when} your client loses a match": "client_loses",
 }
-TRIGGER_PHRASES = {pattern(words): trigger for words, trigger in _TRIGGERS.items()}
+TRIGGER_PHRASES = {_phrase(words): trigger for words, trigger in _TRIGGERS.items()}
 
 _STANDING: dict[str, PatchKind] = {
     "{may}(?:roll|use) {instead} (?:instead of|in place of|rather than) {stat}(?: {on} {move})?": "swap_stat",
-    "when(?:ever)? you {move}, {may}(?:roll|use) {instead} (?:instead of|in place of|rather than) {stat}": "swap_stat",
+    "{when} you {move}, {may}(?:roll|use) {instead} (?:instead of|in place of|rather than) {stat}": "swap_stat",
     "(?:you )?(?:can|may) (?:also )?roll {stat} {on} {move}": "add_stat",
     "(?:you )?(?:take|get|add|have) {signed} (?:ongoing )?(?:to|on) (?:all |your )?{stat}(?: rolls)?": "bonus",
     "(?:you )?(?:take|get|add|have) {signed} (?:ongoing )?{on} {move}": "bonus",
-    "when(?:ever)? you {move}, (?:take|add) {signed}(?: to (?:the|your) roll)?": "bonus",
+    "{when} you {move}, (?:take|add) {signed}(?: to (?:the|your) roll)?": "bonus",
     "you (?:can never|cannot|can't) be fired": "never_fired",
     "you (?:can never|cannot|can't) (?:use|make) {move}": "forbid",
     "(?:your )?{move} costs you {n} more momentum": "cost",

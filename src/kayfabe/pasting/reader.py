@@ -14,7 +14,7 @@ from kayfabe.pasting.gimmicks import draft_sheet, gimmick_name, has_stats
 from kayfabe.pasting.lines import read_lines
 from kayfabe.pasting.moves import draft_move, is_finisher, move_name, prose_move
 from kayfabe.pasting.passages import pattern
-from kayfabe.pasting.words import COUNT, TIER, move_names, number
+from kayfabe.pasting.words import COUNT, TIER, WHEN, move_names, number
 from kayfabe.rules.book import Rulebook, rulebook
 from kayfabe.rules.checking import pack_from_data
 from kayfabe.rules.checking.pack_problems import MOST_ITEMS, problems
@@ -27,7 +27,7 @@ MOST_CHARACTERS = 100_000
 MOST_MOVES = 200
 MOST_GIMMICKS = 30
 
-_TRIGGER = pattern(r"(?:^|[.!,] )when(?:ever)? you\b")
+_SIGN_OF_A_MOVE = pattern(rf"(?:^|[.!,] ){WHEN} (?:you|someone|anyone)\b|\byou (?:get|take|gain) [-+][1-9]\b")
 _SECOND_EDITION = pattern(r"\+ ?body\b|\bbody:? [-+]?[0-9]|^wants:?$")
 _COUNT = pattern(rf"\b{COUNT}")
 _NO_MOVE = 'no move was found: a move begins with its name and a colon, as in "Big Boot: When you ..., roll +Power"'
@@ -162,7 +162,7 @@ class _Drafter:
             or move.cost != Cost()
             or move.result != Outcome()
         )
-        if not (sure or does_something or _TRIGGER.search(body.text) or TIER.search(body.text)):
+        if not (sure or does_something or _SIGN_OF_A_MOVE.search(body.text) or TIER.search(body.text)):
             return None
         if len(self.moves) >= MOST_MOVES:
             raise refusal(f"there are more than {MOST_MOVES} moves here: paste them in parts")

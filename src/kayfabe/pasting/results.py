@@ -31,6 +31,7 @@ _SEMICOLON = pattern(r";(?: or\b)?")
 _OR = pattern(r", or\b")
 _EXPLAINS_A_PICK = pattern(r"\b(?:if|unless|may|can|when)\b")
 _ALL = pattern(r"(?:you )?(?:(?:get|do|take|pick|choose) )?(?P<all>both|all(?: three| 3| of them)?)[.,;:]?")
+_EITHER = pattern(r"(?:you )?(?:get |take )?(?:one or the other|(?:just |only )?one)[.:]?")
 _PRICE = pattern(rf"(?:you )?(?:spend|pay) (?P<price>{COUNT}) momentum(?: to| and|:|,) ")
 
 
@@ -63,6 +64,9 @@ def taken_apart(whole: Passage, body: Passage) -> Result:
         elif line.text != BULLET.strip():
             result.after.append(line)
     words = result.words
+    if result.items and _EITHER.fullmatch(words.text):
+        result.pick, result.words = 1, Passage()
+        return result
     if not (found := PICK.search(words.text)):
         return result
     before, tail = words[: found.start()].strip(" ,"), words[found.end() :].strip(" ,.;")

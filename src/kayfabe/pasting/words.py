@@ -10,14 +10,15 @@ from kayfabe.rules.vocabulary import FINISHER, Basis
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 COUNT = r"(?:[1-9]|one|two|three|four|five|six)\b"
+WHEN = r"(?:when(?:ever)?|(?:each|every|any) time)"
 STAT = r"(?:look|power|body|real|work)\b"
 BASIS = rf"(?:{STAT}|heat\b|audience\b)"
 
 TIER = pattern(
     r"(?:\b(?:on|with) an? |(?<!\S)(?=(?:10\+|7-9|6-|(?-i:Botch|BOTCH|Miss|MISS)):))"
-    r"(?:(?P<full>10 ?\+|10 or (?:more|higher|better)|full (?:hit|success)\b)"
-    r"|(?P<partial>7 ?(?:-|—|to) ?9\b|partial(?: hit| success)?\b)"
-    r"|(?P<botch>(?:botch|miss)\b(?: \(6-\))?|6-(?![0-9])|6 or (?:less|lower|under))"
+    r"(?:(?P<full>10 ?\+|10 or (?:more|higher|better)|(?:full|strong) (?:hit|success)\b)"
+    r"|(?P<partial>7 ?(?:-|—|to) ?9\b|partial(?: hit| success)?\b|(?:weak hit|mixed success)\b)"
+    r"|(?P<botch>(?:botch|miss|failure)\b(?: \(6-\))?|6-(?![0-9])|6 or (?:less|lower|under))"
     r"|(?P<hit>7 ?\+|hit\b)|(?P<other>1[1-9] ?\+))"
 )
 """Where a result begins. The group that matched names it."""

@@ -65,3 +65,14 @@ def test_it_is_saved_and_exported(server):
     copy = server.http.post("/api/imports", content=room.creative.call("GET", "/export").content)
     with server.folder.open(copy.json()["code"]) as journal:
         assert journal.table().state == state
+
+
+def test_it_goes_back_although_the_server_has_opened_the_table_since_the_start(server):
+    night = second_episode()
+    night.creative("end_episode")
+    night.creative("start_episode")
+    room = night.open(server)
+    for label in ("the start of Episode 3", "the end of Episode 2"):
+        assert room.creative.offer("undo")["label"] == f"Undo {label}"
+        room.creative.do("undo")
+    assert (room.table().state.episode.number, room.table().state.episode.phase) == (2, "live")

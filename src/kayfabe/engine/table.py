@@ -110,6 +110,12 @@ class Table:
     def seq(self) -> int:
         return self.entries[-1].seq if self.entries else self.snapshot.seq
 
+    @property
+    def lacks_its_episode(self) -> bool:
+        """Whether undo has gone back into an Episode from before the snapshot that this table was opened with."""
+        first = self.entries[0] if self.entries else None
+        return bool(first and first.starts_episode and any(first.seq in entry.retracts for entry in self.entries))
+
     def seen_by(self, seat: Seat) -> "Table":
         """This table as it now stands, without other Creatives' secrets. It is only for reading."""
         if (state := seen_by(self.state, seat)) is self.state:

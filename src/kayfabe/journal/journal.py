@@ -115,6 +115,10 @@ class Journal:
         with suppress(*UNFOLDABLE):
             if snapshot := self._snapshot():
                 return Table(self.entries(snapshot.seq), snapshot=snapshot)
+        return self.replayed()
+
+    def replayed(self) -> Table:
+        """As `table`, from the first entry. It takes a new snapshot."""
         with self._noticing():
             try:
                 snapshot, latest = replay(self.stream())

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Executor
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
@@ -126,6 +127,9 @@ class Room:
                 self.announce(str(problem), secret=secret)
                 raise
             self.table.commit(decision)
+            if entry.retracts and self.table.lacks_its_episode:
+                with suppress(StorageError):  # The undo has counted. Only going further back depends on this.
+                    self.table = await self.store(self.journal.replayed)
             if self._disk_failed and not secret:
                 self._disk_failed = False
                 self.announce("The server is saving again. Play on.")

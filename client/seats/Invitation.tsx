@@ -67,7 +67,7 @@ function Address({ invitation: { address, addresses } }: { invitation: Invite })
 }
 
 export function Invitation({ invitation, guest }: { invitation: Invite; guest?: boolean }) {
-  const { link, qr, locked, alone, sharing } = invitation;
+  const { link, ticketed, qr, locked, alone, sharing } = invitation;
   return (
     <section id="invitation" class="card accent gold stack">
       <div class="card-head">
@@ -97,7 +97,7 @@ export function Invitation({ invitation, guest }: { invitation: Invite; guest?: 
         <p class="eyebrow">Room code</p>
         <p class="room-code">{roomCode}</p>
       </div>
-      {link && <CopyButton text={link} />}
+      {link && <CopyButton text={ticketed} />}
       <Share sharing={sharing} />
       <div>
         {alone && <Help />}

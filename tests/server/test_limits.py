@@ -4,6 +4,7 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
+import httpx
 import pytest
 
 from kayfabe.web.http import address, throttle
@@ -52,6 +53,20 @@ def test_foundings_are_counted_together_for_each_address(strict):
         assert refused.status_code == 429 and "new promotions" in refused.json()["reason"]
         assert 0 < int(refused.headers["retry-after"]) <= 1800
     assert found("/api/rooms", "192.0.2.2", name="Four").is_success
+
+
+def test_a_scanned_invitation_gets_in_from_an_address_that_has_been_guessing(strict):
+    room, other, hall = strict.seed(), strict.seed(), coming_from("192.0.2.77")
+    room.creative.ok("PUT", "/address", address="https://show.test")
+    link = room.creative.screen("seats")["screen"]["invitation"]["ticketed"].removeprefix("https://show.test")
+    for _ in range(2):
+        assert strict.http.get("/r/BBBBB", headers=hall).status_code == 404
+    for wrong in (f"/r/{room.code}", link[:-1], link + "é", link.replace(room.code, other.code)):
+        assert strict.http.get(wrong, headers=hall).status_code == 429
+    with httpx.Client(base_url=strict.http.base_url, headers=hall, trust_env=False) as phone:
+        assert phone.get(link).is_success and phone.get(f"/r/{room.code}/tv").is_success
+        assert phone.post(f"/api/rooms/{room.code}/players", json={"name": "Ana"}).is_success
+        assert phone.get(f"/r/{other.code}").status_code == 429
 
 
 def test_a_guesser_cannot_tell_a_real_room_by_any_door(strict):

@@ -69,7 +69,7 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]
         return Redirect(visit.home, status_code=303)
     room = visit.room
     second = session.second_visit(request, room).key
-    return page(
+    response = page(
         "front/join.html",
         room_code=room.code,
         promotion_name=room.name,
@@ -81,6 +81,9 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Response[Any]
         second=session.holder(room, second.seat) if second else None,
         was_seated=access.COOKIE + room.code in request.cookies,
     )
+    if ticket := access.ticket(request, room.code):
+        response.set_cookie(access.TICKET_COOKIE + room.code, ticket, httponly=True, secure=access.is_secure(request))
+    return response
 
 
 @get("/r/{code:str}/key", include_in_schema=False)

@@ -30,6 +30,8 @@ SECOND_COOKIE = "kayfabe-second-"
 """On a shared phone, the seat that is not on screen."""
 SPARE_COOKIE = "kayfabe-spare-"
 """Where the regular Creative also plays, whichever of their two seats is not on screen."""
+TICKET_COOKIE = "kayfabe-ticket-"
+"""The ticket from an invitation's link, for the requests that follow it."""
 AS_CREATIVE = ".creative"
 """After a player's token, it asks for their seat as a guest Creative. No token has a full stop of its own."""
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -162,7 +164,8 @@ async def enter(connection: Connection, code: str, *roles: Role, public: bool = 
     rooms, code = rooms_of(connection), code.strip().upper()
     stated = "" if public else token or _bearer(connection)
     token = stated or connection.cookies.get(COOKIE + code, "")
-    if not token:
+    invited = bool(ticket(connection, code))
+    if not token and not invited:
         rooms.guesses.check(client(connection))
     try:
         room = await rooms.get(code)
@@ -173,8 +176,9 @@ async def enter(connection: Connection, code: str, *roles: Role, public: bool = 
         await room.reload_keys()
     visit = visit_with(room, token)
     if visit.key is None:
-        # Someone with a seat gets in even when a neighbour behind the same tunnel has been guessing.
-        rooms.guesses.check(client(connection))
+        # Someone with a seat or a ticket gets in even when a neighbour behind the same address has been guessing.
+        if not invited:
+            rooms.guesses.check(client(connection))
         if stated:
             raise Denied(401, "That link or token does not open this room. It may have been replaced by a newer one.")
     if public:
@@ -186,6 +190,13 @@ async def enter(connection: Connection, code: str, *roles: Role, public: bool = 
             raise Denied(403, "Your seat has not been approved yet.", go=visit.home)
         raise Denied(403, "That is not for your seat.", go=visit.home)
     return visit
+
+
+def ticket(connection: Connection, code: str) -> str:
+    """The room's ticket, if the request's link or cookie has it."""
+    wanted = rooms_of(connection).reach.ticket(code)
+    shown = (connection.query_params.get("t", ""), connection.cookies.get(TICKET_COOKIE + code, ""))
+    return wanted if any(secrets.compare_digest(key_id(each), key_id(wanted)) for each in shown) else ""
 
 
 def _bearer(connection: Connection) -> str:

@@ -80,6 +80,12 @@ class Context:
         """The link that players open, if there is an address that they could reach."""
         return self.caller.invitation(self.room.code, self.room.address)
 
+    @property
+    def ticketed_invitation(self) -> str | None:
+        """The same link for scanning or copying, which works even from an address that has been guessing codes."""
+        link, reach = self.invitation, self.caller.reach
+        return f"{link}?t={reach.ticket(self.room.code)}" if link and reach else None
+
     def offers(self, *areas: Area, act_for: str | None = None) -> list[Offer]:
         """The seat's offers in those areas; with `act_for`, that wrestler's, or none if they can have none."""
         try:

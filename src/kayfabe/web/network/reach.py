@@ -1,6 +1,7 @@
 """Where the server can be reached now. It changes when the computer joins another network, or is shared."""
 
 import asyncio
+import hmac
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -28,6 +29,7 @@ class Reach:
         self._own_host = "127.0.0.1" if self._everywhere else config.host
         self._hosts = lan.hosts() if self._everywhere else [config.host]
         self._spare_host_key = secrets.token_hex(8)
+        self._ticket_key = secrets.token_bytes(32)
         self._tunnel: asyncio.Task[None] | None = None
 
     @property
@@ -49,6 +51,10 @@ class Reach:
         nearby = (address.url(host, self.config.port) for host in self._hosts)
         found = [self.sharing.address, self.config.public_url, origin, *nearby]
         return tuple(dict.fromkeys(each for each in found if each and not address.is_loopback(each)))
+
+    def ticket(self, code: str) -> str:
+        """Shows that someone was given a room's invitation and did not guess it. It lasts until the server stops."""
+        return hmac.new(self._ticket_key, code.encode("utf-8", "replace"), "sha256").hexdigest()[:12]
 
     def share(self) -> None:
         """Starts opening the tunnel, if it has not been started. Raises `NotInstalled`."""

@@ -9,6 +9,8 @@ from kayfabe.web.network.tunnel import Sharing
 class Invitation(Part, frozen=True):
     link: str | None
     """None if no player could reach this server."""
+    ticketed: str
+    """The link as it is scanned or copied."""
     qr: str
     address: str
     """The one that was typed in, if any."""
@@ -22,10 +24,11 @@ class Invitation(Part, frozen=True):
 
 
 def invitation(context: Context) -> Invitation:
-    room, link = context.room, context.invitation
+    room, ticketed = context.room, context.ticketed_invitation or ""
     return Invitation(
-        link=link,
-        qr=context.memo(qr, link) if link else "",
+        link=context.invitation,
+        ticketed=ticketed,
+        qr=context.memo(qr, ticketed) if ticketed else "",
         address=room.address,
         addresses=context.caller.addresses,
         locked=room.locked,

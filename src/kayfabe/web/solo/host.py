@@ -60,7 +60,7 @@ def host_controls(context: Context) -> HostControls | None:
 
 
 def _gathering(context: Context) -> Gathering | None:
-    episode, link = context.show.episode, context.invitation
+    episode, link = context.show.episode, context.ticketed_invitation
     if (episode.phase, episode.step) != ("first_night", "gimmicks"):
         return None
     here = tuple(player.name for player in context.show.players.values())

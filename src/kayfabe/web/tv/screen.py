@@ -64,7 +64,7 @@ class Broadcast(Part, frozen=True):
 def broadcast(context: Context, before: Broadcast | None) -> Broadcast:
     show, book, state, match = context.show, context.book, context.table.state, context.show.match
     now = scene(show, context.log)
-    link = None if context.room.locked or context.params.get("overlay") else context.invitation
+    link = None if context.room.locked or context.params.get("overlay") else context.ticketed_invitation
     return Broadcast(
         scene=now,
         spotlight=spotlight(show, book, context.log, now),

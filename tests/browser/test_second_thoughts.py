@@ -82,3 +82,16 @@ def test_the_host_skips_the_next_segment(server, phone):
     tap(page.locator("dialog[open]").get_by_role("button", name="Go ahead"))
     expect(page.get_by_text("The host skips the next segment.").first).to_be_attached()
     assert [plan.skipped for plan in room.table().state.office.card[:3]] == [False, True, False]
+
+
+def test_pressing_preview_after_choosing_a_roster_keeps_its_preview(server, laptop):
+    room = server.seed()
+    page = laptop(room.creative.link)
+    page.goto(room.url("transfer"))
+    page.get_by_label("A spreadsheet").set_input_files(
+        {"name": "roster.csv", "mimeType": "text/csv", "buffer": b"Name\nMean Maxine\n"}
+    )
+    expect(page.locator("#roster-preview")).to_contain_text("Mean Maxine")
+    with page.expect_response("**/transfer/preview*"):
+        page.get_by_role("button", name="Preview").click()
+    expect(page.locator("#roster-preview")).to_contain_text("Mean Maxine")

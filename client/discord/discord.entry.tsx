@@ -40,7 +40,7 @@ function Connect({ screen }: { screen: Discord }) {
       url={apiUrl("discord")}
       method="PUT"
       args={fresh ? {} : kept}
-      done="Connected. Send a test to be sure."
+      done={screen.state === "on" ? "Connected to the new address." : undefined}
       footer={
         <button type="submit" class="btn primary">
           <Icon name="link" />
@@ -86,7 +86,7 @@ function Standing({ screen }: { screen: Discord }) {
         </span>
       </div>
       {trouble && <p>{trouble} Nothing is lost, and play goes on.</p>}
-      <div class="btn-row">
+      <div class="row tight">
         {!stopped && (
           <ApiButton url={apiUrl("discord/test")} done="Sent. Look in the channel.">
             <Icon name="mic" />

@@ -65,7 +65,7 @@ function Night({ evening, bill, desk: { calendar }, tabs }: SectionProps & { eve
         )}
       />
       {holds.map((hold) => (
-        <div key={hold.id || saved(hold)} class="row nowrap tight hold">
+        <div key={hold.id || saved(hold)} class="row tight hold">
           <Secret label={hold.title ? "A reserved title" : "Two kept apart"}>{saved(hold)}</Secret>
           {hold.shared && <Chip icon="person">{hold.id ? "Shared" : "Another Creative's"}</Chip>}
           <OfferButton offer={calendar.release[hold.id]} class="ghost small" />

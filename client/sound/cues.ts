@@ -67,6 +67,8 @@ export function cuesOf(event: Event, show: Public, ms: number): Cue[] {
     }
     case "title_change":
       return event.holders.length ? [["title_change"], ovation(event.holders[0], 1.6)] : [];
+    case "top_spot":
+      return [["reveal"], ovation(event.who, 0.9)];
     case "turn":
       return [["shock"], ["gasp", 0.2], ovation(event.who, 1.2)];
     case "ringside":

@@ -69,11 +69,13 @@ function Badges({ match, screen, corner, spot }: RingProps & { corner: Corner; s
         <Badge text={`Falls ${corner.falls} of ${match.falls_to_win}`} tone={corner.falls ? "good" : "quiet"} />
       )}
       {/* Of several, there is room only for those that are held. */}
-      {spot.counters.map(({ label, count }) =>
-        spot.counters.length === 1 ? (
+      {spot.counters.map(({ label, count, penalty }) =>
+        penalty ? (
           <Badge key={label} text={`${label} ${count}`} tone={count ? "heel" : "quiet"} icon="warning" />
         ) : (
-          count > 0 && <Badge key={label} text={`${label} ${count}`} tone="gold" />
+          (count > 0 || spot.counters.length === 1) && (
+            <Badge key={label} text={`${label} ${count}`} tone={count ? "gold" : "quiet"} />
+          )
         ),
       )}
       {screen.counters[who]?.map(({ label, count }) => (

@@ -65,6 +65,7 @@ export function timingOf(event: Event, together: Event[]): Timing {
     case "betrayal":
     case "contract":
     case "cash_in":
+    case "top_spot":
     case "turn":
       return major(3200, 2000);
     case "entrance":

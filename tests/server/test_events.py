@@ -79,8 +79,16 @@ def _(night, secret):
     night.do("angle", "shave", who=BRICK)
 
 
-def heard(tell, secret):
-    night, events = Night(), []
+@story("top_spot")
+def _(night, secret):
+    match(night, secret)
+    night.do("adjust", LUNA, number="audience", by=3)
+    night.do("adjust", LUNA, number="advances", by=1)
+    night.play(LUNA, "advance", "audience")
+
+
+def heard(kind, secret):
+    night, events = Night("second" if kind == "top_spot" else "first"), []
     night.do("add_npw", name="The Masked Marvel", hidden=True)
     if secret:
         night.do("plan", "match", sides=[[IVY], [SURPRISE]], winner=SURPRISE, notes="Next week")
@@ -91,14 +99,14 @@ def heard(tell, secret):
         return commit(decision)
 
     night.table.commit = listen
-    tell(night, secret)
+    STORIES[kind](night, secret)
     return events
 
 
 @pytest.mark.parametrize("kind", [each.__struct_config__.tag for each in get_args(Event) if each is not Reaction])
 def test_an_event_gives_away_no_finish_and_no_surprise(kind):
     """A reaction comes from the crowd, and not from the journal."""
-    one, other = heard(STORIES[kind], False), heard(STORIES[kind], True)
+    one, other = heard(kind, False), heard(kind, True)
     assert kind in [each["event"] for each in one]
     assert one == other
     assert SURPRISE not in repr(one)

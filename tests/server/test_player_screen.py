@@ -78,7 +78,7 @@ def test_falls_and_counters_come_from_the_match():
     night.creative("ring_bell")
     night.give(jake, "counter:warning", 2)
     match = stage(night).scene
-    assert match.corners[1].spots[0].counters == (stages.Counter("Public Warnings", 2),)
+    assert match.corners[1].spots[0].counters == (stages.Counter("Public Warnings", 2, penalty=True),)
     assert (match.falls_to_win, [corner.falls for corner in match.corners]) == (2, [0, 0])
     night.creative("declare", winner=nino, method="pinfall")
     assert isinstance(stage(night).scene, stages.ResultScene)

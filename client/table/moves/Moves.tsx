@@ -48,7 +48,7 @@ function StatChoice({ move, actFor, disabled }: MoveProps) {
     <>
       <div class="row nowrap tight">
         <h2 class="grow">
-          {move.offer.label} {move.cost && <span class="btn-note">{move.cost}</span>}
+          {move.offer.label} {move.cost && <span class="btn-note">{move.cost.replace(/ /g, "\u00a0")}</span>}
         </h2>
         {target?.choices?.[1] && <Menu field={target} />}
         <More move={move} actFor={actFor} />

@@ -201,6 +201,8 @@ function cardFor(beat: Beat, show: Public): Card | undefined {
         extra: <Belt name={titleName(show, event.title)} big />,
         behind: Array.from({ length: CONFETTI }, (_, at) => <i key={at} style={{ "--at": at }} class="tv-confetti" />),
       };
+    case "top_spot":
+      return { ...about, look: "gold rays", headline: "The Top Spot!" };
     case "turn":
       return {
         ...about,

@@ -178,7 +178,9 @@ def _where_things_stand(history: History, titles: Titles, night: Night) -> list[
     active = {who: each for who, each in night.roster.items() if each.active and who in seen}
     if feud := _feud(night, active):
         items.append(Block("item", f"{listed(map(history.name, feud))}.", "The feud to watch"))
-    if stars := [who for who, each in active.items() if each.audience >= TOP and not each.npw]:
+    if top := [who for who, each in night.roster.items() if each.active and each.top_spot]:
+        items.append(Block("item", f"{listed(map(history.name, top))}.", "In the Top Spot"))
+    if stars := [who for who, each in active.items() if each.audience >= TOP and not (each.npw or each.top_spot)]:
         items.append(Block("item", f"{listed(map(history.name, stars))}.", "Hottest with the fans"))
     tonight = {who for bout in night.bouts for who in bout.wrestlers}
     runs = [each for each in standings(history, until=night.number) if each.id in tonight and each.id in active]

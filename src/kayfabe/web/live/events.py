@@ -115,6 +115,10 @@ class TitleChange(_Event, frozen=True, tag="title_change"):
     holders: tuple[str, ...]
 
 
+class TopSpot(_Event, frozen=True, tag="top_spot"):
+    who: str
+
+
 class Turn(_Event, frozen=True, tag="turn"):
     who: str
     on: str | None
@@ -170,7 +174,7 @@ class Reaction(_Event, frozen=True, tag="reaction"):
 
 Event = (
     OnAir | OffAir | NewSegment | Entrance | Bell | Dice | Outcome | Control | Interrupt | RunIn | Tag | Entrant
-    | Elimination | Threat | Escape | Reveal | Fall | TitleChange | Turn | Reaction
+    | Elimination | Threat | Escape | Reveal | Fall | TitleChange | TopSpot | Turn | Reaction
     | Ringside | TeamChange | Betrayal | NewContract | CashIn | Forfeit
 )  # fmt: skip
 
@@ -231,6 +235,7 @@ _EVENTS: dict[type, Callable[[Any], Event | None]] = {
     f.Overridden: lambda fact: Reveal(fact.finish.winner, swerve=True),
     f.FallWon: lambda fact: Fall(fact.finish.winner, fact.finish.method, fact.last),
     f.TitleWon: lambda fact: TitleChange(fact.title, fact.holders),
+    f.TopSpotChanged: lambda fact: TopSpot(fact.who) if fact.held else None,
     f.Turned: lambda fact: Turn(fact.who, fact.on),
     f.CameToRingside: lambda fact: Ringside(fact.ringsider.who, angles.JOBS[fact.ringsider.job], fact.ringsider.corner),
     f.TeamJoined: lambda fact: TeamChange(fact.who, fact.name, joins=True),

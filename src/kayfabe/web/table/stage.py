@@ -32,6 +32,8 @@ class Term(Part, frozen=True):
 class Counter(Part, frozen=True):
     label: str
     count: int
+    penalty: bool = False
+    """Whether it counts against its holder, as one does that can be taken in place of a move's cost."""
 
 
 class Grudge(Part, frozen=True):
@@ -128,7 +130,7 @@ class ResultScene(_Scene, frozen=True, tag="result"):
     verdict: Verdict
     title: str | None
     champions: bool
-    """Whether the winners hold that title."""
+    """Whether the winners won that title, or still hold it."""
     title_changed: bool
 
 
@@ -215,7 +217,7 @@ def result_scene(show: Show, book: Rulebook, result: Result) -> ResultScene:
         wrestlers=sum(result.sides, ()),
         verdict=Verdict(result.winners, book.method(result.method).phrase if result.winners else ""),
         title=title.id if title else None,
-        champions=title is not None and not set(title.holders).isdisjoint(result.winners),
+        champions=title is not None and (result.title_changed or not set(title.holders).isdisjoint(result.winners)),
         title_changed=result.title_changed,
     )
 
@@ -273,7 +275,8 @@ def _spot(show: Show, match: Match, side: tuple[str, ...], who: str) -> Spot:
     else:
         place = "" if len(side) == 1 else "legal" if who in match.legal else "apron"
     held = match.counters.get(who, {})
-    counters = tuple(Counter(label, held.get(key, 0)) for key, label in match.rules.counters.items())
+    penalties = {patch.counter for patch in match.rules.patches if patch.patch == "pay_with"}
+    counters = tuple(Counter(label, held.get(key, 0), key in penalties) for key, label in match.rules.counters.items())
     return Spot(who, place, counters, _grudge(show, show.wrestlers[who], match, side))
 
 

@@ -93,6 +93,7 @@ def test_a_guests_seat_lasts_while_they_book_a_night_and_never_becomes_the_found
 
     room.spectator.ok("POST", "/claims", player=night.ben.guest)
     (claim,) = guest.ok("GET")["claims"]
+    assert [len(each.screen("desk")["screen"]["claims"]) for each in (guest, room.creative)] == [0, 1]
     refused = [guest.call("GET", path) for path in ("/export", "/roster")]
     refused += [guest.call("DELETE", f"/players/{night.ben.guest}"), guest.call("POST", f"/claims/{claim['id']}")]
     refused += [guest.call("DELETE", "/promotion", name="Rust Belt Wrestling"), guest.call("DELETE", "/discord")]

@@ -85,7 +85,7 @@ def booth(context: Context, before: Booth | None) -> Booth:
         first_night=first_night(context),
         booker=as_booker(context),
         door=None if live else seats(context, None),
-        claims=tuple(seating.claims(context.room)),
+        claims=seating.claims_for(context.room, context.seat),
         off_air=None if live or early else off_air(context),
         choices=((held and held.choices) or Choices(on_air(context), npw_moves(context), waiting_angles(context)))
         if live

@@ -34,7 +34,7 @@ def desk(context: Context, before: Desk | None) -> Desk:
     bookable = own_nights(context.table.state)
     episode = next((each for each in bookable if str(each) == context.params.get("episode")), bookable[0])
     return Desk(
-        claims=tuple(seating.claims(context.room)),
+        claims=seating.claims_for(context.room, context.seat),
         booker=as_booker(context),
         card=card(context, episode),
         calendar=calendar(context),

@@ -32,7 +32,7 @@ def seats(context: Context, before: Seats | None) -> Seats:
         creative=context.seat.is_creative,
         guest=context.seat.guest is not None,
         invitation=invitation(context),
-        claims=tuple(seating.claims(room)),
+        claims=seating.claims_for(room, context.seat),
         members=tuple(seating.members(room)),
         host=room.founder.player,
     )

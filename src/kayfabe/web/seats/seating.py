@@ -89,9 +89,18 @@ async def claim(room: Room, player: str) -> Visit:
         return await issue(room, seat, pending=True)
 
 
+def _other_guests(room: Room, seat: Seat) -> set[str]:
+    return set(room.table.state.league.creatives.values()) - {seat.guest} if seat.guest else set()
+
+
+def claims_for(room: Room, seat: Seat) -> tuple[Claim, ...]:
+    """The claims that this seat may approve."""
+    return tuple(each for each in claims(room) if each.member.id not in _other_guests(room, seat))
+
+
 def check_may_admit(room: Room, seat: Seat, claim_ids: list[str]) -> None:
     """Raises `Denied` if one guest Creative would be letting a device into another's seat, and so their secrets."""
-    guests = set(room.table.state.league.creatives.values()) - {seat.guest} if seat.guest else set()
+    guests = _other_guests(room, seat)
     if any(key.id[:16] in claim_ids and key.seat.player in guests for key in room.claims()):
         raise Denied(403, "Only the regular Creative can let someone into a guest Creative's seat.")
 

@@ -108,3 +108,10 @@ def test_a_title_that_changes_hands_again_that_night_leaves_the_first_telling_al
     story.match(REX, VICKY, winner=REX, title=BELT)
     story.match(REX, VICKY, winner=VICKY, title=BELT)
     assert ["second reign" in section(story, number) for number in (1, 2, 3)] == [False, True, True]
+
+
+def test_a_feud_does_not_end_two_shows_running(story):
+    for _ in range(2):
+        story.do("end_feud", who=JUNO, other=BRUNO)
+        next_show(story)
+    assert ["Kessler" in story.recap(episode) for episode in (1, 2)] == [True, False]

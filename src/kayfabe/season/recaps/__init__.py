@@ -81,7 +81,7 @@ def _blocks(history: History, titles: Titles, night: Night) -> list[Block]:
     for tournament in history.show.league.tournaments.values():
         if told := progress(history.show, tournament, night.number):
             blocks += [Block("heading", tournament.name), Block("paragraph", " ".join(told))]
-    blocks += _news(writer, titles, "Around the promotion", night.news)
+    blocks += _news(writer, titles, "Around the promotion", headlines.fresh(history, night, night.news))
     if summary := _where_things_stand(history, titles, night):
         blocks += [Block("heading", "Where things stand"), *summary]
     return blocks

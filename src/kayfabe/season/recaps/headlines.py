@@ -1,6 +1,6 @@
 """Finding the night's biggest stories, for the headline and the lede."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kayfabe.season import angles
@@ -56,6 +56,13 @@ def lede(writer: Writer, titles: Titles, night: Night) -> str:
     return " ".join(sentences)
 
 
+def fresh(history: History, night: Night, beats: Iterable[Beat]) -> list[Beat]:
+    """The beats, without the end of any feud that the last show had ended too."""
+    before = history.night(night.number - 1).beats() if night.number > 1 else ()
+    ended = [{beat.who, beat.other} for beat in before if beat.kind == "feud_end"]
+    return [beat for beat in beats if not (beat.kind == "feud_end" and {beat.who, beat.other} in ended)]
+
+
 def _titles_in_order(stories: list[Story]) -> list[Story]:
     """Two matches for one title are told in the order that they happened, whichever is the bigger story."""
     by_match = sorted(stories, key=lambda story: story.match)
@@ -75,7 +82,7 @@ def _stories(history: History, titles: Titles, night: Night) -> list[Story]:
         for bout in night.bouts
         for story in _match_story(history, titles, night, bout)
     ]
-    found += (story for beat in night.beats() if (story := _beat_story(history, beat)))
+    found += (story for beat in fresh(history, night, night.beats()) if (story := _beat_story(history, beat)))
     ranked = sorted(found, key=lambda story: story.value)[::-1]
     return ranked or [Story(0, "on_air" if night.on_air else "quiet")]
 

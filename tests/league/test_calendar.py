@@ -7,6 +7,7 @@ from kayfabe.booking.bindings import warnings
 from kayfabe.booking.night import Night
 from kayfabe.engine.model.league import Listing
 from kayfabe.engine.views import creative_view
+from kayfabe.season.programme import programme
 from tests.support.league import League
 
 SEEDS = range(8)
@@ -80,6 +81,17 @@ def test_an_edit_stays_secret_until_it_is_announced_and_a_deletion_withdraws(lea
     league.do("announce", plan.id)
     assert [each.sides for each in league.state.league.announcements] == [(("a",), ("c",))]
     assert league.do("drop_plan", plan.id).kind == "sheet" and not league.state.league.announcements
+
+
+def test_an_announced_match_is_off_the_bill_while_someone_in_it_is_gone(league):
+    def billed():
+        return len(programme(league.table.view(CREATIVE).show, league.state.book).tonight.fixtures)
+
+    league.do("announce", league.plan("a", "b").id)
+    league.do("release", "b")
+    assert billed() == 0
+    league.do("rehire", "b")
+    assert billed() == 1
 
 
 def test_an_announcement_lasts_until_its_match_starts_and_outlives_a_new_draft(league):

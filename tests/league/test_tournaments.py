@@ -107,7 +107,7 @@ def test_letting_someone_go_warns_of_their_place_their_contract_and_their_announ
     cup.do("angle", "contract", who="a")
     cup.do("announce", cup.plan("a", "f").id)
     warning = cup.table.offers_of(CREATIVE, "release", item="a")[0].warning
-    assert all(words in warning for words in ("contract", "place in The Cup", "announced for Episode 2"))
+    assert all(words in warning for words in ("contract", "place in The Cup", "comes off Episode 2"))
     assert not cup.table.offers_of(CREATIVE, "release", item="e")[0].warning
     cup.do("release", "a")
     (draw,) = programme(cup.table.view(SPECTATOR).show, cup.state.book).draws

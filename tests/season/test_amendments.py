@@ -205,3 +205,13 @@ def test_a_champion_who_sat_the_match_out_is_not_named_in_it(story):
     next_week(story)
     story.match([REX, "gus"], [VICKY, BRUNO], winner=VICKY, title=BELT)
     assert "Juno" not in story.recap(2)
+
+
+def test_a_match_can_be_amended_only_to_a_way_in_which_it_could_be_won():
+    story = Story()
+    story.start()
+    story.match(JUNO, BRUNO, winner=JUNO)
+    story.match(REX, VICKY, winner=REX, stakes=["last_standing"])
+    history = story.history
+    plain, standing = (list(amending.ways_to_win(history.book, bout)) for bout in history.results.values())
+    assert plain == ["pinfall", "submission", "dq", "count_out"] and standing == [*plain, "ten_count"]

@@ -9,6 +9,7 @@ from kayfabe.engine.errors import Illegal, Malformed, Stale
 from kayfabe.engine.model.forms import Args, Command
 from kayfabe.engine.model.match import NO_CONTEST
 from kayfabe.engine.model.roster import name_key
+from kayfabe.rules.book import Rulebook
 from kayfabe.season.chronicle import outcome
 from kayfabe.season.consequences import Amendment, Preview
 from kayfabe.season.history import Bout, History, Missing
@@ -20,6 +21,14 @@ def find_match(history: History, match: int) -> Bout:
     if (bout := history.results.get(match)) is None:
         raise Missing("There is no such finished match. Its result may have been undone.")
     return bout
+
+
+def ways_to_win(book: Rulebook, bout: Bout) -> dict[str, str]:
+    """The name of each way in which that match could have been won, by its id."""
+    own = {each.format.method for each in book.stipulations.values() if each.name in bout.terms}
+    own |= {each.method for each in book.stakes.values() if each.name in bout.terms}
+    own |= {bout.played.method} if bout.played else set()
+    return {key: each.name for key, each in book.methods.items() if (each.ordinary or key in own) and key != NO_CONTEST}
 
 
 def find_title(titles: Titles, title: str) -> Lineage:

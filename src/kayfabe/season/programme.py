@@ -5,7 +5,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from kayfabe.engine.model.bracket import FINAL, Bracket, Status, Tie, round_name
-from kayfabe.engine.model.league import Announcement, League, Tournament
+from kayfabe.engine.model.league import Announcement, Tournament
 from kayfabe.engine.views import Show, announcements
 from kayfabe.rules.book import Rulebook
 
@@ -90,7 +90,7 @@ def programme(show: Show, book: Rulebook) -> Programme:
 
 def bill(show: Show, book: Rulebook, episode: int) -> Bill:
     listing = show.league.listing(episode)
-    announced = (each for each in show.league.announcements if each.episode == episode and _is_on(show.league, each))
+    announced = (each for each in show.league.announcements if each.episode == episode and _is_on(show, each))
     return Bill(
         episode,
         listing.title,
@@ -101,11 +101,11 @@ def bill(show: Show, book: Rulebook, episode: int) -> Bill:
     )
 
 
-def _is_on(league: League, announcement: Announcement) -> bool:
-    """Whether an announced match is still on. A tournament match is off once its tie is settled some other way."""
+def _is_on(show: Show, announcement: Announcement) -> bool:
+    """False while someone in the match is no longer with the promotion, and once its tie is settled some other way."""
     if not announcement.tournament:
-        return True
-    tournament = league.tournaments.get(announcement.tournament)
+        return all(show.wrestlers[who].active for side in announcement.sides for who in side if who in show.wrestlers)
+    tournament = show.league.tournaments.get(announcement.tournament)
     tie = Bracket(tournament).ties.get(announcement.tie) if tournament else None
     return tie is not None and not tie.settled
 

@@ -25,12 +25,13 @@ def vacancies(state: State, leaving: Collection[str]) -> str:
         for bracket in map(Bracket, state.league.tournaments.values())
         if any(gone.intersection(bracket.entrants[seed]) for seed in bracket.alive())
     ]
-    shows = sorted({each.episode for each in state.league.announcements if gone.intersection(sum(each.sides, ()))})
+    nights = {each.episode for each in state.league.announcements if gone.intersection(sum(each.sides, ()))}
+    shows = [state.league.listing(each).title for each in sorted(nights)]
     sentences = (
         _titles_vacated(state, gone),
         "A title contract goes unused." if contracts else "",
         f"Their place in {listed(cups)} will need a substitute, or be forfeited." if cups else "",
-        f"They are announced for {listed(state.league.listing(each).title for each in shows)}." if shows else "",
+        f"Their announced match comes off {listed(shows)}." if shows else "",
     )
     return " ".join(filter(None, sentences))
 

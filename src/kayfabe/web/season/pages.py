@@ -13,7 +13,6 @@ from litestar.types import ControllerRouterHandler
 from markupsafe import Markup
 
 from kayfabe.engine.actions.show.annals import LONGEST_RECAP
-from kayfabe.engine.model.match import NO_CONTEST
 from kayfabe.engine.show.promos import board_is_open
 from kayfabe.season import History, Missing, Recap, Titles, amending, looking_back, pictures, programme, recap, records
 from kayfabe.season.recaps import markdown
@@ -246,7 +245,7 @@ async def audience_chart(request: HttpRequest, season: FromQuery[int | None] = N
 async def result_form(request: HttpRequest, match: FromPath[int]) -> Response[str]:
     def inputs(history: History, titles: Titles) -> Inputs:
         bout = amending.find_match(history, match)
-        methods = {key: each.name for key, each in history.book.methods.items() if key != NO_CONTEST}
+        methods = amending.ways_to_win(history.book, bout)
         result, edited = records.match_result(history, titles, bout), bool(history.transcript.recap(bout.episode))
         return {"bout": bout, "result": result, "methods": methods, "edited": edited}
 

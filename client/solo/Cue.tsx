@@ -42,7 +42,7 @@ const FOR_THE_HOST: Partial<Record<Situation, string>> = {
   first_night: "Move on when everyone is ready.",
   between: "That's the show. Your career is saved.",
 };
-const MUST_HEAL = "You are too hurt to wrestle. Spend your Advance to heal, or you will miss your next match.";
+const MUST_HEAL = "You are too hurt to wrestle. Spend your Advance under Sheet to heal, or miss your next match.";
 const HAS_THE_FLOOR: Situation[] = ["segment", "entrance", "control", "losing", "no_contest"];
 const MUST_ANSWER: Situation[] = ["owed", "finisher", "prompt", "deciding"];
 

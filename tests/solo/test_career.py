@@ -204,6 +204,8 @@ def test_a_season_ends_and_a_retired_wrestler_is_honoured_and_can_return():
     solo.run()
     assert solo.state.career.hall[-1].who == me
     assert me not in [offer.item for offer in solo.table.offers_of(CREATIVE, "bring_back")]
+    careers.StandIn(solo.table, solo.seat, solo.rng).act()
+    assert not outlook(solo.state, solo.state.wrestler_of(solo.seat.player)).season_over
     solo.play_on(11)
     assert (solo.state.career.since, solo.state.league.next_big_show(12).episode) == (11, 14)
     solo.table.do(CREATIVE, "bring_back", me)

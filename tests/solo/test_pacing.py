@@ -5,12 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from kayfabe.bots import league
 from kayfabe.bots.crew import Act, Crew
 from kayfabe.engine.actions.show.hosting import floor
 from kayfabe.engine.errors import Stale
 from kayfabe.engine.model.forms import Command
+from kayfabe.engine.model.match import Result
 from kayfabe.engine.model.seats import CREATIVE
 from kayfabe.engine.table import Table
 from kayfabe.journal import Folder, StorageError
@@ -261,6 +263,16 @@ def test_someone_too_hurt_to_wrestle_is_told_to_spend_their_advance(on_stage):
         assert stage.cue.must_heal
 
     on_stage(story, (entries, host))
+
+
+def test_a_loser_is_not_asked_to_accept_a_fall_that_has_been_counted():
+    """A match stays up after its last fall while a move that it triggered waits on a pick."""
+    table = Table(a_match(mine=True)[0])
+    table.do(CREATIVE, "ring_bell")
+    table.do(CREATIVE, "reveal")
+    state, match = table.state, table.state.match
+    assert floor(state)
+    assert not floor(replace(state, match=replace(match, over=Result(match.id, match.sides, ("b",), "pinfall"))))
 
 
 def signed(table, name):

@@ -88,7 +88,7 @@ def outlook(state: State, me: str) -> Outlook:
             if story.told and (ending := _ending_for(story, me)) in _ENDINGS
         ),
         hall=tuple(each.who for each in state.career.hall),
-        season_over=not episode.on_air and state.league.listing(episode.number).finale,
+        season_over=bool(results) and not episode.on_air and state.league.listing(episode.number).finale,
     )
 
 

@@ -26,7 +26,7 @@ def automated(state: State, wrestler: Wrestler) -> bool:
 def _narration(state: State) -> tuple[str, tuple[str, ...], str]:
     """What is being narrated now, by whom, and what their button says."""
     segment, match = state.episode.segment, state.match
-    if segment is None:
+    if segment is None or (match and match.over):
         return "", (), ""
     if match is None:
         return f"{segment.number}", segment.who, "I'm done: carry on"

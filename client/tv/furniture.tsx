@@ -8,7 +8,7 @@ import { dotted } from "../kit/words";
 import { glimpse } from "../table/Commentary";
 import { peopleOf } from "../table/people";
 
-const LONG_WAIT = 60;
+const LONG_WAIT = 54;
 
 export function Bug() {
   const { episode, promotion, programme } = useShow();

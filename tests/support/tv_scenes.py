@@ -55,7 +55,7 @@ def first_entrance(night):
     title_match(night, bell=False)
 
 
-@scene("And finally", "Brick Malone", "dragging a chain", "Of The Wrecking Yard")
+@scene("And the opponent", "Brick Malone", "dragging a chain", "Of The Wrecking Yard")
 def last_entrance(night):
     night.do("save_team", "_new", name="The Wrecking Yard", members=[BRICK, DUTCH])
     first_entrance(night)

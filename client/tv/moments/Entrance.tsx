@@ -11,14 +11,18 @@ import { Roll } from "../Roll";
 import { rollOf } from "../Spotlight";
 import { Lights } from "./Lights";
 
+function cueFor({ place, of }: Walk): string {
+  if (place === 1) return "Introducing first";
+  if (of === 2) return "And the opponent";
+  return place === of ? "And finally" : "And next";
+}
+
 function Introduction({ person, walk }: { person: Person; walk: Walk }) {
   const teams = teamsOf(useShow(), person.id).map(({ name }) => name);
   const company = dotted(teams.length > 0 && `Of ${teams.join(" and ")}`, person.manager && `With ${person.manager}`);
   return (
     <div class="tv-words">
-      <p class="tv-eyebrow">
-        {walk.place === 1 ? "Introducing first" : walk.place === walk.of ? "And finally" : "And next"}
-      </p>
+      <p class="tv-eyebrow">{cueFor(walk)}</p>
       {person.home_town && <p class="tv-detail">From {person.home_town}</p>}
       <p class="tv-headline">{person.name}</p>
       {person.entrance && <p class="tv-line">{person.entrance}</p>}

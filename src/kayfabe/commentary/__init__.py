@@ -20,7 +20,7 @@ from kayfabe.engine.model.state import State
 from kayfabe.engine.table import Table
 from kayfabe.rules.vocabulary import FINISHER
 
-__all__ = ["Call", "Commentary"]
+__all__ = ["Call", "Commentary", "announcers_speak"]
 
 _TOLD_BY_WHAT_FOLLOWS = frozenset(
     ("tag", "npw_tag", "bad_shit", "npw_bad_shit", "npw_eliminate", "npw_take_hill", "npw_go_for_victory")
@@ -62,7 +62,7 @@ class Commentary:
         return self._calls
 
 
-def _announcers_speak(state: State) -> bool:
+def announcers_speak(state: State) -> bool:
     if state.settings.announcers != "no_mic":
         return state.settings.announcers == "always"
     # The announcers keep speaking for someone who plays alone, even while that player has the mic.
@@ -137,7 +137,7 @@ class _Broadcast:
         state, announcers = self._state, self._announcers
         # A roll made backstage, between segments, would be called with nothing to say what it was.
         unseen = state.episode.segment is None and topic.keys[0].startswith("other")
-        if unseen or not _announcers_speak(state):
+        if unseen or not announcers_speak(state):
             return
         a, b = state.wrestlers.get(topic.a or ""), state.wrestlers.get(topic.b or "")
         words = {"promotion": state.promotion.name, **phrasebook.people(a, b if b is not a else None), **topic.words}

@@ -19,7 +19,7 @@ from kayfabe.web.network.reach import Reach
 
 logger = logging.getLogger(__name__)
 
-_GUESSING = "Too many wrong guesses. Wait a minute and try again."
+_GUESSING = "Too many wrong guesses. Wait a minute and try again. An invitation's QR code still works."
 _MOVED = "The internet address has changed. Send your remote players the new invitation."
 BEAT_SECONDS = 3
 DISK_THREADS = 16

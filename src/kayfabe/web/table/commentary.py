@@ -2,7 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
-from kayfabe.commentary import Call, Commentary
+from kayfabe.commentary import Call, Commentary, announcers_speak
 from kayfabe.web.live.room import Room
 
 LATEST = 8
@@ -18,4 +18,6 @@ def calls(room: Room) -> tuple[Call, ...]:
 
 
 def latest_calls(room: Room) -> tuple[Call, ...]:
-    return calls(room)[-LATEST:]
+    """While a player has the mic the announcers' last line would go stale, so only the table's own lines are left."""
+    latest = calls(room)[-LATEST:]
+    return latest if announcers_speak(room.table.state) else tuple(call for call in latest if call.voice == "said")

@@ -48,15 +48,16 @@ export function Commentary() {
   const { commentary, promotion, episode } = useShow();
   // Where Creative is automated the announcers carry the story, and elsewhere the table does.
   const story = promotion.auto_creative;
+  const heard = story ? commentary : glimpse(commentary);
   return (
     <section
       id="commentary"
       class={classes("commentary", story && "story")}
       aria-label="Commentary"
-      hidden={!episode.on_air}
+      hidden={!episode.on_air || !(story || heard.length)}
     >
       <div class="calls" aria-live={story ? "polite" : undefined}>
-        {(story ? commentary : glimpse(commentary)).map((call) => (
+        {heard.map((call) => (
           <CallLine key={call.id} call={call} />
         ))}
       </div>

@@ -61,3 +61,13 @@ def test_an_eliminated_player_is_offered_the_mic_unless_a_person_has_it():
     assert (table.state.match.announcer, offered()) == (nino, [])
     table.do(Seat.of(nino), "give_mic", "creative")
     assert offered() == [nino, jake]
+
+
+def test_the_announcers_last_line_leaves_the_screen_when_a_player_takes_the_mic(server):
+    night = Night(3)
+    nino, jake, beast = night.ids
+    night.creative("start_now", "match", sides=[[nino], [jake]])
+    room = night.open(server)
+    for announcer, heard in ((beast, False), ("creative", True)):
+        room.creative.do("give_mic", announcer)
+        assert bool(room.spectator.screen("watch")["show"]["commentary"]) == heard

@@ -25,6 +25,7 @@ def begin(page, *, pace=0):
     code = live(page).locator("body").get_attribute("data-room")
     script = "([url, body]) => fetch(url, {method: 'PUT', body, headers: {'Content-Type': 'application/json'}})"
     page.evaluate(script, [f"/api/rooms/{code}/bots/pace", json.dumps({"pace": pace})])
+    tap(page.locator("#scene .alternative").first)
     return code
 
 
@@ -33,6 +34,8 @@ def next_tap(page, moved):
     situation = page.locator("#cue").get_attribute("data-situation")
     if page.locator("dialog[open]").count():
         return page.locator("dialog[open] :is(.btn.primary, .btn.danger, .roll-on):enabled")
+    if situation == "deciding":
+        return page.locator("#scene .alternative:enabled").last
     if situation == "prompt":
         return page.locator(ANSWERS)
     if situation in ("owed", "finisher"):
@@ -65,7 +68,7 @@ def test_a_solo_episode_on_a_phone_from_the_front_page_to_its_recap(server, phon
     # A rival may challenge her at any moment, and on a phone a prompt takes the place of the cue and commentary.
     asked = page.locator(ANSWERS).first
     page.add_locator_handler(asked, tap, no_wait_after=True)
-    expect(page.locator("#stage")).to_contain_text("The debut")
+    expect(page.locator("#stage")).to_contain_text("Juniper <b>Riot</b>")
     expect(page.locator("#cue")).to_contain_text("You're on")
     expect(page.locator("#moves")).to_contain_text("Cut a Promo")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -74,8 +77,10 @@ def test_a_solo_episode_on_a_phone_from_the_front_page_to_its_recap(server, phon
         page.get_by_placeholder("Say a line").fill("Give me a second")
     page.get_by_placeholder("Say a line").fill("")
 
+    tap(page.locator("#cue [data-action=carry_on]"))  # A scene's card takes the place of the commentary.
+    expect(page.locator("#cue")).to_have_attribute("data-situation", "entrance")
     page.get_by_role("button", name="All of tonight's commentary").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Juniper <b>Riot</b> has been in the building ten minutes")
+    expect(page.get_by_role("dialog")).to_contain_text("Juniper <b>Riot</b>")
     page.keyboard.press("Escape")
 
     page.remove_locator_handler(asked)

@@ -146,6 +146,17 @@ def test_the_rankings_decide_a_demand_for_a_shot(dice, points, answer):
     assert ("television_championship" in titles) == (answer == "shot_granted")
 
 
+def test_a_demand_for_a_shot_is_not_answered_with_a_match_against_a_partner():
+    def opponent(partner=None):
+        solo = Solo(dice=lambda: (5, 4))
+        if partner:
+            solo.table.do(CREATIVE, "save_team", "_new", name="The Pair", members=[solo.me, partner])
+        assert solo.ask("shot", "television_championship") == "shot_climb"
+        return solo.state.career.deals[-1].other
+
+    assert opponent(first := opponent()) != first
+
+
 def test_the_goal_says_how_many_points_are_needed_and_an_amended_result_moves_them():
     solo = Solo()
     goal = outlook(solo.state, solo.me).goals[-1]

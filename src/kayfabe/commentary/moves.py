@@ -107,10 +107,12 @@ def _colour(state: State, wrestler: Wrestler, other: str | None, key: str, roll:
     if not match or not match.bell:
         return ("promo", role) if key == "cut_a_promo" else (role,)
     gimmick = f"gimmick.{wrestler.gimmick}"
+    personal = is_a_persons(state, wrestler.id) or is_a_persons(state, other)
     wanted = {
         "spent": bool(roll and roll.spent > 1),
         "feud": feuding(state, wrestler.id, other),
-        gimmick if gimmick in phrases("colour") else "gimmick": True,
+        # With a person in it, only a joke that names nobody fits, and a Gimmick's one would be heard every night.
+        gimmick if gimmick in phrases("colour") else "gimmick": not personal,
         "hurt": wrestler.injuries > 0,
         "title": match.title is not None,
         role: True,

@@ -82,6 +82,7 @@ def _shot(state: State, intent: Intent, champion: str, strength: int, feud: Stor
         if plan.episode == intent.episode and who in plan.cast
         for other in plan.cast
     }
+    free -= {mate for team in angles.teams_of(state, who) for mate in team.members}
     above = [each for each in order[: max(place - 1, 0)] if each in free and not _is_stale(state, who, each)]
     return ("shot_climb", above[-_STEP_UP:][0]) if above else ("shot_wait", champion)
 

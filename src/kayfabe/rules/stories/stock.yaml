@@ -571,6 +571,7 @@ pools:
     again: {label: Answered, heat: {other: 1}, lines: ["The Commissioner has put {hero} in with {other} quite enough for one season, and says to pick on somebody new."]}
   challenge_ignored:
     nobody: {label: No answer, lines: ["Everyone turns to the curtain. A cleaner comes through it, sees the crowd, and goes back. There will be no match."]}
+    wrong_music: {label: No answer, lines: ["Some music plays, but it is the raffle. There will be no match."]}
   shot_granted:
     signed: {label: Answered, match: {shot: other}, heat: {other: 1}, lines: ["The Commissioner checks the rankings, twice, and can find no way out of it. Next week {other} defends the {title} against {hero}."]}
   shot_booked:
@@ -587,6 +588,7 @@ pools:
     on_trial: {label: Answered, team: other, match: {tag: other}, lines: [{other: "One match, next week, and we'll see. I've already thought of a name, but that means nothing."}]}
   partner_refused:
     no_thanks: {label: Answered, lines: [{other: "Stand on the apron with my back to you? I don't think so."}]}
+    busy: {label: Answered, lines: [{other: "That's very kind. I'd sooner team with the ring post, but it's very kind."}]}
   partner_asked:
     over_to_you:
       label: An offer
@@ -597,6 +599,8 @@ pools:
         - {label: Turn it down, heat: {other: 1}, lines: ["The spotlight goes off {hero}, a little late."]}
   peace_made:
     tired: {label: Answered, heat: {other: -2}, remember: {other: peace}, lines: [{other: "Do you know, I'm tired of it too. It's a lot of work, hating you. Go on, then."}]}
+    forgot: {label: Answered, heat: {other: -2}, remember: {other: peace}, lines: [{other: "I was going to say no, but I can't remember what it was about. Don't tell me. Shake."}]}
+    terms: {label: Answered, heat: {other: -2}, remember: {other: peace}, lines: [{other: "I'm not saying I was wrong. I'm saying it's a long drive to the next town, and you've got the good sweets."}]}
   peace_ends_it:
     called_off: {label: Answered, heat: {other: -2}, remember: {other: peace}, ends: peace, lines: ["{other} looks at the hand for a long time, and takes it. Somewhere upstairs, a poster for {show} goes in the bin."]}
   peace_too_late:

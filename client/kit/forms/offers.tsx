@@ -112,8 +112,8 @@ export const holdsSecret = ({ secret, fields = [] }: Offer) => secret || fields.
 export function OfferDialog(props: OfferFormProps) {
   const { offer } = props;
   const stat = fieldOf(offer, "stat");
-  // "Edit" is right for the button that opens a form, and wrong for the one that sends it.
-  const label = props.label ?? (offer.edits && /^Edit\b/.test(offer.label) ? "Save changes" : undefined);
+  // "Edit" or "Table settings" is right for the button that opens a form, and wrong for the one that sends it.
+  const label = props.label ?? (offer.edits && /^Edit\b| settings$/.test(offer.label) ? "Save changes" : undefined);
   return (
     <Dialog title={offer.secret ? "For your eyes only" : offer.label} covered={holdsSecret(offer)}>
       <div class="stack">

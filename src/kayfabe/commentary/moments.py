@@ -76,7 +76,7 @@ def _entrance(state: State, match: Match) -> Topic:
     b = next(iter(match.opponents(a)), None)
     words = {"title": state.titles[match.title].name} if match.title in state.titles else {}
     if len(match.wrestlers) > 2:
-        key = "entrance.crowd"
+        key = "entrance.teams" if len(match.sides) == 2 else "entrance.crowd"
     else:
         key = "entrance.title" if words else "entrance.feud" if feuding(state, a, b) else "entrance"
     colour: tuple[str, ...] = ("title",) if words else (side(state, a),)

@@ -40,6 +40,10 @@ entrance.title: |
   The {title} is on the line! {a}, {b}, and only one belt.
   The referee holds up the {title}. {a} cannot stop looking at it, and neither can {b}.
   This is what they all get up in the morning for: {a} and {b}, for the {title}!
+entrance.teams: |
+  {a} is on one side and {b} is on the other, and the referee has only two eyes.
+  Watch the corners in this one. Whatever {a} and {b} start, somebody else may finish.
+  Friends count for a lot tonight. We will soon see who has more, {a} or {b}.
 entrance.crowd: |
   Look at the size of this field! {a} is out here, {b} is out here, and they keep coming.
   We are going to need more referees. Keep your eye on {a}, and your other eye on {b}.

@@ -1,20 +1,15 @@
 // One optional line of what happened in a segment that is over, for the recap.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Offer } from "../generated/engine";
 import { TextBox } from "../kit/forms/fields";
 import { OfferForm, SubmitButton } from "../kit/forms/OfferForm";
 import { fieldOf } from "../kit/forms/state";
-import { setParams } from "../kit/live/socket";
+import { useParamWhile } from "../kit/live/screen";
 
 /** `offers` are latest first, and the earlier ones come once it is open. It then keeps to its segment. */
 export function Account({ offers }: { offers: Offer[] }) {
   const [chosen, choose] = useState<string>();
-  const isOpen = chosen !== undefined;
-  useEffect(() => {
-    if (!isOpen) return;
-    setParams({ _accounts: "1" });
-    return () => setParams({ _accounts: "" });
-  }, [isOpen]);
+  useParamWhile("_accounts", chosen !== undefined);
   const offer = offers.find(({ id }) => id === chosen) ?? offers[0];
   const line = fieldOf(offer, "line");
   if (!offer || !line) return null;

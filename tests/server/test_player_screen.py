@@ -36,6 +36,12 @@ class Watched(RandomPlay):
     def compare(self, seat, held, fresh):
         if self.state.prompt is not None:
             fresh["screen"]["options"] = held["screen"]["options"]  # They wait for the answer.
+        else:
+            opened = Browser(self.room, SCREEN, seat)
+            opened.follower.params = {"_closed": "1"}
+            opened.update()
+            if whole := opened.state["screen"]["options"]["moves"]:
+                assert {**whole, "closed": []} == fresh["screen"]["options"]["moves"]
         assert held == fresh
         answers = {offer.id for offer in self.table.offers(seat, "prompt") if offer.action != "put_over"}
         assert answers <= {offer["id"] for offer in (held["screen"]["prompt"] or {}).get("offers", ())}
@@ -308,3 +314,12 @@ def test_the_sheets_buttons_come_once_the_sheet_is_showing(tmp_path):
     browser.follower.params = {"_sheet": "1"}
     browser.update()
     assert "advance" in {each["action"] for each in browser.state["screen"]["options"]["backstage"]["career"]}
+
+
+def test_closed_moves_come_once_their_fold_is_open(tmp_path):
+    night = Night()
+    browser = Browser(room_for(night.table, night.entries, tmp_path), SCREEN, Seat.of(night.ids[0]))
+    assert browser.state["screen"]["options"]["moves"]["closed"] == []
+    browser.follower.params = {"_closed": "1"}
+    browser.update()
+    assert "wrestling" in {each["key"] for each in browser.state["screen"]["options"]["moves"]["closed"]}

@@ -2,14 +2,14 @@
 import { effect } from "@preact/signals";
 import { immutableJSONPatch } from "immutable-json-patch";
 import { type ComponentType, createContext, render } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../../generated/engine";
 import type { Event } from "../../generated/live";
 import type { Public } from "../../generated/table";
 import { startAnnouncing } from "../announcements";
 import { Overlays } from "../Overlays";
 import { keepPlace, watchFocus } from "./focus";
-import { connect, sendCommand, status, type Update } from "./socket";
+import { connect, sendCommand, setParams, status, type Update } from "./socket";
 import { guardTaps, isPressing, watchThumb } from "./thumb";
 
 const TROUBLES = {
@@ -124,4 +124,13 @@ export function start<S>(Screen: ComponentType<{ screen: S }>): void {
   watchThumb(catchUp);
   watchFocus();
   connect(receive);
+}
+
+/** Tells the server while a fold is open, so that it works out what is inside only then. */
+export function useParamWhile(name: string, isOpen: boolean): void {
+  useEffect(() => {
+    if (!isOpen) return;
+    setParams({ [name]: "1" });
+    return () => setParams({ [name]: "" });
+  }, [name, isOpen]);
 }

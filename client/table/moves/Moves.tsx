@@ -1,4 +1,5 @@
 // Moves as buttons. The big one uses the defaults, and the square one opens the move's card and its whole form.
+import { useState } from "preact/hooks";
 import type { MoveButton, Moves as MoveList } from "../../generated/table";
 import { classes, recall, remember, roomCode } from "../../kit/browser";
 import { Face } from "../../kit/buttons";
@@ -7,7 +8,7 @@ import { Menu } from "../../kit/forms/fields";
 import { OfferForm } from "../../kit/forms/OfferForm";
 import { OfferButton } from "../../kit/forms/offers";
 import { fieldOf } from "../../kit/forms/state";
-import { useShow } from "../../kit/live/screen";
+import { useParamWhile, useShow } from "../../kit/live/screen";
 import { dotted } from "../../kit/words";
 import { isResolving } from "../people";
 import { useManoeuvre } from "./Manoeuvres";
@@ -118,6 +119,25 @@ export function Move(props: MoveProps) {
   );
 }
 
+function Closed({ closed, actFor }: { closed: MoveList["closed"]; actFor?: string | null }) {
+  const [isOpen, setOpen] = useState(false);
+  const waiting = isResolving(useShow());
+  useParamWhile("_closed", isOpen);
+  return (
+    <details id="moves-unavailable" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Not right now</summary>
+      <div class="stack tight">
+        {closed.map(({ key, label, why_not }) => (
+          <MoveOpener key={key} move={key} actFor={actFor} class="btn action unavailable" data-unavailable={key}>
+            <Face label={label} note={why_not} />
+          </MoveOpener>
+        ))}
+        {waiting && !closed[0] && <p class="hint">Every move waits until this one is over.</p>}
+      </div>
+    </details>
+  );
+}
+
 /** While a move is waiting for an answer, the others are greyed where they stand. */
 export function Moves({ moves, actFor }: { moves: MoveList | null; actFor?: string | null }) {
   const disabled = isResolving(useShow());
@@ -129,20 +149,7 @@ export function Moves({ moves, actFor }: { moves: MoveList | null; actFor?: stri
           <div key={`${moves.who} ${key}`}>{move && <Move move={move} actFor={actFor} disabled={disabled} />}</div>
         );
       })}
-      {moves?.closed[0] && (
-        <details key="closed" id="moves-unavailable">
-          <summary>
-            Not right now <span class="muted">{moves.closed.length}</span>
-          </summary>
-          <div class="stack tight">
-            {moves.closed.map(({ key, label, why_not }) => (
-              <MoveOpener key={key} move={key} actFor={actFor} class="btn action unavailable" data-unavailable={key}>
-                <Face label={label} note={why_not} />
-              </MoveOpener>
-            ))}
-          </div>
-        </details>
-      )}
+      {moves && <Closed key="closed" closed={moves.closed} actFor={actFor} />}
     </section>
   );
 }

@@ -135,9 +135,14 @@ def likely(view: CreativeView, book: Rulebook, episode: int) -> list[str]:
     return [who for who in could if who in booked] or [who for who in could if view.roster[who].played] or could
 
 
-def warnings(view: CreativeView, book: Rulebook, plan: Plan, *, now: bool = False) -> list[str]:
-    """What Creative should know before running a plan: in its place on the card, or else last, or `now`."""
-    bindings = Bindings(view, book, plan.episode)
+def warnings(
+    view: CreativeView, book: Rulebook, plan: Plan, *, now: bool = False, bindings: Bindings | None = None
+) -> list[str]:
+    """What Creative should know before running a plan: in its place on the card, or else last, or `now`.
+
+    Pass its Episode's `bindings` to save working them out for each plan.
+    """
+    bindings = bindings or Bindings(view, book, plan.episode)
     consult = bindings.to_consult(plan.cast, plan.kind == "match")
     return [*breaches(view, book, bindings, plan, now=now), *_too_soon(view, plan), *consult]
 

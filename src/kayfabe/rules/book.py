@@ -59,6 +59,7 @@ class Rulebook:
         self.mythic_boxes = tuple(key for key in self.basic if self.moves[key].mythic)
         self.standing = frozenset(key for key, move in moves if move.standing)
         self.declared = frozenset(key for key, move in moves if (move.roll or move.result) and not move.trigger)
+        self.in_ring_only = frozenset(key for key, move in moves if "in_match" in move.needs)
         self.triggered = {
             trigger: frozenset(key for key, move in moves if move.trigger == trigger) for trigger in get_args(Trigger)
         }

@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from kayfabe.booking.bindings import format_of, warnings
+from kayfabe.booking.bindings import Bindings, format_of, warnings
 from kayfabe.engine.model.office import Plan
+from kayfabe.engine.model.roster import Title
 from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 from kayfabe.rules.labels import SEGMENT_KINDS
-from kayfabe.web.creative.reading import finish_words, name_of
+from kayfabe.web.creative.reading import Roster, finish_words, name_of
 from kayfabe.web.live.context import Context
 from kayfabe.web.live.part import Part
 from kayfabe.web.table.buttons import Button, button, button_if
@@ -44,7 +45,13 @@ def running_order(context: Context) -> RunningOrder:
     slots = [_aired(view, book, plans[key], key == aired[-1]) for key in aired if key in plans]
     waiting = [plan for plan in view.card if plan.id not in aired]
     up_next = next((plan for plan in waiting if not plan.skipped), None)
-    slots += [_waiting(view, book, plan, plan is up_next, skips.get(str(plan.id))) for plan in waiting]
+    bindings = Bindings(view, book, episode.upcoming)
+    for place, plan in enumerate(waiting):
+        winners = (each.winner for each in plan.finishes if each)
+        named = {who: view.roster[who] for who in (*plan.cast, *winners) if who}
+        title, skip = view.show.titles.get(plan.title or ""), skips.get(str(plan.id))
+        warned = () if plan.skipped else tuple(warnings(view, book, plan, bindings=bindings))
+        slots.append(context.memo(_waiting, named, title, book, plan, plan is up_next, warned, skip, key=place))
     return RunningOrder(
         order=tuple(slot.id for slot in slots),
         slots={slot.id: slot for slot in slots},
@@ -52,10 +59,10 @@ def running_order(context: Context) -> RunningOrder:
     )
 
 
-def billing(view: CreativeView, book: Rulebook, plan: Plan) -> str:
+def billing(roster: Roster, book: Rulebook, plan: Plan) -> str:
     if plan.kind != "match":
-        return ", ".join(name_of(view, who) for who in plan.who) or plan.label or "Creative"
-    sides = [" & ".join(name_of(view, who) for who in side) for side in plan.sides]
+        return ", ".join(name_of(roster, who) for who in plan.who) or plan.label or "Creative"
+    sides = [" & ".join(name_of(roster, who) for who in side) for side in plan.sides]
     sides += ["To be decided"] * len(plan.awaiting)
     return ", ".join(sorted(sides)) if _enter_one_by_one(book, plan) else " vs. ".join(sides)
 
@@ -76,14 +83,22 @@ def _aired(view: CreativeView, book: Rulebook, plan: Plan, latest: bool) -> Slot
         id=str(plan.id),
         status="live" if live else "aired",
         kind=SEGMENT_KINDS[plan.kind],
-        billing=billing(view, book, plan),
+        billing=billing(view.roster, book, plan),
         terms=(plan.label,) if live and plan.label else (),
         notes=_notes(plan) if live else (),
     )
 
 
-def _waiting(view: CreativeView, book: Rulebook, plan: Plan, is_next: bool, skip: Button | None) -> Slot:
-    title, notes = view.show.titles.get(plan.title or ""), _notes(plan)
+def _waiting(
+    roster: Roster,
+    title: Title | None,
+    book: Rulebook,
+    plan: Plan,
+    is_next: bool,
+    warned: tuple[str, ...],
+    skip: Button | None,
+) -> Slot:
+    notes = _notes(plan)
     terms = (
         plan.label,
         title.name if title else "",
@@ -91,17 +106,17 @@ def _waiting(view: CreativeView, book: Rulebook, plan: Plan, is_next: bool, skip
         *(book.stakes[key].name for key in plan.stakes if key in book.stakes and key != "championship"),
     )
     if _enter_one_by_one(book, plan):
-        notes += ("Order of entry: " + ", ".join(view.roster[who].name for who in plan.cast),)
-    elif surprises := [view.roster[who].name for who in plan.cast if view.roster[who].surprise]:
+        notes += ("Order of entry: " + ", ".join(roster[who].name for who in plan.cast),)
+    elif surprises := [roster[who].name for who in plan.cast if roster[who].surprise]:
         notes += ("The surprise: " + ", ".join(surprises),)
     return Slot(
         id=str(plan.id),
         status="skipped" if plan.skipped else "next" if is_next else "to_come",
         kind=SEGMENT_KINDS[plan.kind],
-        billing=billing(view, book, plan),
+        billing=billing(roster, book, plan),
         terms=tuple(filter(None, terms)),
-        finishes=tuple(finish_words(view, book, each) for each in plan.finishes or (None,)) if plan.sides else (),
+        finishes=tuple(finish_words(roster, book, each) for each in plan.finishes or (None,)) if plan.sides else (),
         notes=notes,
-        warnings=() if plan.skipped else tuple(warnings(view, book, plan)),
+        warnings=warned,
         skip=skip,
     )

@@ -96,7 +96,7 @@ def _on_deck(context: Context) -> OnDeck:
     uses = {offer.item: button(offer) for offer in context.offers_of("use_idea")}
     ideas = (
         DeckIdea(
-            name=name_of(view, idea.who),
+            name=name_of(view.roster, idea.who),
             kind=kinds[idea.kind].name if idea.kind in kinds else "",
             text=idea.text,
             use=uses.get(str(idea.id)),

@@ -77,7 +77,7 @@ def _between_matches(context: Context, start: Offer | None) -> list[Step]:
         label = "Start the next match" if plan.kind == "match" else "Start the next segment"
         skips = [] if start.enabled else context.offers_of("skip_plan", start.item)
         skip = [_step(offer, "Skip it", due=False) for offer in skips]
-        return [_step(start, label, billing(view, context.book, plan)), *skip, *closing]
+        return [_step(start, label, billing(view.roster, context.book, plan)), *skip, *closing]
     note = "That is everything on the card." if view.card else "Nothing is on the card."
     return [*(_step(offer, note=note, due=bool(view.card)) for offer in context.offers_of("end_episode")), *closing]
 

@@ -1,5 +1,7 @@
 """What the parts of the booth all need from a context."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from kayfabe.engine.model.forms import Offer
@@ -9,6 +11,8 @@ from kayfabe.engine.views import CreativeView
 from kayfabe.rules.book import Rulebook
 from kayfabe.web.live.context import Context
 from kayfabe.web.table.buttons import Button, button
+
+Roster = Mapping[str, Wrestler]
 
 
 def offers_of(context: Context, *actions: str, act_for: str | None = None) -> list[Offer]:
@@ -39,15 +43,15 @@ def too_early(view: CreativeView) -> bool:
     return episode.phase == "first_night" and episode.step != "booking" and not view.card
 
 
-def name_of(view: CreativeView, who: str) -> str:
+def name_of(roster: Roster, who: str) -> str:
     """The wrestler's name, masked if it is a secret, for a screen that the players can see."""
-    wrestler = view.roster.get(who)
+    wrestler = roster.get(who)
     return wrestler.name if wrestler and not wrestler.surprise else "A surprise"
 
 
-def finish_words(view: CreativeView, book: Rulebook, finish: Finish | None) -> str:
+def finish_words(roster: Roster, book: Rulebook, finish: Finish | None) -> str:
     if finish is None:
         return "Not booked"
     if finish.winner is None:
         return "A no contest"
-    return f"{view.roster[finish.winner].name} wins {book.method(finish.method).phrase}"
+    return f"{roster[finish.winner].name} wins {book.method(finish.method).phrase}"

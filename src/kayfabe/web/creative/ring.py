@@ -23,7 +23,7 @@ def match_controls(context: Context) -> MatchControls | None:
         return None
     entrants = context.offers_of("enter") if match.to_come else ()
     return MatchControls(
-        finish=finish_words(view, context.book, view.booked) if match.format.bookable or view.booked else "",
+        finish=finish_words(view.roster, context.book, view.booked) if match.format.bookable or view.booked else "",
         can_rebook=context.offer("rebook") is not None,
         # These leave out `why_not`, which would come and go with every roll. The browser greys them.
         control=tuple(

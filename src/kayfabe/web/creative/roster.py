@@ -47,7 +47,8 @@ def locker_room(context: Context) -> LockerRoom:
         absent=tuple(each.id for each in tonight if not (each.npw or each.present) and each.active),
         surprises=tuple(each.id for each in view.roster.values() if each.hidden and each.active),
         lasting={
-            str(each.id): lasting.describe(context.book, each, lambda who: name_of(view, who)) for each in show.lasting
+            str(each.id): lasting.describe(context.book, each, lambda who: name_of(view.roster, who))
+            for each in show.lasting
         },
     )
 
@@ -62,7 +63,7 @@ def open_sheet(context: Context) -> OpenSheet | None:
     for choice in adjust.fields[0].choices if adjust else ():
         kind, _, which = choice.id.partition(":")
         if kind == "heat":
-            heat.append(Dial(choice.id, name_of(view, which), wrestler.heat.get(which, 0)))
+            heat.append(Dial(choice.id, name_of(view.roster, which), wrestler.heat.get(which, 0)))
         elif kind == "counter":
             dials.append(Dial(choice.id, choice.label, conditions.counter(context.table.state, who, which)))
         elif kind in _numbers_of(context, wrestler):

@@ -16,6 +16,8 @@ from kayfabe.web.network.listening import accept_forever
 from kayfabe.web.network.reach import Reach
 from kayfabe.web.server.app import create_app
 
+_TICKS_BETWEEN_SWEEPS = 200
+"""Twenty seconds."""
 _TICKS_BETWEEN_FULL_SWEEPS = 6000
 """Ten minutes."""
 
@@ -69,12 +71,13 @@ class _Server(uvicorn.Server):
         await super().shutdown([self._listener])
 
     async def on_tick(self, counter: int) -> bool:
-        """Runs the garbage collector little and often, since every table waits while it runs.
+        """Runs the garbage collector by the clock, since every table waits while it runs.
 
         By default it is triggered only by growth. Play replaces objects, so unexamined ones would pile up for one long
-        pause.
+        pause. Sweeping oftener would mostly examine screens that the next command frees.
         """
-        gc.collect(1 if counter % _TICKS_BETWEEN_FULL_SWEEPS else 2)
+        if not counter % _TICKS_BETWEEN_SWEEPS:
+            gc.collect(1 if counter % _TICKS_BETWEEN_FULL_SWEEPS else 2)
         return await super().on_tick(counter)
 
 

@@ -48,6 +48,7 @@ class Moves(Part, frozen=True):
     order: tuple[str, ...]
     ready: dict[str, MoveButton]
     closed: tuple[ClosedMove, ...]
+    """Empty unless the browser says that their fold is open."""
 
 
 def moves(context: Context, act_for: str | None) -> Moves | None:
@@ -56,7 +57,8 @@ def moves(context: Context, act_for: str | None) -> Moves | None:
     if (who := act_for or context.me) is None or not show.episode.on_air:
         return None
     docked = thumb_move(book) if who == context.me else None
-    offers = [offer for offer in context.offers_of("move", act_for=act_for, brief=True) if offer.item != docked]
+    offers = context.offers_of("move", act_for=act_for, brief="_closed" not in context.params)
+    offers = [offer for offer in offers if offer.item != docked]
     ready = {offer.item: move_button(state, offer) for offer in offers if offer.why_not is None}
     return Moves(
         who=who,

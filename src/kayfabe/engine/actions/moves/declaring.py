@@ -1,7 +1,6 @@
 """Making a move: a player's own, one that the rules call for, or what Creative has an NPW do."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 
 from kayfabe.engine.actions.moves import openings
 from kayfabe.engine.actions.moves.move_forms import form_and_bonus
@@ -9,7 +8,7 @@ from kayfabe.engine.actions.moves.reach import Reach
 from kayfabe.engine.actions.registry import action
 from kayfabe.engine.errors import Illegal, Refused, Stale
 from kayfabe.engine.model.forms import Args, Offer
-from kayfabe.engine.model.roster import Wrestler
+from kayfabe.engine.model.roster import Owed, Wrestler
 from kayfabe.engine.model.seats import Seat
 from kayfabe.engine.model.state import State
 from kayfabe.engine.model.steps import Cast, Window
@@ -25,8 +24,8 @@ def _declarable(state: State, wrestler: Wrestler) -> list[str]:
     if wrestler.npw:
         granted = (*_NPW_BASICS, *repertoire.extra_moves(state, wrestler))
         return [key for key in granted if key in book.declared and book.moves[key].kind == "npw"]
-    keys = dict.fromkeys(repertoire.held(state, wrestler))
-    return [*(key for key in keys if key in book.declared and book.moves[key].kind != "npw"), FINISHER]
+    held = repertoire.held(state, wrestler)
+    return [key for key in held if key in book.declared and book.moves[key].kind != "npw"] + [FINISHER]
 
 
 def _movers(state: State, seat: Seat) -> list[Wrestler]:
@@ -36,32 +35,59 @@ def _movers(state: State, seat: Seat) -> list[Wrestler]:
     return [state.wrestlers[who] for who in in_ring if state.wrestlers[who].npw]
 
 
-def _offers(state: State, seat: Seat, only: str | None = None, *, whole: bool = True) -> Iterator[Offer]:
-    book = state.book
+def _openings(
+    state: State, wrestler: Wrestler, keys: Iterable[str], reach: Reach
+) -> Iterator[tuple[str, openings.Opening | str]]:
+    """Each move with its opening, or with the reason why it has none."""
+    owed = _owed(state, wrestler)
+    held_up = openings.why_no_moves(state, wrestler)
+    standing = [] if held_up and not owed else repertoire.standing_rules(state, wrestler)
+    for key in keys:
+        # Someone who left during their match may still owe a roll for it, and the show waits for that.
+        barred = None if held_up == openings.ABSENT and key in owed else held_up
+        yield key, barred or openings.opening(state, wrestler, key, owed.get(key), standing, reach)
+
+
+def _owed(state: State, wrestler: Wrestler) -> dict[str, Owed]:
+    return {each.move: each for each in state.owed if each.who == wrestler.id and each.move in state.book.moves}
+
+
+def _offers(state: State, seat: Seat, only: str | None = None) -> Iterator[Offer]:
     for wrestler in _movers(state, seat):
-        me = wrestler.id
-        owed = {each.move: each for each in state.owed if each.who == me and each.move in book.moves}
-        keys = [*owed, *(key for key in _declarable(state, wrestler) if key not in owed)]
-        held_up = openings.why_no_moves(state, wrestler)
-        standing = [] if held_up and not owed else repertoire.standing_rules(state, wrestler)
-        reach = Reach(state, me)
-        for key in keys if only is None else [key for key in keys if key == only]:
-            # Someone who left during their match may still owe a roll for it, and the show waits for that.
-            barred = None if held_up == openings.ABSENT and key in owed else held_up
-            found = barred or openings.opening(state, wrestler, key, owed.get(key), standing, reach)
-            offer_id = f"move:{key}:{me}"
-            if state.match and key in book.interrupts:
-                # Two Interrupts sent at once must not both be charged, so each names the spell of control that it ends.
-                offer_id += f":{state.match.id}.{state.match.exchanges}"
+        keys = dict.fromkeys((*_owed(state, wrestler), *_declarable(state, wrestler)))
+        reach = Reach(state, wrestler.id)
+        for key, found in _openings(state, wrestler, keys if only is None else keys.keys() & {only}, reach):
             if isinstance(found, str):
-                move = repertoire.move_of(book, wrestler, key)
+                move = repertoire.move_of(state.book, wrestler, key)
                 name = (key == FINISHER and wrestler.finisher_name) or move.name
-                yield Offer(offer_id, "move", name, key, me, move.when, why_not=found)
+                yield Offer(
+                    _offer_id(state, wrestler.id, key), "move", name, key, wrestler.id, move.when, why_not=found
+                )
             else:
-                yield _open_offer(state, offer_id, found, reach, whole)
+                yield _open_offer(state, found, reach, whole=True)
 
 
-def _open_offer(state: State, offer_id: str, opening: openings.Opening, reach: Reach, whole: bool) -> Offer:
+def _brief_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    """Only the moves that can be made, with no more of their forms than a button needs."""
+    for wrestler in _movers(state, seat):
+        keys = _declarable(state, wrestler)
+        if not (state.match and state.match.has_in_ring(wrestler.id)):
+            in_ring_only = state.book.in_ring_only
+            keys = [key for key in keys if key not in in_ring_only]
+        reach = Reach(state, wrestler.id)
+        for _, found in _openings(state, wrestler, dict.fromkeys((*_owed(state, wrestler), *keys)), reach):
+            if not isinstance(found, str):
+                yield _open_offer(state, found, reach, whole=False)
+
+
+def _offer_id(state: State, who: str, key: str) -> str:
+    # Two Interrupts sent at once must not both be charged, so each names the spell of control that it cuts off.
+    if state.match and key in state.book.interrupts:
+        return f"move:{key}:{who}:{state.match.id}.{state.match.exchanges}"
+    return f"move:{key}:{who}"
+
+
+def _open_offer(state: State, opening: openings.Opening, reach: Reach, *, whole: bool) -> Offer:
     cast, move = opening.cast, opening.move
     form, bonus = form_and_bonus(state, opening, reach, whole=whole)
     hint = "Without control, only to change the finish." if cast.must_override else move.when
@@ -76,7 +102,7 @@ def _open_offer(state: State, offer_id: str, opening: openings.Opening, reach: R
     elif opening.payments:  # One tap pays in the first way that is open.
         warning = next((each.hint for each in opening.payments if each.why_not is None), "")
     return Offer(
-        offer_id,
+        _offer_id(state, cast.me, cast.move),
         "move",
         cast.name,
         item=cast.move,
@@ -110,7 +136,7 @@ def missing(state: State, seat: Seat, key: str, offer_id: str) -> Refused:
     return Illegal(f"{name} is not due now." if move and move.trigger else f"You do not have {name} right now.")
 
 
-@action("move", "moves", "anyone", _offers, one=_offers, brief=partial(_offers, whole=False))
+@action("move", "moves", "anyone", _offers, one=_offers, brief=_brief_offers)
 def _make(play: Play, offer: Offer, args: Args) -> None:
     assert offer.by is not None
     state, wrestler, key = play.state, play.wrestler(offer.by), offer.item

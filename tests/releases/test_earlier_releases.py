@@ -9,7 +9,7 @@ import pytest
 
 from kayfabe import CREATIVE
 from kayfabe.engine.table import Table
-from tests.releases.record import facts
+from tests.releases.record import facts, story
 from tests.releases.surface import ROOT, VERSION, promises
 from tests.support.random_play import RandomPlay
 from tests.support.server import Client, Room
@@ -59,6 +59,16 @@ def test_its_export_imports_and_plays_on(server, release):
     response = server.http.post("/api/imports", content=(folder / "export.kayfabe").read_bytes())
     assert response.is_success, response.text
     check(Room(server, response.json()["code"]), expected)
+
+
+@pytest.mark.parametrize(("release", "name"), [(x, name) for x in RELEASES for name in saved(x)[1].get("others", ())])
+def test_its_league_and_its_career_import_whole(server, release, name):
+    folder, expected = saved(release)
+    response = server.http.post("/api/imports", content=(folder / name).read_bytes())
+    assert response.is_success, response.text
+    with server.folder.open(response.json()["code"]) as journal:
+        assert story(journal.entries()) == expected["others"][name]
+    assert server.http.get(f"/r/{response.json()['code']}/tv").status_code == 200
 
 
 @pytest.mark.parametrize("release", RELEASES)

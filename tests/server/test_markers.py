@@ -214,12 +214,18 @@ def frames(socket):
     return found
 
 
+def opened(room):
+    """Waits for the room to read its Discord settings, which it does just after opening."""
+    eventually(lambda: room.creative.screen("discord")["screen"]["state"] != "loading")
+
+
 @pytest.mark.parametrize("role", ["player", "host", "spectator"])
 @pytest.mark.parametrize("screen", [None, *(screen.name for screen in site.SCREENS)])
 def test_no_socket_gives_a_secret_away(server, role, screen):
     twins = Twins(server)
     heard = []
     for client in twins.clients(role):
+        opened(client.room)
         creative, socket = client.room.creative, client.watch(screen, f"?for={HIDDEN}")
         got = frames(socket)
         assert got

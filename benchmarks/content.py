@@ -14,7 +14,7 @@ from pathlib import Path
 from time import perf_counter
 
 import httpx
-from load.process import Server, serving
+from load.process import Server, pinned, serving
 from msgspec.structs import replace
 from websockets.sync.client import connect
 
@@ -71,6 +71,7 @@ def main() -> None:
         with folder.open(code) as journal:
             headers = {screen: {"authorization": f"Bearer {journal.issue(seat)}"} for screen, seat in seats.items()}
         server = stack.enter_context(serving(Path(data)))
+        stack.enter_context(pinned(1))
         client = stack.enter_context(
             httpx.Client(base_url=server.url, headers=headers["creative"], trust_env=False, timeout=300)
         )

@@ -13,7 +13,7 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from load import first_load, promotions, report
-from load.process import Server, allow_many_files, serving
+from load.process import Server, allow_many_files, pinned, serving
 from load.promotions import Promotion
 from load.report import Figures
 from load.sockets import Socket, Sockets
@@ -162,7 +162,7 @@ def measure(data: Path, size: Size) -> Figures:
             return figures | await crowded(server, crowd, size)
 
     print("Playing.", file=sys.stderr)
-    with serving(data, commands_per_minute=1_000_000, idle_seconds=IDLE_SECONDS) as server:
+    with serving(data, commands_per_minute=1_000_000, idle_seconds=IDLE_SECONDS) as server, pinned(1):
         return asyncio.run(run(server))
 
 

@@ -47,8 +47,7 @@ def serving(data: Path, **limits: int) -> Iterator[Server]:
     try:
         server = Server(psutil.Process(process.pid), port)
         _wait_for(server)
-        with pinned(1):
-            yield server
+        yield server
     finally:
         process.kill()
         process.wait()

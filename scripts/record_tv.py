@@ -7,7 +7,7 @@ animation. The pages' clocks are stepped by hand, so a slow machine records the 
 import argparse
 import time
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,7 +21,7 @@ from tests.support.browser import FLAGS, chromium_path
 from tests.support.server import Server
 from tests.support.show import BRICK, DUTCH, IVY, LUNA, Night
 
-SMALL = (800, 450)
+SMALL = (640, 360)
 STEP_ANIMATIONS = """(ms) => {
   for (const animation of document.getAnimations()) {
     animation.currentTime = animation.playState === "paused" ? animation.currentTime + ms : ms;
@@ -139,10 +139,10 @@ def record(pages: dict[str, Page], room: Any, folder: Path, fps: int) -> None:
 
 
 def animate(folder: Path, screen: str, fps: int) -> None:
-    """The main event."""
+    """The main event, from every second frame, to keep the file small."""
     frames = dropwhile(lambda path: not path.stem.endswith("versus"), sorted(folder.glob(f"{screen}-*.png")))
-    first, *rest = (Image.open(path).resize(SMALL) for path in frames)
-    first.save(folder / f"{screen}.webp", save_all=True, append_images=rest, duration=1000 // fps, quality=45)
+    first, *rest = (Image.open(path).resize(SMALL) for path in islice(frames, 0, None, 2))
+    first.save(folder / f"{screen}.webp", save_all=True, append_images=rest, duration=2000 // fps, quality=45)
 
 
 def main() -> None:

@@ -94,7 +94,9 @@ WATCH_SENDERS = """() => {
     window.senderWatch?.disconnect();
     window.senderWatch = new MutationObserver((changes) => changes.forEach(({ target }) => senders.add(target)));
     window.senderWatch.observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
-    window.stillSending = () => [...senders].some((each) => each.hasAttribute("aria-busy"));
+    window.stillSending = () =>
+        [...senders].some((each) => each.hasAttribute("aria-busy")) ||
+        document.querySelector("#screen dialog:not([open])") !== null;
 }"""
 
 
@@ -103,6 +105,7 @@ def answered(page):
     """Waits for the answer to whatever is sent inside it.
 
     The button that sent it may leave the page first, since the update that removes it comes before the answer.
+    A dialog that the answer closes leaves a moment later, and until then a selector can match its form too.
     """
     page.evaluate(WATCH_SENDERS)
     yield

@@ -24,6 +24,7 @@ FLAGS = [
     "--disable-sync",
 ]
 LAG = """(most) => {
+    const { setTimeout } = window; // The real one, since a test may stop the page's clock.
     const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
     const wait = () => new Promise((resolve) => setTimeout(resolve, most * (0.5 + Math.random() / 2)));
     Object.defineProperty(WebSocket.prototype, "onmessage", {
@@ -40,6 +41,7 @@ LAG = """(most) => {
 }"""
 
 HEAR_OUT = """() => {
+    const { setTimeout, setInterval, clearInterval } = window;
     const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
     const textOf = (data) => (typeof data === "string" ? data : new TextDecoder().decode(data));
     let [socket, heard, asked] = [];
@@ -56,13 +58,14 @@ HEAR_OUT = """() => {
         },
     });
     // An empty command is refused, and the refusal queues behind every other frame.
-    window.hearOut = () => new Promise((resolve) => {
+    window.hearOut = () => new Promise((resolve, reject) => {
         function ask() {
             if (socket === asked || socket?.readyState !== WebSocket.OPEN) return;
             (asked = socket).send('{"id": "hear-out"}');
         }
         const timer = setInterval(ask, 20);
         heard = () => resolve(clearInterval(timer));
+        setTimeout(() => reject(new Error("The server did not answer.")), 15000);
         asked = null;
         ask();
     });

@@ -108,7 +108,9 @@ def exported_and_imported(entries, path):
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_the_history_never_lies(seed, tmp_path, pytestconfig):
     play = SecondThoughts(f"{pytestconfig.getoption('luck')} {seed}")
-    for turn in range(TURNS):
+    for turn in range(3 * TURNS):
+        if turn >= TURNS and len(play.history.results) >= 3:
+            break
         if play.turn():
             check_history(play, episodes=0 if turn % 10 else 2)
     check_history(play, episodes=TURNS)

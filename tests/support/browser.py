@@ -25,17 +25,19 @@ FLAGS = [
 ]
 LAG = """(most) => {
     const { setTimeout } = window; // The real one, since a test may stop the page's clock.
-    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
     const wait = () => new Promise((resolve) => setTimeout(resolve, most * (0.5 + Math.random() / 2)));
-    Object.defineProperty(WebSocket.prototype, "onmessage", {
-        set(hear) {
-            let line;
-            const late = (frame) => {
-                line = Promise.all([line, wait()]).then(() => this.readyState === WebSocket.OPEN && hear(frame));
-            };
-            set.call(this, hear && late);
-        },
-    });
+    // A socket's closing queues behind its frames, as it would on a slow network.
+    for (const name of ["onmessage", "onclose"]) {
+        const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, name);
+        Object.defineProperty(WebSocket.prototype, name, {
+            set(hear) {
+                const late = (event) => {
+                    this.line = Promise.all([this.line, wait()]).then(() => this[name] === late && hear(event));
+                };
+                set.call(this, hear && late);
+            },
+        });
+    }
     const prompt = fetch;
     window.fetch = (...request) => wait().then(() => prompt(...request));
 }"""

@@ -1,10 +1,13 @@
 """With an automated Creative, the night goes on when a friend or the host drops out, and they can come back."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
 from tests.solo.test_hosted import found
+from tests.support.seeded import SLOW_DISK
 
 
 @pytest.fixture
@@ -59,6 +62,20 @@ def test_the_others_can_start_the_show_and_do_nothing_more(table):
     state = table.host.room.table().state
     assert offer["action"] == "start_episode" and state.episode.on_air
     assert (state.wrestlers[table.ana].present, state.wrestlers[table.ben].present) == (False, True)
+
+
+def test_carrying_on_counts_once_even_while_another_command_is_being_saved(start_server, monkeypatch):
+    monkeypatch.setenv(SLOW_DISK, "200")
+    host, _ = found(start_server(), "hosted", player="Ana")
+    friend = host.room.join("Ben")
+    friend.ok("POST", "/surprise-me")
+    (step,) = ways_on(friend)
+    with ThreadPoolExecutor() as pool:
+        pool.submit(host.room.join, "Cy")
+        time.sleep(0.05)
+        taps = [pool.submit(friend.call, "POST", "/bots/carry-on", offer=step["id"]) for _ in range(2)]
+    assert sorted(tap.result().status_code for tap in taps) == [200, 409]
+    assert host.room.table().state.episode.step == step["item"]
 
 
 def test_a_bot_can_be_asked_to_play_a_host_whose_phone_has_died(server):

@@ -165,7 +165,7 @@ async def carry_on(request: HttpRequest, code: FromPath[str], data: JSONBody[Car
     if offer is None:
         raise Stale("There is no need now: the host is back, or the show has moved on.")
     command = Command(offer.id, hostless.args_for(context, offer))
-    await context.room.submit(context.room.founder, command, after=context.table.seq)
+    await context.room.submit(context.room.founder, command)
     return Done()
 
 

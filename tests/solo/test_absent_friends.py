@@ -71,9 +71,10 @@ def test_carrying_on_counts_once_even_while_another_command_is_being_saved(start
     friend.ok("POST", "/surprise-me")
     (step,) = ways_on(friend)
     with ThreadPoolExecutor() as pool:
-        pool.submit(host.room.join, "Cy")
+        joining = pool.submit(host.room.join, "Cy")
         time.sleep(0.05)
         taps = [pool.submit(friend.call, "POST", "/bots/carry-on", offer=step["id"]) for _ in range(2)]
+    assert joining.result().player
     assert sorted(tap.result().status_code for tap in taps) == [200, 409]
     assert host.room.table().state.episode.step == step["item"]
 

@@ -44,3 +44,18 @@ def test_naming_a_show_drawing_a_tournament_and_announcing_its_final(server, lap
     expect(desk.locator("#turnout")).to_contain_text("Not expected · 1")
     hand.get_by_role("button", name="Since you were last here").click()
     expect(hand.locator("dialog[open] .happenings").last).to_contain_text("Episode 3")
+
+
+def test_a_shows_name_is_not_squeezed_on_a_phones_desk(server, phone):
+    room = server.seed(League(4).entries)
+    room.creative.do("list_show", "new", name="Harbour Havoc")
+    desk = phone(room.creative.link)
+    desk.goto(room.url("desk"))
+    title = desk.locator("#card-title")
+    expect(title).to_contain_text("Harbour Havoc")
+    lines = """(heading) => {
+        const range = document.createRange();
+        range.selectNodeContents(heading.firstChild);
+        return range.getClientRects().length;
+    }"""
+    assert title.evaluate(lines) == 1
